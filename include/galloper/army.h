@@ -1,0 +1,150 @@
+/**
+ * @file
+ * Armies, their officers and their units: a chain of command that needs no game.
+ */
+#ifndef GALLOPER_ARMY_H
+#define GALLOPER_ARMY_H
+
+#include <galloper/dice.h>
+#include <galloper/length.h>
+#include <galloper/piece.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** One side: a tree of officers and units under a commander-in-chief. */
+typedef struct galloper_army galloper_army;
+
+/**
+ * An officer. One from galloper_officer_new() belongs to the caller. Any other is borrowed from
+ * its army, and lasts until that army is freed.
+ */
+typedef struct galloper_officer galloper_officer;
+
+/** A unit. It is borrowed from its army, and lasts until that army is freed. */
+typedef struct galloper_unit galloper_unit;
+
+/** Makes an army with nobody in it. Its id is made from its name. */
+GALLOPER_API galloper_status galloper_army_new(const char *name, galloper_army **army,
+                                               galloper_error *error);
+
+/** Frees an army with its officers and units. */
+GALLOPER_API void galloper_army_free(galloper_army *army);
+
+/** The army's "id" or "name". */
+GALLOPER_API galloper_status galloper_army_text(const galloper_army *army, const char *column,
+                                                char *buffer, uint64_t capacity, uint64_t *length);
+
+/**
+ * Adds an officer, last among his commander's subordinates. Here and below, either of @p id and
+ * @p name may be NULL, and is then made from the other.
+ * @param commander An officer of this army; NULL for the commander-in-chief, who comes first.
+ * @param officer Receives the new officer. It may be NULL.
+ */
+GALLOPER_API galloper_status galloper_army_add_officer(galloper_army *army,
+                                                       galloper_officer *commander,
+                                                       galloper_kind kind, const char *id,
+                                                       const char *name, galloper_officer **officer,
+                                                       galloper_error *error);
+
+/**
+ * Adds a unit, last among its commander's subordinates.
+ * @param unit Receives the new unit. It may be NULL.
+ */
+GALLOPER_API galloper_status galloper_army_add_unit(galloper_army *army,
+                                                    galloper_officer *commander, galloper_kind kind,
+                                                    const char *id, const char *name,
+                                                    galloper_unit **unit, galloper_error *error);
+
+/** The commander-in-chief; NULL if there is none yet. */
+GALLOPER_API galloper_officer *galloper_army_chief(const galloper_army *army);
+
+/** The officer with an id, in any ASCII case; NULL if there is none. */
+GALLOPER_API galloper_officer *galloper_army_officer(const galloper_army *army, const char *id);
+
+/** The unit with an id, in any ASCII case; NULL if there is none. */
+GALLOPER_API galloper_unit *galloper_army_unit(const galloper_army *army, const char *id);
+
+/** Makes an officer who is in no army. */
+GALLOPER_API galloper_status galloper_officer_new(galloper_kind kind, const char *id,
+                                                  const char *name, galloper_officer **officer,
+                                                  galloper_error *error);
+
+/** Frees an officer from galloper_officer_new(). It leaves a borrowed one alone. */
+GALLOPER_API void galloper_officer_free(galloper_officer *officer);
+
+/** Rolls those of his personality, initiative and radius that are blank, in that order. */
+GALLOPER_API galloper_status galloper_officer_muster(galloper_officer *officer,
+                                                     galloper_dice *dice);
+
+/** One of an officer's attributes. */
+GALLOPER_API galloper_status galloper_officer_get(const galloper_officer *officer,
+                                                  galloper_attribute attribute, int32_t *value);
+
+/** Sets an attribute from ::GALLOPER_ATTRIBUTE_RATING to ::GALLOPER_ATTRIBUTE_Y. */
+GALLOPER_API galloper_status galloper_officer_set(galloper_officer *officer,
+                                                  galloper_attribute attribute, int32_t value,
+                                                  galloper_error *error);
+
+/**
+ * What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell
+ * is empty text.
+ */
+GALLOPER_API galloper_status galloper_officer_text(const galloper_officer *officer,
+                                                   const char *column, char *buffer,
+                                                   uint64_t capacity, uint64_t *length);
+
+/**
+ * Sets a column as a roster would, such as "order" to "attack"; empty text makes it blank. A
+ * column that the library does not know is kept as a note. The id, side, commander and kind
+ * cannot be set in this way.
+ */
+GALLOPER_API galloper_status galloper_officer_set_text(galloper_officer *officer,
+                                                       const char *column, const char *text,
+                                                       galloper_error *error);
+
+/** The radius within which he commands a kind of piece. One exactly that far is in command. */
+GALLOPER_API galloper_status galloper_officer_reach(const galloper_officer *officer,
+                                                    galloper_kind kind, galloper_length *radius);
+
+/** His commander; NULL for a commander-in-chief. */
+GALLOPER_API galloper_officer *galloper_officer_commander(const galloper_officer *officer);
+
+/** His own officer who follows @p after, or the first if that is NULL; NULL after the last. */
+GALLOPER_API galloper_officer *galloper_officer_next_officer(const galloper_officer *officer,
+                                                             const galloper_officer *after);
+
+/** His own unit that follows @p after, or the first if that is NULL; NULL after the last. */
+GALLOPER_API galloper_unit *galloper_officer_next_unit(const galloper_officer *officer,
+                                                       const galloper_unit *after);
+
+/** Moves an officer, with all under him, to another commander in his army. A cycle is refused. */
+GALLOPER_API galloper_status galloper_officer_attach(galloper_officer *officer,
+                                                     galloper_officer *commander,
+                                                     galloper_error *error);
+
+/** As galloper_officer_get(), for a unit. */
+GALLOPER_API galloper_status galloper_unit_get(const galloper_unit *unit,
+                                               galloper_attribute attribute, int32_t *value);
+
+/** As galloper_officer_set(), for a unit. */
+GALLOPER_API galloper_status galloper_unit_set(galloper_unit *unit, galloper_attribute attribute,
+                                               int32_t value, galloper_error *error);
+
+/** As galloper_officer_text(), for a unit. */
+GALLOPER_API galloper_status galloper_unit_text(const galloper_unit *unit, const char *column,
+                                                char *buffer, uint64_t capacity, uint64_t *length);
+
+/** As galloper_officer_set_text(), for a unit. */
+GALLOPER_API galloper_status galloper_unit_set_text(galloper_unit *unit, const char *column,
+                                                    const char *text, galloper_error *error);
+
+/** The unit's commander. */
+GALLOPER_API galloper_officer *galloper_unit_commander(const galloper_unit *unit);
+
+/** Moves a unit to another commander in its army. */
+GALLOPER_API galloper_status galloper_unit_attach(galloper_unit *unit, galloper_officer *commander,
+                                                  galloper_error *error);
+
+GALLOPER_END_DECLS
+
+#endif

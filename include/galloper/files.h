@@ -1,0 +1,110 @@
+/**
+ * @file
+ * Rosters, house rules, saved games and tallies, as plain text.
+ *
+ * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
+ * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
+ * ends. A `limit` is the largest size in bytes, and 0 means ::GALLOPER_LIMIT_FILE; nothing is
+ * saved that loading with the same limit would refuse.
+ */
+#ifndef GALLOPER_FILES_H
+#define GALLOPER_FILES_H
+
+#include <galloper/simulation.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** What to do about a damaged save: one of ::galloper_damage_values. */
+typedef int32_t galloper_damage;
+
+/** The values of ::galloper_damage. */
+enum galloper_damage_values {
+    GALLOPER_DAMAGE_REFUSE = 0, /**< Fail, and name the first line that is wrong. */
+    /**
+     * Succeed with the steps before that line, if the rules and the roster are sound. The error
+     * is then filled even on success: with what was wrong, or with ::GALLOPER_OK if nothing was.
+     */
+    GALLOPER_DAMAGE_RECOVER = 1
+};
+
+/** Reads house rules: `key = value` lines that change a `preset`. */
+GALLOPER_API galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit,
+                                                 galloper_rules **rules, galloper_error *error);
+
+/** Reads house rules from a file. */
+GALLOPER_API galloper_status galloper_rules_load(const char *path, uint64_t limit,
+                                                 galloper_rules **rules, galloper_error *error);
+
+/** Writes every setting, each under a comment with its meaning, range and source. */
+GALLOPER_API galloper_status galloper_rules_write(const galloper_rules *rules, char *buffer,
+                                                  uint64_t capacity, uint64_t *length);
+
+/** Writes house rules to a file. Settings that contradict one another are refused. */
+GALLOPER_API galloper_status galloper_rules_save(const galloper_rules *rules, const char *path,
+                                                 uint64_t limit, galloper_error *error);
+
+/** Reads a roster: CSV or TSV, as spreadsheets save it. */
+GALLOPER_API galloper_status galloper_scenario_read(const void *bytes, uint64_t size,
+                                                    uint64_t limit, galloper_scenario **scenario,
+                                                    galloper_error *error);
+
+/** Reads a roster from a file. */
+GALLOPER_API galloper_status galloper_scenario_load(const char *path, uint64_t limit,
+                                                    galloper_scenario **scenario,
+                                                    galloper_error *error);
+
+/** Writes a roster as CSV. Text that a spreadsheet would take for a formula or a number is guarded.
+ */
+GALLOPER_API galloper_status galloper_scenario_write(const galloper_scenario *scenario,
+                                                     char *buffer, uint64_t capacity,
+                                                     uint64_t *length);
+
+/** Writes a roster to a file. */
+GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *scenario,
+                                                    const char *path, uint64_t limit,
+                                                    galloper_error *error);
+
+/** Reads a saved game, and checks each step against the rules and each `roll` against the seed. */
+GALLOPER_API galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t limit,
+                                                galloper_damage damage, galloper_game **game,
+                                                galloper_error *error);
+
+/** Reads a saved game from a file. */
+GALLOPER_API galloper_status galloper_game_load(const char *path, uint64_t limit,
+                                                galloper_damage damage, galloper_game **game,
+                                                galloper_error *error);
+
+/**
+ * Writes a game: its settings, roster, seed and steps.
+ * @return ::GALLOPER_ERROR_LIMIT if reading with the same @p limit would refuse it.
+ */
+GALLOPER_API galloper_status galloper_game_write(const galloper_game *game, uint64_t limit,
+                                                 char *buffer, uint64_t capacity, uint64_t *length);
+
+/** Writes a game to a file. */
+GALLOPER_API galloper_status galloper_game_save(const galloper_game *game, const char *path,
+                                                uint64_t limit, galloper_error *error);
+
+/** Reads a tally. One from another revision of the commanders can be read but not run further. */
+GALLOPER_API galloper_status galloper_tally_read(const void *bytes, uint64_t size, uint64_t limit,
+                                                 galloper_tally **tally, galloper_error *error);
+
+/** Reads a tally from a file. */
+GALLOPER_API galloper_status galloper_tally_load(const char *path, uint64_t limit,
+                                                 galloper_tally **tally, galloper_error *error);
+
+/**
+ * Writes a tally: its experiment, the numbers of its games, and its sums.
+ * @return ::GALLOPER_ERROR_LIMIT if reading with the same @p limit would refuse it.
+ */
+GALLOPER_API galloper_status galloper_tally_write(const galloper_tally *tally, uint64_t limit,
+                                                  char *buffer, uint64_t capacity,
+                                                  uint64_t *length);
+
+/** Writes a tally to a file. */
+GALLOPER_API galloper_status galloper_tally_save(const galloper_tally *tally, const char *path,
+                                                 uint64_t limit, galloper_error *error);
+
+GALLOPER_END_DECLS
+
+#endif

@@ -1,0 +1,209 @@
+/**
+ * @file
+ * The referee: a game that waits for one thing at a time and explains each result.
+ */
+#ifndef GALLOPER_GAME_H
+#define GALLOPER_GAME_H
+
+#include <galloper/odds.h>
+#include <galloper/scenario.h>
+#include <galloper/step.h>
+
+GALLOPER_BEGIN_DECLS
+
+/**
+ * A game in progress. It never rolls unasked, and it lends no pointers: pieces and sides have
+ * the numbers that they have in its scenario, whatever happens to them.
+ */
+typedef struct galloper_game galloper_game;
+
+/** What a game waits for: one of ::galloper_wait_values. */
+typedef int32_t galloper_wait;
+
+/** The values of ::galloper_wait. A game goes on while it is above ::GALLOPER_WAIT_OVER. */
+enum galloper_wait_values {
+    GALLOPER_WAIT_OVER = 0,     /**< Nothing: the game has ended. */
+    GALLOPER_WAIT_NEXT = 1,     /**< `next`. */
+    GALLOPER_WAIT_DICE = 2,     /**< `roll` or `dice`. */
+    GALLOPER_WAIT_CHIT = 3,     /**< `roll` or `chit`. */
+    GALLOPER_WAIT_DISTANCE = 4, /**< `distance`. */
+    GALLOPER_WAIT_CHOICE = 5    /**< One of galloper_game_choices(). */
+};
+
+/** Why a game waits: one of ::galloper_reason_values, or 0 for `next`, a chit or the end. */
+typedef int32_t galloper_reason;
+
+/** The values of ::galloper_reason. */
+enum galloper_reason_values {
+    GALLOPER_REASON_INITIATIVE = 1,  /**< Dice for an officer's initiative. */
+    GALLOPER_REASON_PERSONALITY = 2, /**< A die for his personality. */
+    GALLOPER_REASON_RADIUS = 3,      /**< Dice for his radius. */
+    GALLOPER_REASON_ROLLOFF = 4,     /**< Dice for the roll-off. */
+    GALLOPER_REASON_INERTIA = 5,     /**< A die against inertia. */
+    GALLOPER_REASON_INTERPRET = 6,   /**< A die to read an order. */
+    GALLOPER_REASON_PIPS = 7,        /**< A die for pips. */
+    GALLOPER_REASON_ORDER = 8,       /**< Dice or a distance for an order. */
+    GALLOPER_REASON_RIDE = 9,        /**< The distance that an ADC has to go. */
+    GALLOPER_REASON_ACTION = 10,     /**< What to do with a chit or a pip, or what a CinC sends. */
+    GALLOPER_REASON_OBJECTIVE = 11,  /**< Which objective an ADC delivers. */
+    GALLOPER_REASON_SEQUENCE = 12,   /**< Whether to go first or second. */
+    GALLOPER_REASON_REROLL = 13      /**< Whether to keep the roll in hand. */
+};
+
+/** Where a game stands, with all that is needed to answer it. */
+typedef struct galloper_prompt {
+    int32_t turn;           /**< The turn; 0 before the first. */
+    galloper_wait wait;     /**< What it waits for. */
+    galloper_reason reason; /**< Why. */
+    int32_t who;     /**< Who rolls, chooses, receives or is measured to; or ::GALLOPER_NONE. */
+    int32_t side;    /**< His side, or that of the chit in hand; or ::GALLOPER_NONE. */
+    int32_t phase;   /**< Tricorne Wars: the side in its phase; or ::GALLOPER_NONE. */
+    int32_t officer; /**< Who gives the order, or sent the ADC, in hand; or ::GALLOPER_NONE. */
+    int32_t unit;    /**< The first unit that an order roll is for, or ::GALLOPER_NONE. */
+    int32_t adc;     /**< The number of the ADC in hand, or 0. */
+    int32_t lowest;  /**< The lowest face of the dice awaited or in hand, or 0. */
+    int32_t highest; /**< Their highest face, or 0. */
+    int32_t rerolls; /**< The re-rolls left for them. */
+    int32_t steps;   /**< The steps accepted so far. */
+    int32_t events;  /**< The events of the last of them. */
+    int32_t adcs;    /**< The ADCs that are out. */
+    galloper_result result; /**< The roll in hand; for dice awaited, its `request` and `dice`. */
+    int32_t reserved[9];    /**< Zero. */
+} galloper_prompt;
+
+/** An ADC who is out in a game. */
+typedef struct galloper_dispatch {
+    int32_t number;       /**< From 1, in the order sent. */
+    int32_t from;         /**< Who sent him. */
+    int32_t to;           /**< The piece that he rides to. */
+    int32_t order;        /**< Tricorne Wars: the order that he carries. Otherwise 0. */
+    int32_t turn;         /**< When he was sent. */
+    int32_t waiting;      /**< 1 if he has arrived and waits on the officer's inertia. */
+    galloper_point place; /**< Where he is, on a map. */
+    int32_t reserved[4];  /**< Zero. */
+} galloper_dispatch;
+
+/**
+ * Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape.
+ * @param dice The stream for `roll`, taken from where it is now. NULL allows only real dice.
+ */
+GALLOPER_API galloper_status galloper_game_new(const galloper_rules *rules,
+                                               const galloper_scenario *scenario,
+                                               const galloper_dice *dice, galloper_game **game,
+                                               galloper_error *error);
+
+/** Copies a game, with its log and the place of its dice. */
+GALLOPER_API galloper_status galloper_game_clone(const galloper_game *game, galloper_game **copy);
+
+/** Frees a game. */
+GALLOPER_API void galloper_game_free(galloper_game *game);
+
+/** Copies out the game's rules, which the caller frees. */
+GALLOPER_API galloper_status galloper_game_rules(const galloper_game *game, galloper_rules **rules);
+
+/** Copies out the scenario as it was given, for its ids, names and notes. The caller frees it. */
+GALLOPER_API galloper_status galloper_game_scenario(const galloper_game *game,
+                                                    galloper_scenario **scenario);
+
+/**
+ * Copies out the stream where it is now, which the caller frees.
+ * @return ::GALLOPER_ERROR_BLANK if the game has only real dice.
+ */
+GALLOPER_API galloper_status galloper_game_dice(const galloper_game *game, galloper_dice **dice);
+
+/** What the game waits for; -1 if @p game is NULL. */
+GALLOPER_API galloper_wait galloper_game_wait(const galloper_game *game);
+
+/** Says where the game stands. */
+GALLOPER_API galloper_status galloper_game_prompt(const galloper_game *game,
+                                                  galloper_prompt *prompt);
+
+/** Says in a sentence what the game waits for. */
+GALLOPER_API galloper_status galloper_game_prompt_text(const galloper_game *game, char *buffer,
+                                                       uint64_t capacity, uint64_t *length);
+
+/**
+ * Lists the legal choices, or `next` when the game waits for that.
+ * @param steps Receives the first @p capacity of them. With a capacity of 0 it may be NULL.
+ * @param count Receives how many there are, even with ::GALLOPER_ERROR_BUFFER.
+ */
+GALLOPER_API galloper_status galloper_game_choices(const galloper_game *game, galloper_step *steps,
+                                                   int32_t capacity, int32_t *count);
+
+/**
+ * Takes a step. A refusal says why and changes nothing, not even the stream or the events. The
+ * umpire's steps are trusted, so a host keeps them from its players.
+ */
+GALLOPER_API galloper_status galloper_game_apply(galloper_game *game, const galloper_step *step,
+                                                 galloper_error *error);
+
+/** Takes a step in its text form, such as "send ney foy". */
+GALLOPER_API galloper_status galloper_game_apply_text(galloper_game *game, const char *text,
+                                                      galloper_error *error);
+
+/** Reads a step's text form, without asking whether the step is legal. */
+GALLOPER_API galloper_status galloper_game_step_parse(const galloper_game *game, const char *text,
+                                                      galloper_step *step, galloper_error *error);
+
+/** Writes a step's text form. */
+GALLOPER_API galloper_status galloper_game_step_text(const galloper_game *game,
+                                                     const galloper_step *step, char *buffer,
+                                                     uint64_t capacity, uint64_t *length);
+
+/** The number of events that the last accepted step brought about; 0 if @p game is NULL. */
+GALLOPER_API int32_t galloper_game_event_count(const galloper_game *game);
+
+/** One of those events, counted from 0. */
+GALLOPER_API galloper_status galloper_game_event(const galloper_game *game, int32_t index,
+                                                 galloper_event *event);
+
+/** Tells one of those events in a sentence. */
+GALLOPER_API galloper_status galloper_game_event_text(const galloper_game *game, int32_t index,
+                                                      char *buffer, uint64_t capacity,
+                                                      uint64_t *length);
+
+/** One of a piece's attributes, as it is now. */
+GALLOPER_API galloper_status galloper_game_get(const galloper_game *game, int32_t piece,
+                                               galloper_attribute attribute, int32_t *value);
+
+/** The chits that a side has in the bag; ::GALLOPER_ERROR_BLANK under Tricorne Wars. */
+GALLOPER_API galloper_status galloper_game_chits(const galloper_game *game, int32_t side,
+                                                 int32_t *count);
+
+/** One of the ADCs that are out, counted from 0 in the order sent. */
+GALLOPER_API galloper_status galloper_game_adc(const galloper_game *game, int32_t index,
+                                               galloper_dispatch *dispatch);
+
+/**
+ * An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as its `value`
+ * the side drawn.
+ */
+GALLOPER_API galloper_status galloper_game_log(const galloper_game *game, int32_t index,
+                                               galloper_step *step);
+
+/** Takes back the last @p steps steps, and puts the stream back with them. */
+GALLOPER_API galloper_status galloper_game_undo(galloper_game *game, int32_t steps);
+
+/** Says beforehand how many rolls and draws, seeded or real, that undo would take back. */
+GALLOPER_API galloper_status galloper_game_undo_rolls(const galloper_game *game, int32_t steps,
+                                                      int32_t *rolls);
+
+/**
+ * A hash of the state, as 64 hex digits, the same on every platform. It covers the settings that
+ * decide rulings and all that later rulings depend on, but no name, note, seed or log.
+ */
+GALLOPER_API galloper_status galloper_game_hash(const galloper_game *game, char *buffer,
+                                                uint64_t capacity, uint64_t *length);
+
+/**
+ * The odds of the dice or the chit that the game waits for, before any re-roll. The outcomes of
+ * a draw are sides.
+ * @param unit For a division order, whose odds; ::GALLOPER_NONE means the prompt's `unit`.
+ * @return ::GALLOPER_ERROR_REFUSED if it waits for neither.
+ */
+GALLOPER_API galloper_status galloper_game_odds(const galloper_game *game, int32_t unit,
+                                                galloper_odds *odds);
+
+GALLOPER_END_DECLS
+
+#endif

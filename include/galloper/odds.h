@@ -1,0 +1,87 @@
+/**
+ * @file
+ * Exact odds, found by running the real rolls over every face.
+ */
+#ifndef GALLOPER_ODDS_H
+#define GALLOPER_ODDS_H
+
+#include <galloper/roll.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** The outcome in ::galloper_odds that is not a number of actions. */
+enum galloper_outcome_values {
+    GALLOPER_OUTCOME_BLUNDER = -1 /**< An order roll's blunder. It is worth no actions. */
+};
+
+/** An exact number, in lowest terms. */
+typedef struct galloper_fraction {
+    uint64_t numerator;   /**< Above the line. */
+    uint64_t denominator; /**< Below it; never 0. */
+} galloper_fraction;
+
+/** The chance of each possible outcome, as weights that add up to the denominator. */
+typedef struct galloper_odds {
+    uint64_t denominator; /**< The smallest that serves all the weights. */
+    uint64_t weights[32]; /**< One for each outcome; none is 0. */
+    int32_t outcomes[32]; /**< In ascending order: see ::galloper_roll_values. */
+    int32_t count;        /**< How many outcomes there are. */
+    int32_t reserved[5];  /**< Zero. */
+} galloper_odds;
+
+/** Whether to roll again, and what each course is worth: a mean, or a chance of what is needed. */
+typedef struct galloper_advice {
+    galloper_fraction if_kept;     /**< The worth of the roll in hand. */
+    galloper_fraction if_rerolled; /**< That of rolling again and then playing the best way. */
+    int32_t reroll;                /**< 1 if rolling again is allowed and worth more. */
+    int32_t reserved[5];           /**< Zero. */
+} galloper_advice;
+
+/** The odds of a roll. A tied roll-off is rolled again, so it is no outcome. */
+GALLOPER_API galloper_status galloper_odds_roll(const galloper_rules *rules,
+                                                const galloper_request *request,
+                                                galloper_odds *odds);
+
+/**
+ * The odds of pips or of an order roll that is rolled again, up to @p rerolls times (at most
+ * 100), exactly when that is better. A blunder always stands. No re-roll is held back for later
+ * rolls.
+ * @param need 0 to raise the mean, or the outcome whose chance, or a higher one's, is to be raised.
+ */
+GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
+                                                    const galloper_request *request,
+                                                    int32_t rerolls, int32_t need,
+                                                    galloper_odds *odds);
+
+/** Advises on a roll in hand, with 1 or more re-rolls left, as galloper_odds_rerolled() plays. */
+GALLOPER_API galloper_status galloper_odds_advise(const galloper_rules *rules,
+                                                  const galloper_result *result, int32_t rerolls,
+                                                  int32_t need, galloper_advice *advice);
+
+/**
+ * Tricorne Wars: the chance that an officer has acted on a changed order within some turns,
+ * counting the one in which his commander-in-chief sends it.
+ * @param request His `personality`, `initiative` and `current` order; the new `order` and its
+ *     `sender`; and the `distance` that the ADC has to ride. Its `roll` is ignored.
+ * @param acted Receives the chance that he has beaten inertia.
+ * @param as_written Receives the chance that he has also read the order rightly.
+ */
+GALLOPER_API galloper_status galloper_odds_obeyed(const galloper_rules *rules,
+                                                  const galloper_request *request, int32_t turns,
+                                                  galloper_fraction *acted,
+                                                  galloper_fraction *as_written);
+
+/** The chance of exactly one outcome. */
+GALLOPER_API galloper_status galloper_odds_of(const galloper_odds *odds, int32_t outcome,
+                                              galloper_fraction *chance);
+
+/** The chance of an outcome or a higher one. */
+GALLOPER_API galloper_status galloper_odds_at_least(const galloper_odds *odds, int32_t outcome,
+                                                    galloper_fraction *chance);
+
+/** The mean outcome, with a blunder counted as 0. */
+GALLOPER_API galloper_status galloper_odds_mean(const galloper_odds *odds, galloper_fraction *mean);
+
+GALLOPER_END_DECLS
+
+#endif

@@ -1,0 +1,141 @@
+/**
+ * @file
+ * The eight rolls, each a pure function from faces to an explained result.
+ */
+#ifndef GALLOPER_ROLL_H
+#define GALLOPER_ROLL_H
+
+#include <galloper/dice.h>
+#include <galloper/length.h>
+#include <galloper/rules.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** A kind of roll: one of ::galloper_roll_values. */
+typedef int32_t galloper_roll;
+
+/** The values of ::galloper_roll, each with its dice and the meaning of its outcome. */
+enum galloper_roll_values {
+    GALLOPER_ROLL_INITIATIVE = 1,  /**< Two d3. The outcome is the initiative. */
+    GALLOPER_ROLL_PERSONALITY = 2, /**< A d4. The outcome is a ::galloper_personality. */
+    GALLOPER_ROLL_RADIUS = 3,      /**< Three average dice. The outcome is in whole inches. */
+    GALLOPER_ROLL_ROLLOFF = 4,   /**< A d6 each. The outcome is the winner, 0 or 1; -1 is a tie. */
+    GALLOPER_ROLL_INERTIA = 5,   /**< A d6. The outcome is 1 for a pass and 0 for a failure. */
+    GALLOPER_ROLL_INTERPRET = 6, /**< A d6. The outcome is the order as it is read. */
+    GALLOPER_ROLL_PIPS = 7,      /**< A d6. The outcome is the pips. */
+    GALLOPER_ROLL_ORDER = 8      /**< Two d6. The outcome is the brigade's actions. */
+};
+
+/** An officer's character: one of ::galloper_personality_values, or 0 for none. */
+typedef int32_t galloper_personality;
+
+/** The values of ::galloper_personality. */
+enum galloper_personality_values {
+    GALLOPER_PERSONALITY_POLITICAL = 1,  /**< Looks to his career, and often holds. */
+    GALLOPER_PERSONALITY_AGGRESSIVE = 2, /**< Quick, and reads orders boldly. */
+    GALLOPER_PERSONALITY_STEADY = 3,     /**< Quick, and seldom errs. */
+    GALLOPER_PERSONALITY_CAREFUL = 4     /**< Slow, and reads orders timidly. */
+};
+
+/** What overrode a roll's arithmetic: one of ::galloper_special_values, or 0 for nothing. */
+typedef int32_t galloper_special;
+
+/** The values of ::galloper_special. */
+enum galloper_special_values {
+    GALLOPER_SPECIAL_BLUNDER = 1, /**< An order roll of `order.blunder` or less. */
+    GALLOPER_SPECIAL_PERFECT = 2, /**< An order roll of `order.perfect` or more. */
+    GALLOPER_SPECIAL_FAIL = 3,    /**< An inertia roll of `inertia.fail` or more. */
+    GALLOPER_SPECIAL_HOLD = 4     /**< The chart says that the order is read as Hold. */
+};
+
+/** Everything about a roll but its faces. A roll ignores the fields that it does not use. */
+typedef struct galloper_request {
+    galloper_roll roll;               /**< Which roll. */
+    galloper_personality personality; /**< Inertia, interpretation: the officer's. */
+    int32_t initiative;               /**< Inertia, pips: the officer's. Roll-off: side 0's. */
+    int32_t rival;                    /**< Roll-off: side 1's initiative. */
+    int32_t current;                  /**< Inertia: the order that he is on now, or 0. */
+    int32_t order;                    /**< Interpretation: the order as written. */
+    galloper_personality sender;      /**< Interpretation: the sender's personality, or 0. */
+    int32_t foot;                     /**< Radius: 1 if the outcome is to be the foot radius. */
+    int32_t general;                  /**< Order: the general's rating. */
+    int32_t brigade;                  /**< Order: the brigade's rating. */
+    galloper_length distance;         /**< Order: between the two. */
+    int32_t reserved[5];              /**< Zero. */
+} galloper_request;
+
+/** A roll and all that a player needs to check it. */
+typedef struct galloper_result {
+    galloper_request request; /**< What was rolled for. */
+    int32_t dice;             /**< How many dice. */
+    int32_t faces[3];         /**< What they showed; 0 for a die not rolled. */
+    int32_t outcome;          /**< What came of it: see ::galloper_roll_values. */
+    galloper_special special; /**< What overrode the arithmetic, or 0. */
+    int32_t target;           /**< Order: the total to reach. Inertia: the most that passes. */
+    /**
+     * Order: added to the dice for distance. Inertia: the part of the target due to Hold.
+     * Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
+     */
+    int32_t modifier;
+    galloper_length radius; /**< Radius: from all three dice. */
+    galloper_length
+        foot_radius;     /**< Radius: from the two lowest, for a brigadier's foot and guns. */
+    int32_t reserved[6]; /**< Zero. */
+} galloper_result;
+
+/** An officer's initiative: the lower of two d3. */
+GALLOPER_API galloper_status galloper_roll_initiative(int32_t first, int32_t second,
+                                                      galloper_result *result);
+
+/** An officer's personality, from a d4. */
+GALLOPER_API galloper_status galloper_roll_personality(int32_t face, galloper_result *result);
+
+/** An officer's command radius, from three average dice, each showing 2 to 5. */
+GALLOPER_API galloper_status galloper_roll_radius(int32_t first, int32_t second, int32_t third,
+                                                  galloper_result *result);
+
+/** The roll-off between side 0, with @p initiative and the @p first die, and its @p rival. */
+GALLOPER_API galloper_status galloper_roll_rolloff(int32_t initiative, int32_t rival, int32_t first,
+                                                   int32_t second, galloper_result *result);
+
+/** Whether an officer stirs to a new order. @p current is the order that he is on, or 0. */
+GALLOPER_API galloper_status galloper_roll_inertia(const galloper_rules *rules,
+                                                   galloper_personality personality,
+                                                   int32_t initiative, int32_t current,
+                                                   int32_t face, galloper_result *result);
+
+/** How an officer reads an order. @p sender is 0 if nobody sent it. */
+GALLOPER_API galloper_status galloper_roll_interpret(const galloper_rules *rules,
+                                                     galloper_personality personality,
+                                                     int32_t order, galloper_personality sender,
+                                                     int32_t face, galloper_result *result);
+
+/** An officer's pips. He may roll again one time fewer than his initiative. */
+GALLOPER_API galloper_status galloper_roll_pips(int32_t initiative, int32_t face,
+                                                galloper_result *result);
+
+/** The actions that a general gets out of a brigade, from their ratings and two d6. */
+GALLOPER_API galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general,
+                                                 int32_t brigade, galloper_length distance,
+                                                 int32_t first, int32_t second,
+                                                 galloper_result *result);
+
+/** Any roll, from a request and @p count faces. */
+GALLOPER_API galloper_status galloper_roll_faces(const galloper_rules *rules,
+                                                 const galloper_request *request,
+                                                 const int32_t *faces, int32_t count,
+                                                 galloper_result *result);
+
+/** Any roll, with its faces taken from a stream. */
+GALLOPER_API galloper_status galloper_roll_dice(const galloper_rules *rules,
+                                                const galloper_request *request,
+                                                galloper_dice *dice, galloper_result *result);
+
+/** Tells a result in a sentence, with its faces, target and modifiers. */
+GALLOPER_API galloper_status galloper_result_text(const galloper_rules *rules,
+                                                  const galloper_result *result, char *buffer,
+                                                  uint64_t capacity, uint64_t *length);
+
+GALLOPER_END_DECLS
+
+#endif

@@ -1,0 +1,86 @@
+/**
+ * @file
+ * Scenarios: two armies and the objectives.
+ */
+#ifndef GALLOPER_SCENARIO_H
+#define GALLOPER_SCENARIO_H
+
+#include <galloper/army.h>
+
+GALLOPER_BEGIN_DECLS
+
+/**
+ * Two armies and the objectives. Its pieces are numbered from 0 in roster order: one side and
+ * then the other, depth first. A game gives them the same numbers.
+ */
+typedef struct galloper_scenario galloper_scenario;
+
+/** A list in a scenario whose members have texts: one of ::galloper_part_values. */
+typedef int32_t galloper_part;
+
+/** The values of ::galloper_part. */
+enum galloper_part_values {
+    GALLOPER_PART_PIECE = 1,     /**< Officers and units, from 0. */
+    GALLOPER_PART_SIDE = 2,      /**< Sides, from 0. */
+    GALLOPER_PART_OBJECTIVE = 3, /**< Objectives, from 1. */
+    GALLOPER_PART_NOTE = 4       /**< Columns of notes, from 0. The "name" of one is its header. */
+};
+
+/** Makes a scenario from copies of @p count armies. There must be two, with no id in common. */
+GALLOPER_API galloper_status galloper_scenario_new(const galloper_army *const *armies,
+                                                   int32_t count, galloper_scenario **scenario,
+                                                   galloper_error *error);
+
+/** Copies a scenario. */
+GALLOPER_API galloper_status galloper_scenario_clone(const galloper_scenario *scenario,
+                                                     galloper_scenario **copy);
+
+/** Frees a scenario. */
+GALLOPER_API void galloper_scenario_free(galloper_scenario *scenario);
+
+/** Gives objective 1 to 6 a name and a place. Either may be NULL, for none. */
+GALLOPER_API galloper_status galloper_scenario_set_objective(galloper_scenario *scenario,
+                                                             int32_t number, const char *name,
+                                                             const galloper_point *place,
+                                                             galloper_error *error);
+
+/** Where an objective is; ::GALLOPER_ERROR_BLANK if it has no place. */
+GALLOPER_API galloper_status galloper_scenario_objective(const galloper_scenario *scenario,
+                                                         int32_t number, galloper_point *place);
+
+/** Forgets every coordinate, so that the scenario is played by tape. */
+GALLOPER_API galloper_status galloper_scenario_drop_map(galloper_scenario *scenario);
+
+/** Does galloper_officer_muster() for every officer, in roster order. */
+GALLOPER_API galloper_status galloper_scenario_muster(galloper_scenario *scenario,
+                                                      galloper_dice *dice);
+
+/** Copies one side out as an army, which the caller frees. */
+GALLOPER_API galloper_status galloper_scenario_army(const galloper_scenario *scenario, int32_t side,
+                                                    galloper_army **army);
+
+/** How many members a part has. */
+GALLOPER_API galloper_status galloper_scenario_count(const galloper_scenario *scenario,
+                                                     galloper_part part, int32_t *count);
+
+/** The number of the piece or the side with an id, in any ASCII case. */
+GALLOPER_API galloper_status galloper_scenario_find(const galloper_scenario *scenario,
+                                                    galloper_part part, const char *id,
+                                                    int32_t *index, galloper_error *error);
+
+/** One of a piece's attributes. */
+GALLOPER_API galloper_status galloper_scenario_get(const galloper_scenario *scenario, int32_t piece,
+                                                   galloper_attribute attribute, int32_t *value);
+
+/**
+ * The "id" or "name" of a member of a part; for a piece or an objective, any other column of the
+ * roster too, as galloper_officer_text() gives it.
+ */
+GALLOPER_API galloper_status galloper_scenario_text(const galloper_scenario *scenario,
+                                                    galloper_part part, int32_t index,
+                                                    const char *column, char *buffer,
+                                                    uint64_t capacity, uint64_t *length);
+
+GALLOPER_END_DECLS
+
+#endif

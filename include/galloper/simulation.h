@@ -1,0 +1,183 @@
+/**
+ * @file
+ * Built-in commanders, and tallies of the many games that they play.
+ */
+#ifndef GALLOPER_SIMULATION_H
+#define GALLOPER_SIMULATION_H
+
+#include <galloper/game.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** A built-in player: one of ::galloper_commander_values. */
+typedef int32_t galloper_commander;
+
+/** The values of ::galloper_commander. */
+enum galloper_commander_values {
+    GALLOPER_COMMANDER_STANDARD = 1, /**< Plays sensibly, by the doctrine in the manual. */
+    GALLOPER_COMMANDER_RANDOM = 2    /**< Takes any legal choice, each as likely as the next. */
+};
+
+/**
+ * Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask
+ * after every step: he follows a `move` or an order with the umpire's steps that carry it out.
+ * @param side The side that he plays. With ::GALLOPER_NONE he plays both, and gives `next` and
+ *     `roll` as well.
+ * @return ::GALLOPER_ERROR_REFUSED if the next step is not his to give. A distance never is.
+ */
+GALLOPER_API galloper_status galloper_commander_step(galloper_commander commander,
+                                                     const galloper_game *game, int32_t side,
+                                                     galloper_step *step);
+
+/** An experiment (rules, scenario, seed and commander), and sums over its games so far. */
+typedef struct galloper_tally galloper_tally;
+
+/** How to read a measure's rows: one of ::galloper_shape_values. */
+typedef int32_t galloper_shape;
+
+/** The values of ::galloper_shape. */
+enum galloper_shape_values {
+    GALLOPER_SHAPE_MEAN = 1,          /**< One row: a mean. */
+    GALLOPER_SHAPE_SHARE = 2,         /**< One row: a share, from 0 to 1. */
+    GALLOPER_SHAPE_MEAN_BY_TURN = 3,  /**< A mean for each turn, which is the row's `bin`. */
+    GALLOPER_SHAPE_SHARE_BY_TURN = 4, /**< A share for each turn. */
+    GALLOPER_SHAPE_DISTRIBUTION = 5   /**< The share of cases that had each value of `bin`. */
+};
+
+/** What a row of a tally counts: one of ::galloper_measure_values. Later releases may add more. */
+typedef int32_t galloper_measure;
+
+/**
+ * The values of ::galloper_measure. All are by side; "by piece" adds rows for each piece. In the
+ * distribution of a first turn, bin 0 is "from the start", and the games in no bin are "never".
+ */
+enum galloper_measure_values {
+    /** The share of the brigades present that get an action: by turn, and in all. */
+    GALLOPER_MEASURE_ACTING = 1,
+    /** The actions given: by turn, and in a game. */
+    GALLOPER_MEASURE_ACTIONS = 2,
+    /** The chits that the players draw: by turn, and in a game. */
+    GALLOPER_MEASURE_DRAWS = 3,
+    /** The rolls that they make: by turn, and in a game. A roll-off counts for both sides. */
+    GALLOPER_MEASURE_ROLLS = 4,
+    /** The turn when a brigade first acts: its distribution, its mean, and how often it comes. */
+    GALLOPER_MEASURE_FIRST_ACTION = 5,
+    /** Likewise the turn when a brigade first reaches one of its objectives. */
+    GALLOPER_MEASURE_FIRST_OBJECTIVE = 6,
+    /** Likewise the turn when a division or brigade is first present and active; only by piece. */
+    GALLOPER_MEASURE_ACTIVATED = 7,
+    /** Blunders in a game. */
+    GALLOPER_MEASURE_BLUNDERS = 8,
+    /** Chits in a game that were saved by a general with nobody left to order or to activate. */
+    GALLOPER_MEASURE_IDLE = 9,
+    /** Points in a game that lapsed, or were lost to a blunder. Most began as idle chits. */
+    GALLOPER_MEASURE_LAPSED = 10,
+    /** Chits in a game that nobody could take. */
+    GALLOPER_MEASURE_DISCARDED = 11,
+    /** The share of roll-offs won. */
+    GALLOPER_MEASURE_ROLLOFFS = 12,
+    /** Turns from an order's dispatch until it is heeded: distribution and mean; also by piece. */
+    GALLOPER_MEASURE_OBEDIENCE = 13,
+    /** The share of orders that are misread; also by piece. */
+    GALLOPER_MEASURE_MISREAD = 14,
+    /** An officer's pips in a turn: their distribution and mean; also by piece. */
+    GALLOPER_MEASURE_PIPS = 15,
+    /** The mean number of his own pieces that need his order then; also by piece. */
+    GALLOPER_MEASURE_NEEDED = 16,
+    /** The share of his turns with fewer pips than that; also by piece. */
+    GALLOPER_MEASURE_SHORT = 17
+};
+
+/** An estimate and its 95% interval. */
+typedef struct galloper_estimate {
+    double value;        /**< The estimate. */
+    double low;          /**< The interval's lower end. */
+    double high;         /**< Its upper end. */
+    int32_t known;       /**< 0 if no game gave a value, 1 if too few for an interval, else 2. */
+    int32_t reserved[3]; /**< Zero. */
+} galloper_estimate;
+
+/** One figure of a tally: a ratio of two sums over its games. */
+typedef struct galloper_row {
+    galloper_measure measure;   /**< What is counted. */
+    galloper_shape shape;       /**< How to read it. */
+    int32_t side;               /**< For which side. */
+    int32_t piece;              /**< For which piece; ::GALLOPER_NONE for the whole side. */
+    int32_t bin;                /**< The turn or the value, if the shape has one; otherwise 0. */
+    int32_t last;               /**< 1 if the bin also holds all higher values. */
+    uint64_t numerator;         /**< The sum of what is counted. */
+    uint64_t denominator;       /**< The sum of its cases. */
+    galloper_estimate estimate; /**< Their ratio. */
+    int32_t reserved[4];        /**< Zero. */
+} galloper_row;
+
+/** The size of a tally, and who played its games. */
+typedef struct galloper_summary {
+    uint64_t games;               /**< The games played. */
+    uint64_t steps;               /**< The steps applied in them all. */
+    int32_t rows;                 /**< The rows that can be read. */
+    galloper_commander commander; /**< Who played both sides. */
+    int32_t revision;             /**< The revision of his doctrine. */
+    int32_t inert;                /**< 1 if there are games, and nobody acted in any. */
+    int32_t reserved[4];          /**< Zero. */
+} galloper_summary;
+
+/**
+ * Sets up an experiment with no games yet. The scenario needs coordinates, and `turns` must not
+ * be 0. Game i uses stream number i of @p dice, from position 0.
+ */
+GALLOPER_API galloper_status galloper_tally_new(const galloper_rules *rules,
+                                                const galloper_scenario *scenario,
+                                                const galloper_dice *dice,
+                                                galloper_commander commander,
+                                                galloper_tally **tally, galloper_error *error);
+
+/** Copies a tally. */
+GALLOPER_API galloper_status galloper_tally_clone(const galloper_tally *tally,
+                                                  galloper_tally **copy);
+
+/** Frees a tally. */
+GALLOPER_API void galloper_tally_free(galloper_tally *tally);
+
+/** Plays @p count games from number @p first on, and adds them. None may be in it already. */
+GALLOPER_API galloper_status galloper_tally_run(galloper_tally *tally, uint64_t first,
+                                                uint64_t count, galloper_error *error);
+
+/** Adds the games of another tally of the same experiment. The two may have none in common. */
+GALLOPER_API galloper_status galloper_tally_merge(galloper_tally *tally,
+                                                  const galloper_tally *other,
+                                                  galloper_error *error);
+
+/**
+ * Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
+ * it. It also gives the rules, scenario and seed of a tally that was read from a file.
+ */
+GALLOPER_API galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number,
+                                                 galloper_game **game, galloper_error *error);
+
+/** Says how large a tally is. */
+GALLOPER_API galloper_status galloper_tally_summary(const galloper_tally *tally,
+                                                    galloper_summary *summary);
+
+/** One row, counted from 0. Rows that differ only in their bin are together, in ascending order. */
+GALLOPER_API galloper_status galloper_tally_row(const galloper_tally *tally, int32_t index,
+                                                galloper_row *row);
+
+/**
+ * Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of @p key.
+ * @return ::GALLOPER_ERROR_UNKNOWN if this tally has none.
+ */
+GALLOPER_API galloper_status galloper_tally_find(const galloper_tally *tally,
+                                                 const galloper_row *key, galloper_row *row);
+
+/**
+ * The variant less the baseline. If its interval holds 0, the difference is within noise. The two
+ * are taken as independent; runs from one seed share some luck, so theirs errs on the wide side.
+ */
+GALLOPER_API galloper_status galloper_estimate_difference(const galloper_estimate *baseline,
+                                                          const galloper_estimate *variant,
+                                                          galloper_estimate *difference);
+
+GALLOPER_END_DECLS
+
+#endif

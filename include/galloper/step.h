@@ -1,0 +1,112 @@
+/**
+ * @file
+ * Steps, which answer a game, and the events that follow from them.
+ */
+#ifndef GALLOPER_STEP_H
+#define GALLOPER_STEP_H
+
+#include <galloper/piece.h>
+#include <galloper/roll.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** What a step does: one of ::galloper_verb_values. */
+typedef int32_t galloper_verb;
+
+/** The values of ::galloper_verb, each with its text form and the fields that it uses. */
+enum galloper_verb_values {
+    GALLOPER_VERB_NEXT = 1,     /**< `next`: begins a turn or a phase. */
+    GALLOPER_VERB_ROLL = 2,     /**< `roll`: the game's stream rolls the dice or draws the chit. */
+    GALLOPER_VERB_DICE = 3,     /**< `dice FACES`: real dice. */
+    GALLOPER_VERB_CHIT = 4,     /**< `chit VALUE`: a real bag gave that side's chit. */
+    GALLOPER_VERB_DISTANCE = 5, /**< `distance VALUE`: the tape's answer. */
+    GALLOPER_VERB_SAVE = 6,     /**< `save PIECE`: he keeps the point. */
+    GALLOPER_VERB_MOVE = 7,     /**< `move PIECE`: he moves. */
+    GALLOPER_VERB_SEND = 8,     /**< `send PIECE TARGET [VALUE]`: a Tricorne CinC names an order. */
+    GALLOPER_VERB_ORDER = 9,    /**< `order PIECE TARGET`: an order roll, or a pip. */
+    GALLOPER_VERB_DIVISION = 10,  /**< `division PIECE VALUE`: a place in `division.orders`. */
+    GALLOPER_VERB_OBJECTIVE = 11, /**< `objective VALUE`: what an ADC delivers. */
+    GALLOPER_VERB_FIRST = 12,     /**< `first`: the winner of the roll-off goes first. */
+    GALLOPER_VERB_SECOND = 13,    /**< `second`: he goes second. */
+    GALLOPER_VERB_KEEP = 14,      /**< `keep`: the roll in hand stands. */
+    GALLOPER_VERB_REROLL = 15,    /**< `reroll`: it is thrown away. */
+    GALLOPER_VERB_DONE = 16,      /**< `done`: the officer gives no more orders. */
+    GALLOPER_VERB_PLACE = 17,     /**< Umpire. `place PIECE PLACE`. */
+    GALLOPER_VERB_SPEND = 18,     /**< Umpire. `spend PIECE VALUE`: uses a unit's actions. */
+    GALLOPER_VERB_ENTER = 19,     /**< Umpire. `enter PIECE`. */
+    GALLOPER_VERB_REMOVE = 20,    /**< Umpire. `remove PIECE`. */
+    GALLOPER_VERB_ATTACH = 21,    /**< Umpire. `attach PIECE TARGET`: a unit, to an officer. */
+    GALLOPER_VERB_CAPTURE = 22,   /**< Umpire. `capture VALUE`: an ADC's number. */
+    GALLOPER_VERB_SET = 23,       /**< Umpire. `set PIECE ATTRIBUTE VALUE`. */
+    GALLOPER_VERB_CONTACT = 24    /**< Umpire. `contact PIECE`: he reads his order afresh. */
+};
+
+/** One answer to a game. A verb ignores the fields that it does not use. */
+typedef struct galloper_step {
+    galloper_verb verb;           /**< What it does. */
+    int32_t piece;                /**< The piece that acts or is acted on. */
+    int32_t target;               /**< The second piece named. */
+    int32_t value;                /**< A side, a length, an order or another number. */
+    galloper_attribute attribute; /**< What `set` changes. */
+    galloper_point place;         /**< Where `place` puts the piece. */
+    int32_t faces[3];             /**< The dice, with 0 for a die not rolled. */
+    int32_t reserved[4];          /**< Zero. */
+} galloper_step;
+
+/** What happened: one of ::galloper_event_values. Later releases may add kinds. */
+typedef int32_t galloper_event_kind;
+
+/** The values of ::galloper_event_kind, each with the fields that it fills. */
+enum galloper_event_values {
+    GALLOPER_EVENT_TURN = 1,       /**< Turn `value` begins. */
+    GALLOPER_EVENT_PHASE = 2,      /**< The phase of `side` begins. */
+    GALLOPER_EVENT_OVER = 3,       /**< The game ends, after turn `value`. */
+    GALLOPER_EVENT_ENTER = 4,      /**< `piece` enters. */
+    GALLOPER_EVENT_ROLL = 5,       /**< `piece` rolls `result`; an order roll is for `target`. */
+    GALLOPER_EVENT_KEEP = 6,       /**< `piece` keeps the roll in hand. */
+    GALLOPER_EVENT_REROLL = 7,     /**< `piece` throws it away, and has `value` re-rolls left. */
+    GALLOPER_EVENT_SEQUENCE = 8,   /**< `piece` chooses that side `value` goes first. */
+    GALLOPER_EVENT_LAPSE = 9,      /**< `value` of the points saved by `piece` lapse. */
+    GALLOPER_EVENT_FILL = 10,      /**< `side` puts `value` chits in the bag. */
+    GALLOPER_EVENT_DRAW = 11,      /**< A chit of `side` comes out; `value` are left in all. */
+    GALLOPER_EVENT_DISCARD = 12,   /**< Nobody of `side` can take it. */
+    GALLOPER_EVENT_SAVE = 13,      /**< `piece` saves, and has `value` points. */
+    GALLOPER_EVENT_MOVE = 14,      /**< `piece` moves. */
+    GALLOPER_EVENT_ORDER = 15,     /**< `piece` gives an order to `target`. */
+    GALLOPER_EVENT_DIVISION = 16,  /**< `piece` gives division order `value`. */
+    GALLOPER_EVENT_ACTIONS = 17,   /**< The roll of `piece` stands: `target` has `value` actions. */
+    GALLOPER_EVENT_BLUNDER = 18,   /**< `piece` blunders, and loses `value` points. */
+    GALLOPER_EVENT_SEND = 19,      /**< `piece` sends `adc` to `target`, with order `value` or 0. */
+    GALLOPER_EVENT_RIDE = 20,      /**< That ADC rides, and has the length `value` to go. */
+    GALLOPER_EVENT_ARRIVE = 21,    /**< That ADC arrives, with order `value` or 0. */
+    GALLOPER_EVENT_OBJECTIVE = 22, /**< That ADC gives `target` objective `value`. */
+    GALLOPER_EVENT_LOST = 23,      /**< That ADC is lost, or has nothing left to give. */
+    GALLOPER_EVENT_PASS = 24,      /**< `piece` passes order `value` to `target` for a pip. */
+    GALLOPER_EVENT_TOO_FAR =
+        25,                     /**< `target` is at length `value`, beyond the radius of `piece`. */
+    GALLOPER_EVENT_HEED = 26,   /**< `piece` heeds an order that was sent `value` turns ago. */
+    GALLOPER_EVENT_PIPS = 27,   /**< The roll of `piece` stands: he has `value` pips. */
+    GALLOPER_EVENT_DONE = 28,   /**< `piece` is done, and drops `value` pips. */
+    GALLOPER_EVENT_PLACE = 29,  /**< `piece` is put somewhere. */
+    GALLOPER_EVENT_SPEND = 30,  /**< `piece` uses `value` actions. */
+    GALLOPER_EVENT_REMOVE = 31, /**< `piece` is removed. */
+    GALLOPER_EVENT_ATTACH = 32, /**< `piece` passes to `target`. */
+    GALLOPER_EVENT_SET = 33,    /**< The ::galloper_attribute `value` of `piece` is set. */
+    GALLOPER_EVENT_CONTACT = 34 /**< `piece` makes contact. */
+};
+
+/** One thing that a step brought about. */
+typedef struct galloper_event {
+    galloper_event_kind kind; /**< What happened. */
+    int32_t side;             /**< The side concerned, or ::GALLOPER_NONE. */
+    int32_t piece;            /**< The piece that acted, or ::GALLOPER_NONE. */
+    int32_t target;           /**< The piece acted on, or ::GALLOPER_NONE. */
+    int32_t value;            /**< The event's figure. */
+    int32_t adc;              /**< The number of the ADC concerned, or 0. */
+    galloper_result result;   /**< The roll, for ::GALLOPER_EVENT_ROLL; otherwise zero. */
+    int32_t reserved[6];      /**< Zero. */
+} galloper_event;
+
+GALLOPER_END_DECLS
+
+#endif
