@@ -1,0 +1,65 @@
+#include "base/unicode.h"
+
+#include "base/error.h"
+
+uint32_t glpr_utf8_next(const char **text)
+{
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*text)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xC2 || bytes[0] > 0xF4)
+        return GLPR_NOT_UTF8;
+
+    const int more = 1 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    uint32_t character = bytes[0] & (0x3FU >> more);
+    for (int i = 1; i <= more; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return GLPR_NOT_UTF8;
+        character = character << 6 | (bytes[i] & 0x3FU);
+    }
+    if (!glpr_within(character, smallest[more], 0x10FFFF) || glpr_within(character, 0xD800, 0xDFFF))
+        return GLPR_NOT_UTF8;
+    *text += more;
+    return character;
+}
+
+size_t glpr_utf8_encode(uint32_t character, char bytes[4])
+{
+    static const unsigned char leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    const size_t more = character < 0x80 ? 0 : character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    for (size_t i = more; i > 0; i--, character >>= 6)
+        bytes[i] = (char)(0x80 | (character & 0x3F));
+    bytes[0] = (char)(leads[more] | character);
+    return more + 1;
+}
+
+bool glpr_is_space(uint32_t character)
+{
+    if (character < 0x80)
+        return character == ' ' || glpr_within(character, '\t', '\r');
+    return character == 0xA0 || glpr_within(character, 0x2000, 0x200B) || character == 0x2028 ||
+           character == 0x2029 || character == 0x202F || character == 0x3000 || character == 0xFEFF;
+}
+
+bool glpr_is_control(uint32_t character)
+{
+    return character < 0x20 || glpr_within(character, 0x7F, 0x9F) ||
+           glpr_within(character, 0x2028, 0x202E) || glpr_within(character, 0x2066, 0x2069);
+}
+
+uint32_t glpr_fold(uint32_t character)
+{
+    if (glpr_within(character, 'A', 'Z') ||
+        (glpr_within(character, 0xC0, 0xDE) && character != 0xD7) ||
+        glpr_within(character, 0x391, 0x3AB) || glpr_within(character, 0x410, 0x42F))
+        return character + 0x20;
+    if (glpr_within(character, 0x400, 0x40F))
+        return character + 0x50;
+    /* Latin Extended-A has its capitals at even places in some runs and at odd ones in others. */
+    if (glpr_within(character, 0x100, 0x137) || glpr_within(character, 0x14A, 0x177))
+        return character | 1;
+    if (glpr_within(character, 0x139, 0x148) || glpr_within(character, 0x179, 0x17E))
+        return character + (character & 1);
+    return character;
+}

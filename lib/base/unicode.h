@@ -1,0 +1,49 @@
+/* The little of Unicode that the library needs, without the locale. */
+#ifndef GLPR_BASE_UNICODE_H
+#define GLPR_BASE_UNICODE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    GLPR_REPLACEMENT = 0xFFFD,
+    GLPR_NOT_UTF8 = 0x110000
+};
+
+/* Reads a character and steps past it. A stray byte gives GLPR_NOT_UTF8. */
+uint32_t glpr_utf8_next(const char **text);
+
+/* Encodes a character and returns its size. */
+size_t glpr_utf8_encode(uint32_t character, char bytes[4]);
+
+bool glpr_is_space(uint32_t character);
+
+/* Whether a character can drive a terminal or reorder the text around it. */
+bool glpr_is_control(uint32_t character);
+
+/* Lower case, for Latin, Greek and Cyrillic letters. */
+uint32_t glpr_fold(uint32_t character);
+
+static inline bool glpr_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char glpr_lower(char c)
+{
+    if (c >= 'A' && c <= 'Z')
+        return (char)(c - 'A' + 'a');
+    return c;
+}
+
+/* Spaces and ASCII punctuation. */
+static inline bool glpr_is_separator(uint32_t character)
+{
+    if (character >= 0x80)
+        return glpr_is_space(character);
+    const char c = glpr_lower((char)character);
+    return !glpr_is_digit(c) && (c < 'a' || c > 'z');
+}
+
+#endif

@@ -1,0 +1,128 @@
+#include "pieces/army.h"
+
+#include "base/memory.h"
+#include "pieces/columns.h"
+
+#include <stdlib.h>
+
+galloper_status galloper_army_new(const char *name, galloper_army **army, galloper_error *error)
+{
+    if (!name || !army)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    struct glpr_side side;
+    GLPR_TRY(glpr_label_pair(NULL, name, &side.id, &side.name, error));
+    galloper_army *made = calloc(1, sizeof *made);
+    if (!made)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    made->roster.sides[0] = side;
+    *army = made;
+    return GALLOPER_OK;
+}
+
+void galloper_army_free(galloper_army *army)
+{
+    if (!army)
+        return;
+    for (int32_t i = 0; i < army->member_count; i++)
+        free(army->members[i]);
+    free((void *)army->members);
+    glpr_roster_release(&army->roster);
+    free(army);
+}
+
+galloper_status galloper_army_text(const galloper_army *army, const char *column, char *buffer,
+                                   uint64_t capacity, uint64_t *length)
+{
+    return army ? glpr_side_text(&army->roster, 0, column, buffer, capacity, length)
+                : GALLOPER_ERROR_NULL;
+}
+
+galloper_status glpr_army_make_members(galloper_army *army, int32_t count, galloper_error *error)
+{
+    if (count > army->member_capacity &&
+        !glpr_reserve((void *)&army->members, &army->member_capacity, count, sizeof(glpr_member *)))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    while (army->member_count < count) {
+        glpr_member *member = malloc(sizeof *member);
+        if (!member)
+            return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+        *member = (glpr_member){army, army->member_count};
+        army->members[army->member_count++] = member;
+    }
+    return GALLOPER_OK;
+}
+
+galloper_officer *glpr_officer_at(const galloper_army *army, int32_t piece)
+{
+    const bool fits = glpr_roster_has(&army->roster, piece) &&
+                      glpr_is_officer(army->roster.entries[piece].traits.kind);
+    return fits ? (galloper_officer *)army->members[piece] : NULL;
+}
+
+galloper_unit *glpr_unit_at(const galloper_army *army, int32_t piece)
+{
+    const bool fits = glpr_roster_has(&army->roster, piece) &&
+                      glpr_is_unit(army->roster.entries[piece].traits.kind);
+    return fits ? (galloper_unit *)army->members[piece] : NULL;
+}
+
+static galloper_status add(galloper_army *army, const galloper_officer *commander,
+                           galloper_kind kind, const char *id, const char *name,
+                           galloper_error *error)
+{
+    glpr_roster *roster = &army->roster;
+    if (!commander && roster->count)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
+                         "%s is commander-in-chief already; give the new officer a commander",
+                         glpr_name_of(roster, 0));
+    if (commander && commander->member.army != army)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "that commander is not in this army");
+    GLPR_TRY(glpr_army_make_members(army, roster->count + 1, error));
+    GLPR_TRY(glpr_roster_add(roster, commander ? commander->member.piece : GALLOPER_NONE, kind, id,
+                             name, error));
+    roster->entries[roster->count - 1].traits.side = 0;
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_army_add_officer(galloper_army *army, galloper_officer *commander,
+                                          galloper_kind kind, const char *id, const char *name,
+                                          galloper_officer **officer, galloper_error *error)
+{
+    if (!army)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!glpr_is_officer(kind))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "an officer is a general or a brigadier");
+    GLPR_TRY(add(army, commander, kind, id, name, error));
+    if (officer)
+        *officer = glpr_officer_at(army, army->roster.count - 1);
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_army_add_unit(galloper_army *army, galloper_officer *commander,
+                                       galloper_kind kind, const char *id, const char *name,
+                                       galloper_unit **unit, galloper_error *error)
+{
+    if (!army || !commander)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!glpr_is_unit(kind))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "a unit is foot, horse or guns");
+    GLPR_TRY(add(army, commander, kind, id, name, error));
+    if (unit)
+        *unit = glpr_unit_at(army, army->roster.count - 1);
+    return GALLOPER_OK;
+}
+
+galloper_officer *galloper_army_chief(const galloper_army *army)
+{
+    return army ? glpr_officer_at(army, 0) : NULL;
+}
+
+galloper_officer *galloper_army_officer(const galloper_army *army, const char *id)
+{
+    return army && id ? glpr_officer_at(army, glpr_roster_find(&army->roster, id)) : NULL;
+}
+
+galloper_unit *galloper_army_unit(const galloper_army *army, const char *id)
+{
+    return army && id ? glpr_unit_at(army, glpr_roster_find(&army->roster, id)) : NULL;
+}

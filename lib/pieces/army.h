@@ -1,0 +1,37 @@
+/* The army handle, and the handles that it lends. */
+#ifndef GLPR_PIECES_ARMY_H
+#define GLPR_PIECES_ARMY_H
+
+#include "pieces/roster.h"
+
+#include <galloper/army.h>
+
+/* Allocated one by one, so that each stays where it is while the army grows. */
+typedef struct glpr_member {
+    galloper_army *army;
+    int32_t piece;
+} glpr_member;
+
+struct galloper_officer {
+    glpr_member member;
+};
+
+struct galloper_unit {
+    glpr_member member;
+};
+
+struct galloper_army {
+    glpr_roster roster; /* its one side is side 0, and its commander-in-chief is piece 0 */
+    glpr_member **members;
+    int32_t member_count, member_capacity;
+    bool holds_lone_officer; /* it exists only for his sake, and is freed through him */
+};
+
+/* Makes sure that there are handles for this many pieces. */
+galloper_status glpr_army_make_members(galloper_army *army, int32_t count, galloper_error *error);
+
+/* The handle of a piece that is an officer, or a unit; NULL if it is not, or for GALLOPER_NONE. */
+galloper_officer *glpr_officer_at(const galloper_army *army, int32_t piece);
+galloper_unit *glpr_unit_at(const galloper_army *army, int32_t piece);
+
+#endif

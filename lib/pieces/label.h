@@ -1,0 +1,18 @@
+/* Ids and names. Whatever passes through here is one line, and safe on a terminal. */
+#ifndef GLPR_PIECES_LABEL_H
+#define GLPR_PIECES_LABEL_H
+
+#include "base/error.h"
+
+typedef struct glpr_label {
+    char text[GALLOPER_LIMIT_NAME + 1];
+} glpr_label;
+
+/* Trims and cleans a name. NULL gives an empty one. */
+galloper_status glpr_label_name(const char *text, glpr_label *name, galloper_error *error);
+
+/* Makes both, from whichever of the two is not NULL or empty. */
+galloper_status glpr_label_pair(const char *given_id, const char *given_name, glpr_label *id,
+                                glpr_label *name, galloper_error *error);
+
+#endif

@@ -1,0 +1,36 @@
+/* The scenario as plain data. */
+#ifndef GLPR_PIECES_SCENARIO_H
+#define GLPR_PIECES_SCENARIO_H
+
+#include "pieces/roster.h"
+
+#include <galloper/scenario.h>
+
+struct galloper_scenario {
+    glpr_roster roster;                     /* in roster order */
+    glpr_entry objectives[GLPR_OBJECTIVES]; /* their texts are among the roster's */
+};
+
+/* Makes one with no pieces yet. */
+galloper_status glpr_scenario_begin(galloper_scenario **scenario, galloper_error *error);
+
+/* The checks that need the whole roster. `culprit` receives the piece at fault. */
+galloper_status glpr_scenario_check(const galloper_scenario *scenario, int32_t *culprit,
+                                    galloper_error *error);
+
+galloper_status glpr_scenario_copy(const galloper_scenario *scenario, galloper_scenario *copy);
+
+/* The piece that is a side's commander-in-chief. */
+int32_t glpr_chief_of(const galloper_scenario *scenario, int32_t side);
+
+static inline bool glpr_is_placed(const glpr_entry *entry)
+{
+    return entry->traits.place.x != GLPR_BLANK;
+}
+
+static inline bool glpr_has_map(const galloper_scenario *scenario)
+{
+    return glpr_is_placed(&scenario->roster.entries[0]);
+}
+
+#endif

@@ -1,0 +1,93 @@
+/* The rules as plain data. */
+#ifndef GLPR_RULES_RULES_H
+#define GLPR_RULES_RULES_H
+
+#include "base/text.h"
+
+#include <galloper/length.h>
+#include <galloper/rules.h>
+
+enum {
+    GLPR_PERSONALITIES = 4,
+    GLPR_CHART_FACES = 6,
+    GLPR_OBJECTIVES = 6,
+    GLPR_WORD_SIZE = 32
+};
+
+typedef struct glpr_word {
+    char text[GLPR_WORD_SIZE];
+} glpr_word;
+
+typedef struct glpr_list {
+    int32_t count;
+    glpr_word words[GALLOPER_LIMIT_LIST];
+} glpr_list;
+
+typedef enum glpr_holds {
+    GLPR_HOLDS_NEVER,
+    GLPR_HOLDS_ALWAYS,
+    GLPR_HOLDS_IF_SENDER_POLITICAL
+} glpr_holds;
+
+typedef struct glpr_chart_row {
+    struct glpr_chart_cell {
+        int32_t shift;
+        glpr_holds holds;
+    } cells[GLPR_CHART_FACES];
+} glpr_chart_row;
+
+/* A field has the name of its setting. Arrays by personality are indexed from 0. */
+struct galloper_rules {
+    galloper_system system;
+    int32_t turns;
+    galloper_length unit;
+    struct {
+        int32_t actions, move, cost, limit, units, inertia;
+    } adc;
+    struct {
+        int32_t commander, general, carry, rolloff;
+    } chits;
+    struct {
+        int32_t count, max;
+    } objectives;
+    struct {
+        int32_t cost, actions, bonus, target, free, step, blunder, perfect, rerolls;
+    } order;
+    struct {
+        int32_t of[GLPR_PERSONALITIES], hold, fail;
+    } inertia;
+    struct {
+        galloper_length foot, horse, guns, officer;
+    } pace;
+    struct {
+        int32_t cost;
+        glpr_list orders;
+    } division;
+    glpr_chart_row interpret[GLPR_PERSONALITIES];
+    glpr_list ladder;
+    glpr_word ladder_hold;
+
+    int32_t hold; /* the place of ladder_hold; 0 while it is not on the ladder */
+    galloper_preset preset;
+};
+
+/* A word's place in a list, from 1; 0 if it is not there. */
+int32_t glpr_list_place(const glpr_list *list, const char *word);
+
+/* The same, with a message that calls the list `key`. */
+galloper_status glpr_list_find(const glpr_list *list, const char *key, const char *word,
+                               int32_t *place, galloper_error *error);
+
+static inline bool glpr_list_has(const glpr_list *list, int32_t place)
+{
+    return glpr_within(place, 1, list->count);
+}
+
+static inline const char *glpr_list_word(const glpr_list *list, int32_t place)
+{
+    return list->words[place - 1].text;
+}
+
+galloper_status glpr_rules_init(galloper_rules *rules, galloper_preset preset);
+
+#endif

@@ -1,0 +1,229 @@
+/* Each type of setting, to and from text. */
+#include "base/length.h"
+#include "base/number.h"
+#include "base/unicode.h"
+#include "base/words.h"
+#include "rules/settings.h"
+
+#include <galloper/names.h>
+#include <string.h>
+
+enum {
+    LONGEST_VALUE = 1024,
+    LARGEST_SHIFT = GALLOPER_LIMIT_LIST - 1
+};
+
+static const char list_breaks[] = ",;";
+
+void glpr_put_setting_range(glpr_text *text, const glpr_setting *setting)
+{
+    switch (setting->type) {
+    case GLPR_SETTING_COUNT:
+        glpr_put_format(text, "%d to %d", setting->lowest, setting->highest);
+        break;
+    case GLPR_SETTING_LENGTH:
+        glpr_put(text,
+                 setting->lowest ? "a length above 0, up to 300m" : "a length from 0 to 300m");
+        break;
+    case GLPR_SETTING_SWITCH:
+        glpr_put(text, "on or off");
+        break;
+    case GLPR_SETTING_SYSTEM:
+        glpr_put(text, "clausewitz or tricorne");
+        break;
+    case GLPR_SETTING_UNIT:
+        glpr_put(text, "mm, cm, m or in");
+        break;
+    case GLPR_SETTING_WORD:
+        glpr_put_format(text, "one word of up to %d bytes", GLPR_WORD_SIZE - 1);
+        break;
+    case GLPR_SETTING_LIST:
+        glpr_put_format(text, "%d to %d different words of up to %d bytes, with commas between",
+                        setting->lowest, setting->highest, GLPR_WORD_SIZE - 1);
+        break;
+    case GLPR_SETTING_CHART_ROW:
+        glpr_put_format(text,
+                        "six cells: a shift from -%d to +%d, h for Hold, or a shift and /h for "
+                        "Hold if the sender is Political",
+                        LARGEST_SHIFT, LARGEST_SHIFT);
+        break;
+    }
+}
+
+static bool parse_switch(const char *text, int32_t *value)
+{
+    *value = glpr_alike_any(text, "on|yes|true") || strcmp(text, "1") == 0;
+    return *value || glpr_alike_any(text, "off|no|false") || strcmp(text, "0") == 0;
+}
+
+static bool parse_word(const char *text, glpr_word *word)
+{
+    const size_t size = strlen(text);
+    if (!glpr_within((int64_t)size, 1, GLPR_WORD_SIZE - 1) || strpbrk(text, ",;#=\"'"))
+        return false;
+    for (const char *rest = text; *rest;) {
+        const uint32_t character = glpr_utf8_next(&rest);
+        if (glpr_is_space(character) || glpr_is_control(character) || character == GLPR_NOT_UTF8)
+            return false;
+    }
+    *word = (glpr_word){{0}};
+    for (size_t i = 0; i < size; i++)
+        word->text[i] = glpr_lower(text[i]);
+    return true;
+}
+
+/* Cuts off the next item, trimmed; NULL after the last. A closing comma adds no item. */
+static char *cut_item(char **text)
+{
+    if (!**text)
+        return NULL;
+    char *item = *text;
+    *text += strcspn(item, list_breaks);
+    if (**text)
+        *(*text)++ = '\0';
+    return glpr_trim(item);
+}
+
+static bool parse_list(char *text, const glpr_setting *setting, glpr_list *list)
+{
+    *list = (glpr_list){0};
+    for (const char *item; (item = cut_item(&text)) != NULL; list->count++)
+        if (list->count == setting->highest || glpr_list_place(list, item) ||
+            !parse_word(item, &list->words[list->count]))
+            return false;
+    return list->count >= setting->lowest;
+}
+
+static bool parse_chart_cell(char *text, struct glpr_chart_cell *cell)
+{
+    *cell = (struct glpr_chart_cell){.holds = GLPR_HOLDS_ALWAYS};
+    if (glpr_same(text, "h"))
+        return true;
+    char *slash = strchr(text, '/');
+    cell->holds = slash ? GLPR_HOLDS_IF_SENDER_POLITICAL : GLPR_HOLDS_NEVER;
+    if (slash) {
+        *slash = '\0';
+        if (!glpr_same(glpr_trim(slash + 1), "h"))
+            return false;
+    }
+    return glpr_integer_parse(text, "", -LARGEST_SHIFT, LARGEST_SHIFT, &cell->shift, NULL) ==
+           GALLOPER_OK;
+}
+
+static bool parse_chart_row(char *text, glpr_chart_row *row)
+{
+    for (int32_t face = 0; face < GLPR_CHART_FACES; face++) {
+        char *item = cut_item(&text);
+        if (!item || !parse_chart_cell(item, &row->cells[face]))
+            return false;
+    }
+    return !cut_item(&text);
+}
+
+static galloper_status refuse(const glpr_setting *setting, const char *text, galloper_error *error)
+{
+    char range[160];
+    glpr_text described = GLPR_TEXT_IN(range);
+    glpr_put_setting_range(&described, setting);
+    return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "%s cannot be \"%.100s\"; it takes %s",
+                     setting->key, text, range);
+}
+
+/* May leave the field half written, so callers that must change nothing work on a copy. */
+galloper_status glpr_setting_parse(const glpr_setting *setting, const char *text,
+                                   galloper_rules *rules, galloper_error *error)
+{
+    char copy[LONGEST_VALUE];
+    if (glpr_text_give(text, copy, sizeof copy, NULL) != GALLOPER_OK)
+        return refuse(setting, text, error);
+    char *value = glpr_trim(copy);
+    void *field = (char *)rules + setting->offset;
+    int32_t *number = field;
+
+    bool good = false;
+    switch (setting->type) {
+    case GLPR_SETTING_COUNT:
+        return glpr_integer_parse(value, setting->key, setting->lowest, setting->highest, number,
+                                  error);
+    case GLPR_SETTING_LENGTH: {
+        const galloper_status status = galloper_length_parse(value, 0, number, error);
+        if (status != GALLOPER_OK) {
+            glpr_error_prefix(error, "%s: ", setting->key);
+            return status;
+        }
+        good = *number >= setting->lowest;
+        break;
+    }
+    case GLPR_SETTING_SWITCH:
+        good = parse_switch(value, number);
+        break;
+    case GLPR_SETTING_SYSTEM:
+        good = galloper_name_parse(GALLOPER_NAMES_SYSTEM, value, number, NULL) == GALLOPER_OK;
+        break;
+    case GLPR_SETTING_UNIT:
+        *number = glpr_unit_parse(value);
+        good = *number != 0;
+        break;
+    case GLPR_SETTING_WORD:
+        good = parse_word(value, field);
+        break;
+    case GLPR_SETTING_LIST:
+        good = parse_list(value, setting, field);
+        break;
+    case GLPR_SETTING_CHART_ROW:
+        good = parse_chart_row(value, field);
+        break;
+    }
+    return good ? GALLOPER_OK : refuse(setting, text, error);
+}
+
+static void put_list(glpr_text *text, const glpr_list *list)
+{
+    for (int32_t i = 0; i < list->count; i++)
+        glpr_put_format(text, "%s%s", i ? "," : "", list->words[i].text);
+}
+
+static void put_chart_row(glpr_text *text, const glpr_chart_row *row)
+{
+    for (int32_t face = 0; face < GLPR_CHART_FACES; face++) {
+        const struct glpr_chart_cell cell = row->cells[face];
+        glpr_put(text, face ? "," : "");
+        if (cell.holds == GLPR_HOLDS_ALWAYS)
+            glpr_put(text, "h");
+        else
+            glpr_put_format(text, "%s%d%s", cell.shift > 0 ? "+" : "", cell.shift,
+                            cell.holds == GLPR_HOLDS_NEVER ? "" : "/h");
+    }
+}
+
+void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const galloper_rules *rules)
+{
+    const void *field = glpr_setting_field(setting, rules);
+    const int32_t *number = field;
+    switch (setting->type) {
+    case GLPR_SETTING_COUNT:
+        glpr_put_format(text, "%d", *number);
+        break;
+    case GLPR_SETTING_LENGTH:
+        glpr_put_length(text, *number, rules->unit);
+        break;
+    case GLPR_SETTING_SWITCH:
+        glpr_put(text, *number ? "on" : "off");
+        break;
+    case GLPR_SETTING_SYSTEM:
+        glpr_put(text, galloper_name(GALLOPER_NAMES_SYSTEM, *number));
+        break;
+    case GLPR_SETTING_UNIT:
+        glpr_put(text, galloper_name(GALLOPER_NAMES_LENGTH, *number));
+        break;
+    case GLPR_SETTING_WORD:
+        glpr_put(text, field);
+        break;
+    case GLPR_SETTING_LIST:
+        put_list(text, field);
+        break;
+    case GLPR_SETTING_CHART_ROW:
+        put_chart_row(text, field);
+        break;
+    }
+}

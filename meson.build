@@ -1,0 +1,35 @@
+project(
+  'galloper',
+  'c',
+  version: '1.0.0',
+  meson_version: '>= 1.0.0',
+  default_options: [
+    'c_std=c11',
+    'buildtype=release',
+    'warning_level=3',
+    'default_library=both',
+  ],
+)
+
+cc = meson.get_compiler('c')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  '-D_FILE_OFFSET_BITS=64',
+  cc.get_supported_arguments(
+    # A fused multiply-add would make intervals differ in their last digit between machines.
+    '-ffp-contract=off',
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+subdir('include/galloper')
+subdir('lib')
