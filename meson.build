@@ -33,3 +33,11 @@ add_project_arguments(
 
 subdir('include/galloper')
 subdir('lib')
+
+# A project that embeds the library gets nothing else unless it asks.
+want_tests = get_option('tests').disable_auto_if(meson.is_subproject())
+check_dep = dependency('check', version: '>= 0.15', required: want_tests)
+test_json_dep = dependency('jansson', required: want_tests)
+if check_dep.found() and test_json_dep.found()
+  subdir('tests')
+endif

@@ -1,0 +1,45 @@
+# shellcheck shell=sh
+# Sourced by the other scripts. It writes only to standard error, and reads no input.
+
+# Installs whichever of the named Debian packages are missing. On a system without apt it names
+# them and goes on, since they may be there under other names.
+need_packages() (
+    exec >&2 </dev/null
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        echo "This needs what Debian calls: $*. Install any that your system lacks."
+        exit 0
+    fi
+
+    missing=
+    for package in "$@"; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -qx installed || missing="$missing $package"
+    done
+    [ -n "$missing" ] || exit 0
+
+    sudo=
+    if [ "$(id -u)" -ne 0 ]; then
+        sudo=sudo
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and there is no sudo. As root, run: apt-get install$missing"
+            exit 1
+        fi
+    fi
+
+    echo "Installing missing packages with ${sudo:+sudo }apt-get:$missing"
+    # One unreachable source fails the update, but need not stop the install.
+    $sudo apt-get update -qq || true
+    # shellcheck disable=SC2086 # Each package is a word.
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
+)
+
+# What the library and the command are built with.
+need_build_packages() {
+    need_packages gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjansson-dev \
+        libedit-dev "$@"
+}
+
+# What the tests are built and run with, besides.
+need_test_packages() {
+    need_build_packages check g++ binutils python3
+}

@@ -1,0 +1,33 @@
+# Each is a file of Check tests, without its ".c". support/harness.h says how to write one.
+suites = [
+  'dice/vectors',
+]
+
+python = find_program('python3')
+
+support_include = include_directories('support')
+support_needs = [galloper_dep, check_dep, test_json_dep]
+support_dep = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/fixtures.c',
+    'support/games.c',
+    'support/harness.c',
+    'support/jsonl.c',
+    'support/rosters.c',
+    c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    dependencies: support_needs,
+  ),
+  include_directories: support_include,
+  dependencies: support_needs + math_dep,
+)
+
+foreach suite : suites
+  test(
+    suite,
+    executable(suite.underscorify(), suite + '.c', dependencies: support_dep),
+    protocol: 'tap',
+    suite: 'library',
+    timeout: 300,
+  )
+endforeach

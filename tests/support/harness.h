@@ -1,0 +1,74 @@
+/* The harness of the C tests. A suite is one file of TESTs, named in tests/meson.build. */
+#ifndef TESTS_HARNESS_H
+#define TESTS_HARNESS_H
+
+#include <check.h>
+#include <galloper/galloper.h>
+#include <stddef.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* A test that Check runs `count` times, each in a process of its own, with `_i` from 0. */
+#define TEST_EACH(name, count)                                                                     \
+    static const TTest *name;                                                                      \
+    __attribute__((constructor)) static void enrol_##name(void)                                    \
+    {                                                                                              \
+        harness_enrol(name, count);                                                                \
+    }                                                                                              \
+    START_TEST(name)
+
+#define TEST(name) TEST_EACH(name, 1)
+
+/* Check's own assertions write to a file even when they hold. These are cheap enough for loops. */
+#define HERE __FILE__, __LINE__
+#define assert_that(condition) harness_int(HERE, #condition, (condition) ? 1 : 0, 1)
+#define assert_int(actual, expected)                                                               \
+    harness_int(HERE, #actual, (int64_t)(actual), (int64_t)(expected))
+#define assert_status(call, expected) harness_status(HERE, #call, call, expected)
+#define assert_ok(call) harness_status(HERE, #call, call, GALLOPER_OK)
+#define assert_text(actual, expected) harness_text(HERE, actual, expected)
+#define assert_contains(text, part) harness_contains(HERE, text, part)
+
+/* Calls `function(..., &error)`, which must fail with `status` and a message that holds `part`. */
+#define assert_error(status, part, function, ...)                                                  \
+    harness_error(HERE, function(__VA_ARGS__, harness_new_error()), status, part)
+
+/* The text from `function(..., buffer, capacity, length)`. It lasts for the next 15 such calls. */
+#define TEXT(function, ...)                                                                        \
+    harness_last_buffer(HERE, function(__VA_ARGS__, harness_new_buffer(), HARNESS_BUFFER, NULL))
+
+/* The number from `function(..., &value)`. */
+#define NUMBER(function, ...) harness_last_number(HERE, function(__VA_ARGS__, &harness_number))
+
+/* As printf. The text lasts as one from TEXT() does. */
+__attribute__((format(printf, 1, 2))) const char *format(const char *pattern, ...);
+
+/* Says what a loop is at, as printf. An assertion that fails shows it. */
+__attribute__((format(printf, 1, 2))) void context(const char *pattern, ...);
+
+/* The path of a file in the source tree, such as "scenarios/tape.csv". It lasts as TEXT() does. */
+const char *source_path(const char *relative);
+
+/* Calls `release(thing)` when the test ends, and gives `thing` back. */
+void *at_end(void *thing, void (*release)(void *));
+
+/* The rest serves the macros above. */
+enum {
+    HARNESS_BUFFER = 65536
+};
+extern int32_t harness_number;
+
+void harness_enrol(const TTest *test, int count);
+void harness_int(const char *file, int line, const char *code, int64_t actual, int64_t expected);
+void harness_status(const char *file, int line, const char *code, galloper_status actual,
+                    galloper_status expected);
+void harness_text(const char *file, int line, const char *actual, const char *expected);
+void harness_contains(const char *file, int line, const char *text, const char *part);
+galloper_error *harness_new_error(void);
+const galloper_error *harness_error(const char *file, int line, galloper_status actual,
+                                    galloper_status expected, const char *part);
+char *harness_new_buffer(void);
+const char *harness_last_buffer(const char *file, int line, galloper_status status);
+int32_t harness_last_number(const char *file, int line, galloper_status status);
+
+#endif
