@@ -33,6 +33,7 @@ add_project_arguments(
 
 subdir('include/galloper')
 subdir('lib')
+subdir('bindings')
 
 # A project that embeds the library gets nothing else unless it asks.
 want_tests = get_option('tests').disable_auto_if(meson.is_subproject())

@@ -1,0 +1,1600 @@
+// Generated from the public headers by bindings/generate. Do not edit.
+using System;
+using System.Runtime.InteropServices;
+
+namespace Galloper
+{
+    /// <summary>A rider. He has `adc.actions` actions a turn, each of `adc.move`.</summary>
+    public sealed class AdcHandle : SafeHandle
+    {
+        public AdcHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_adc_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>One side: a tree of officers and units under a commander-in-chief.</summary>
+    public sealed class ArmyHandle : SafeHandle
+    {
+        public ArmyHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_army_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>Chits of any number of colours, which are counted from 0.</summary>
+    public sealed class BagHandle : SafeHandle
+    {
+        public BagHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_bag_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>A stream of dice: a key, a stream number and a position.  The functions that make
+    /// one from a seed call `sodium_init`, which can wait for the system's entropy and aborts if
+    /// the system has none. A seed gives repeatable dice, not secret ones.</summary>
+    public sealed class DiceHandle : SafeHandle
+    {
+        public DiceHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_dice_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>A game in progress. It never rolls unasked, and it lends no pointers: pieces and
+    /// sides have the numbers that they have in its scenario, whatever happens to them.</summary>
+    public sealed class GameHandle : SafeHandle
+    {
+        public GameHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_game_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>A value for every setting.</summary>
+    public sealed class RulesHandle : SafeHandle
+    {
+        public RulesHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_rules_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>Two armies and the objectives. Its pieces are numbered from 0 in roster order: one
+    /// side and then the other, depth first. A game gives them the same numbers.</summary>
+    public sealed class ScenarioHandle : SafeHandle
+    {
+        public ScenarioHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_scenario_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>An experiment (rules, scenario, seed and commander), and sums over its games so
+    /// far.</summary>
+    public sealed class TallyHandle : SafeHandle
+    {
+        public TallyHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_tally_free")]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>An exact number, in lowest terms.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Fraction
+    {
+        /// <summary>Above the line.</summary>
+        public ulong numerator;
+        /// <summary>Below it; never 0.</summary>
+        public ulong denominator;
+    }
+
+    /// <summary>A place on the table.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Point
+    {
+        /// <summary>Across.</summary>
+        public int x;
+        /// <summary>Along.</summary>
+        public int y;
+    }
+
+    /// <summary>Why a call failed. The caller owns it; a call that succeeds leaves it
+    /// alone.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Error
+    {
+        /// <summary>The status that the call returned.</summary>
+        public int status;
+        /// <summary>The line of the text at fault, from 1; or 0.</summary>
+        public int line;
+        /// <summary>The character in that line, or the cell in a roster; or 0.</summary>
+        public int column;
+        /// <summary>A sentence with the cause, safe to show on a terminal.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 484)]
+        public byte[] message;
+        /// <summary>For later releases.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>An estimate and its 95% interval.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Estimate
+    {
+        /// <summary>The estimate.</summary>
+        public double value;
+        /// <summary>The interval's lower end.</summary>
+        public double low;
+        /// <summary>Its upper end.</summary>
+        public double high;
+        /// <summary>0 if no game gave a value, 1 if too few for an interval, else 2.</summary>
+        public int known;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
+        public int[] reserved;
+    }
+
+    /// <summary>The chance of each possible outcome, as weights that add up to the
+    /// denominator.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Odds
+    {
+        /// <summary>The smallest that serves all the weights.</summary>
+        public ulong denominator;
+        /// <summary>One for each outcome; none is 0.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 32)]
+        public ulong[] weights;
+        /// <summary>In ascending order: see galloper_roll_values.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 32)]
+        public int[] outcomes;
+        /// <summary>How many outcomes there are.</summary>
+        public int count;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
+        public int[] reserved;
+    }
+
+    /// <summary>Everything about a roll but its faces. A roll ignores the fields that it does not
+    /// use.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Request
+    {
+        /// <summary>Which roll.</summary>
+        public int roll;
+        /// <summary>Inertia, interpretation: the officer's.</summary>
+        public int personality;
+        /// <summary>Inertia, pips: the officer's. Roll-off: side 0's.</summary>
+        public int initiative;
+        /// <summary>Roll-off: side 1's initiative.</summary>
+        public int rival;
+        /// <summary>Inertia: the order that he is on now, or 0.</summary>
+        public int current;
+        /// <summary>Interpretation: the order as written.</summary>
+        public int order;
+        /// <summary>Interpretation: the sender's personality, or 0.</summary>
+        public int sender;
+        /// <summary>Radius: 1 if the outcome is to be the foot radius.</summary>
+        public int foot;
+        /// <summary>Order: the general's rating.</summary>
+        public int general;
+        /// <summary>Order: the brigade's rating.</summary>
+        public int brigade;
+        /// <summary>Order: between the two.</summary>
+        public int distance;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
+        public int[] reserved;
+    }
+
+    /// <summary>The size of a tally, and who played its games.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Summary
+    {
+        /// <summary>The games played.</summary>
+        public ulong games;
+        /// <summary>The steps applied in them all.</summary>
+        public ulong steps;
+        /// <summary>The rows that can be read.</summary>
+        public int rows;
+        /// <summary>Who played both sides.</summary>
+        public int commander;
+        /// <summary>The revision of his doctrine.</summary>
+        public int revision;
+        /// <summary>1 if there are games, and nobody acted in any.</summary>
+        public int inert;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>Whether to roll again, and what each course is worth: a mean, or a chance of what
+    /// is needed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Advice
+    {
+        /// <summary>The worth of the roll in hand.</summary>
+        public Fraction if_kept;
+        /// <summary>That of rolling again and then playing the best way.</summary>
+        public Fraction if_rerolled;
+        /// <summary>1 if rolling again is allowed and worth more.</summary>
+        public int reroll;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
+        public int[] reserved;
+    }
+
+    /// <summary>An ADC who is out in a game.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Dispatch
+    {
+        /// <summary>From 1, in the order sent.</summary>
+        public int number;
+        /// <summary>Who sent him.</summary>
+        public int from;
+        /// <summary>The piece that he rides to.</summary>
+        public int to;
+        /// <summary>Tricorne Wars: the order that he carries. Otherwise 0.</summary>
+        public int order;
+        /// <summary>When he was sent.</summary>
+        public int turn;
+        /// <summary>1 if he has arrived and waits on the officer's inertia.</summary>
+        public int waiting;
+        /// <summary>Where he is, on a map.</summary>
+        public Point place;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>How a rider is getting on.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Ride
+    {
+        /// <summary>What he carries. Its meaning is the host's.</summary>
+        public int message;
+        /// <summary>1 once he has delivered it.</summary>
+        public int arrived;
+        /// <summary>His actions left this turn.</summary>
+        public int actions;
+        /// <summary>How far he has to go.</summary>
+        public int distance;
+        /// <summary>Where he is, if he rides on a map.</summary>
+        public Point place;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 6)]
+        public int[] reserved;
+    }
+
+    /// <summary>One answer to a game. A verb ignores the fields that it does not use.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Step
+    {
+        /// <summary>What it does.</summary>
+        public int verb;
+        /// <summary>The piece that acts or is acted on.</summary>
+        public int piece;
+        /// <summary>The second piece named.</summary>
+        public int target;
+        /// <summary>A side, a length, an order or another number.</summary>
+        public int value;
+        /// <summary>What `set` changes.</summary>
+        public int attribute;
+        /// <summary>Where `place` puts the piece.</summary>
+        public Point place;
+        /// <summary>The dice, with 0 for a die not rolled.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
+        public int[] faces;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>One figure of a tally: a ratio of two sums over its games.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Row
+    {
+        /// <summary>What is counted.</summary>
+        public int measure;
+        /// <summary>How to read it.</summary>
+        public int shape;
+        /// <summary>For which side.</summary>
+        public int side;
+        /// <summary>For which piece; GALLOPER_NONE for the whole side.</summary>
+        public int piece;
+        /// <summary>The turn or the value, if the shape has one; otherwise 0.</summary>
+        public int bin;
+        /// <summary>1 if the bin also holds all higher values.</summary>
+        public int last;
+        /// <summary>The sum of what is counted.</summary>
+        public ulong numerator;
+        /// <summary>The sum of its cases.</summary>
+        public ulong denominator;
+        /// <summary>Their ratio.</summary>
+        public Estimate estimate;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>A roll and all that a player needs to check it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Result
+    {
+        /// <summary>What was rolled for.</summary>
+        public Request request;
+        /// <summary>How many dice.</summary>
+        public int dice;
+        /// <summary>What they showed; 0 for a die not rolled.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
+        public int[] faces;
+        /// <summary>What came of it: see galloper_roll_values.</summary>
+        public int outcome;
+        /// <summary>What overrode the arithmetic, or 0.</summary>
+        public int special;
+        /// <summary>Order: the total to reach. Inertia: the most that passes.</summary>
+        public int target;
+        /// <summary>Order: added to the dice for distance. Inertia: the part of the target due to
+        /// Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative
+        /// number.</summary>
+        public int modifier;
+        /// <summary>Radius: from all three dice.</summary>
+        public int radius;
+        /// <summary>Radius: from the two lowest, for a brigadier's foot and guns.</summary>
+        public int foot_radius;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 6)]
+        public int[] reserved;
+    }
+
+    /// <summary>One thing that a step brought about.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Event
+    {
+        /// <summary>What happened.</summary>
+        public int kind;
+        /// <summary>The side concerned, or GALLOPER_NONE.</summary>
+        public int side;
+        /// <summary>The piece that acted, or GALLOPER_NONE.</summary>
+        public int piece;
+        /// <summary>The piece acted on, or GALLOPER_NONE.</summary>
+        public int target;
+        /// <summary>The event's figure.</summary>
+        public int value;
+        /// <summary>The number of the ADC concerned, or 0.</summary>
+        public int adc;
+        /// <summary>The roll, for GALLOPER_EVENT_ROLL; otherwise zero.</summary>
+        public Result result;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 6)]
+        public int[] reserved;
+    }
+
+    /// <summary>Where a game stands, with all that is needed to answer it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Prompt
+    {
+        /// <summary>The turn; 0 before the first.</summary>
+        public int turn;
+        /// <summary>What it waits for.</summary>
+        public int wait;
+        /// <summary>Why.</summary>
+        public int reason;
+        /// <summary>Who rolls, chooses, receives or is measured to; or GALLOPER_NONE.</summary>
+        public int who;
+        /// <summary>His side, or that of the chit in hand; or GALLOPER_NONE.</summary>
+        public int side;
+        /// <summary>Tricorne Wars: the side in its phase; or GALLOPER_NONE.</summary>
+        public int phase;
+        /// <summary>Who gives the order, or sent the ADC, in hand; or GALLOPER_NONE.</summary>
+        public int officer;
+        /// <summary>The first unit that an order roll is for, or GALLOPER_NONE.</summary>
+        public int unit;
+        /// <summary>The number of the ADC in hand, or 0.</summary>
+        public int adc;
+        /// <summary>The lowest face of the dice awaited or in hand, or 0.</summary>
+        public int lowest;
+        /// <summary>Their highest face, or 0.</summary>
+        public int highest;
+        /// <summary>The re-rolls left for them.</summary>
+        public int rerolls;
+        /// <summary>The steps accepted so far.</summary>
+        public int steps;
+        /// <summary>The events of the last of them.</summary>
+        public int events;
+        /// <summary>The ADCs that are out.</summary>
+        public int adcs;
+        /// <summary>The roll in hand; for dice awaited, its `request` and `dice`.</summary>
+        public Result result;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 9)]
+        public int[] reserved;
+    }
+
+    /// <summary>The library's constants and functions.</summary>
+    public static class Native
+    {
+        internal const string Library = "galloper";
+
+        /// <summary>Those in the bag.</summary>
+        public const int GALLOPER_WHEN_NOW = 1;
+        /// <summary>Those that galloper_bag_refill() will leave in it.</summary>
+        public const int GALLOPER_WHEN_NEXT_TURN = 2;
+
+        /// <summary>The call did its work.</summary>
+        public const int GALLOPER_OK = 0;
+        /// <summary>A handle or pointer that is needed is NULL.</summary>
+        public const int GALLOPER_ERROR_NULL = 1;
+        /// <summary>Memory ran out.</summary>
+        public const int GALLOPER_ERROR_MEMORY = 2;
+        /// <summary>The caller's buffer is too small.</summary>
+        public const int GALLOPER_ERROR_BUFFER = 3;
+        /// <summary>A number is outside its range.</summary>
+        public const int GALLOPER_ERROR_RANGE = 4;
+        /// <summary>A struct's reserved space is not zero.</summary>
+        public const int GALLOPER_ERROR_RESERVED = 5;
+        /// <summary>The dice rolled cannot show these faces.</summary>
+        public const int GALLOPER_ERROR_FACE = 6;
+        /// <summary>A rating is not 1 to 5.</summary>
+        public const int GALLOPER_ERROR_RATING = 7;
+        /// <summary>An initiative is not 1 to 3.</summary>
+        public const int GALLOPER_ERROR_INITIATIVE = 8;
+        /// <summary>A personality is not one of the four.</summary>
+        public const int GALLOPER_ERROR_PERSONALITY = 9;
+        /// <summary>An order is not on the ladder.</summary>
+        public const int GALLOPER_ERROR_ORDER = 10;
+        /// <summary>A length or a coordinate is out of range.</summary>
+        public const int GALLOPER_ERROR_LENGTH = 11;
+        /// <summary>Text cannot be understood, or is ambiguous.</summary>
+        public const int GALLOPER_ERROR_SYNTAX = 12;
+        /// <summary>Nothing has that name or number.</summary>
+        public const int GALLOPER_ERROR_UNKNOWN = 13;
+        /// <summary>The piece has no value for that attribute.</summary>
+        public const int GALLOPER_ERROR_BLANK = 14;
+        /// <summary>Settings contradict one another, or the scenario.</summary>
+        public const int GALLOPER_ERROR_RULES = 15;
+        /// <summary>The pieces do not make an army or a scenario.</summary>
+        public const int GALLOPER_ERROR_ROSTER = 16;
+        /// <summary>The rules do not allow that now.</summary>
+        public const int GALLOPER_ERROR_REFUSED = 17;
+        /// <summary>The bag has no such chit.</summary>
+        public const int GALLOPER_ERROR_EMPTY = 18;
+        /// <summary>One of the library's limits would be passed.</summary>
+        public const int GALLOPER_ERROR_LIMIT = 19;
+        /// <summary>An exact number would not fit in 64 bits.</summary>
+        public const int GALLOPER_ERROR_OVERFLOW = 20;
+        /// <summary>The system refused: a file, or libsodium's start.</summary>
+        public const int GALLOPER_ERROR_SYSTEM = 21;
+        /// <summary>A saved file is damaged or cut off.</summary>
+        public const int GALLOPER_ERROR_DAMAGED = 22;
+        /// <summary>A saved file needs a newer release.</summary>
+        public const int GALLOPER_ERROR_NEWER = 23;
+
+        /// <summary>Nobody, or nothing.</summary>
+        public const int GALLOPER_NONE = -1;
+
+        /// <summary>Words in a list setting, such as the ladder.</summary>
+        public const int GALLOPER_LIMIT_LIST = 16;
+        /// <summary>Levels in a chain of command, units included.</summary>
+        public const int GALLOPER_LIMIT_LEVELS = 64;
+        /// <summary>Bytes in an id, a name or a column's header.</summary>
+        public const int GALLOPER_LIMIT_NAME = 255;
+        /// <summary>Columns of notes in a roster.</summary>
+        public const int GALLOPER_LIMIT_NOTES = 256;
+        /// <summary>Bytes in a seed or a fork's label.</summary>
+        public const int GALLOPER_LIMIT_SEED = 1024;
+        /// <summary>Officers and units in an army or a scenario.</summary>
+        public const int GALLOPER_LIMIT_PIECES = 100000;
+        /// <summary>Bytes in a file, unless the caller raises it.</summary>
+        public const int GALLOPER_LIMIT_FILE = 16777216;
+
+        /// <summary>Fail, and name the first line that is wrong.</summary>
+        public const int GALLOPER_DAMAGE_REFUSE = 0;
+        /// <summary>Succeed with the steps before that line, if the rules and the roster are sound.
+        /// The error is then filled even on success: with what was wrong, or with GALLOPER_OK if
+        /// nothing was.</summary>
+        public const int GALLOPER_DAMAGE_RECOVER = 1;
+
+        /// <summary>Nothing: the game has ended.</summary>
+        public const int GALLOPER_WAIT_OVER = 0;
+        /// <summary>`next`.</summary>
+        public const int GALLOPER_WAIT_NEXT = 1;
+        /// <summary>`roll` or `dice`.</summary>
+        public const int GALLOPER_WAIT_DICE = 2;
+        /// <summary>`roll` or `chit`.</summary>
+        public const int GALLOPER_WAIT_CHIT = 3;
+        /// <summary>`distance`.</summary>
+        public const int GALLOPER_WAIT_DISTANCE = 4;
+        /// <summary>One of galloper_game_choices().</summary>
+        public const int GALLOPER_WAIT_CHOICE = 5;
+
+        /// <summary>Dice for an officer's initiative.</summary>
+        public const int GALLOPER_REASON_INITIATIVE = 1;
+        /// <summary>A die for his personality.</summary>
+        public const int GALLOPER_REASON_PERSONALITY = 2;
+        /// <summary>Dice for his radius.</summary>
+        public const int GALLOPER_REASON_RADIUS = 3;
+        /// <summary>Dice for the roll-off.</summary>
+        public const int GALLOPER_REASON_ROLLOFF = 4;
+        /// <summary>A die against inertia.</summary>
+        public const int GALLOPER_REASON_INERTIA = 5;
+        /// <summary>A die to read an order.</summary>
+        public const int GALLOPER_REASON_INTERPRET = 6;
+        /// <summary>A die for pips.</summary>
+        public const int GALLOPER_REASON_PIPS = 7;
+        /// <summary>Dice or a distance for an order.</summary>
+        public const int GALLOPER_REASON_ORDER = 8;
+        /// <summary>The distance that an ADC has to go.</summary>
+        public const int GALLOPER_REASON_RIDE = 9;
+        /// <summary>What to do with a chit or a pip, or what a CinC sends.</summary>
+        public const int GALLOPER_REASON_ACTION = 10;
+        /// <summary>Which objective an ADC delivers.</summary>
+        public const int GALLOPER_REASON_OBJECTIVE = 11;
+        /// <summary>Whether to go first or second.</summary>
+        public const int GALLOPER_REASON_SEQUENCE = 12;
+        /// <summary>Whether to keep the roll in hand.</summary>
+        public const int GALLOPER_REASON_REROLL = 13;
+
+        /// <summary>A millimetre.</summary>
+        public const int GALLOPER_MM = 1000;
+        /// <summary>A centimetre.</summary>
+        public const int GALLOPER_CM = 10000;
+        /// <summary>An inch.</summary>
+        public const int GALLOPER_IN = 25400;
+        /// <summary>A metre.</summary>
+        public const int GALLOPER_M = 1000000;
+        /// <summary>The largest coordinate.</summary>
+        public const int GALLOPER_FARTHEST = 100000000;
+        /// <summary>The largest length.</summary>
+        public const int GALLOPER_LONGEST = 300000000;
+
+        /// <summary>galloper_status</summary>
+        public const int GALLOPER_NAMES_STATUS = 1;
+        /// <summary>galloper_limit_values</summary>
+        public const int GALLOPER_NAMES_LIMIT = 2;
+        /// <summary>galloper_length_values</summary>
+        public const int GALLOPER_NAMES_LENGTH = 3;
+        /// <summary>galloper_preset</summary>
+        public const int GALLOPER_NAMES_PRESET = 4;
+        /// <summary>galloper_system</summary>
+        public const int GALLOPER_NAMES_SYSTEM = 5;
+        /// <summary>galloper_about</summary>
+        public const int GALLOPER_NAMES_ABOUT = 6;
+        /// <summary>galloper_roll</summary>
+        public const int GALLOPER_NAMES_ROLL = 7;
+        /// <summary>galloper_personality</summary>
+        public const int GALLOPER_NAMES_PERSONALITY = 8;
+        /// <summary>galloper_special</summary>
+        public const int GALLOPER_NAMES_SPECIAL = 9;
+        /// <summary>galloper_kind</summary>
+        public const int GALLOPER_NAMES_KIND = 10;
+        /// <summary>galloper_attribute</summary>
+        public const int GALLOPER_NAMES_ATTRIBUTE = 11;
+        /// <summary>galloper_presence</summary>
+        public const int GALLOPER_NAMES_PRESENCE = 12;
+        /// <summary>galloper_when</summary>
+        public const int GALLOPER_NAMES_WHEN = 13;
+        /// <summary>galloper_wait</summary>
+        public const int GALLOPER_NAMES_WAIT = 14;
+        /// <summary>galloper_reason</summary>
+        public const int GALLOPER_NAMES_REASON = 15;
+        /// <summary>galloper_verb</summary>
+        public const int GALLOPER_NAMES_VERB = 16;
+        /// <summary>galloper_event_kind</summary>
+        public const int GALLOPER_NAMES_EVENT = 17;
+        /// <summary>galloper_commander</summary>
+        public const int GALLOPER_NAMES_COMMANDER = 18;
+        /// <summary>galloper_measure</summary>
+        public const int GALLOPER_NAMES_MEASURE = 19;
+        /// <summary>galloper_shape</summary>
+        public const int GALLOPER_NAMES_SHAPE = 20;
+        /// <summary>galloper_damage</summary>
+        public const int GALLOPER_NAMES_DAMAGE = 21;
+        /// <summary>galloper_part</summary>
+        public const int GALLOPER_NAMES_PART = 22;
+
+        /// <summary>An order roll's blunder. It is worth no actions.</summary>
+        public const int GALLOPER_OUTCOME_BLUNDER = -1;
+
+        /// <summary>An officer with one radius for all.</summary>
+        public const int GALLOPER_KIND_GENERAL = 1;
+        /// <summary>An officer with a shorter radius for foot and guns.</summary>
+        public const int GALLOPER_KIND_BRIGADIER = 2;
+        /// <summary>Infantry.</summary>
+        public const int GALLOPER_KIND_FOOT = 3;
+        /// <summary>Cavalry.</summary>
+        public const int GALLOPER_KIND_HORSE = 4;
+        /// <summary>Artillery.</summary>
+        public const int GALLOPER_KIND_GUNS = 5;
+
+        /// <summary>Yet to arrive.</summary>
+        public const int GALLOPER_PRESENCE_ABSENT = 1;
+        /// <summary>On the table.</summary>
+        public const int GALLOPER_PRESENCE_PRESENT = 2;
+        /// <summary>Gone for good.</summary>
+        public const int GALLOPER_PRESENCE_REMOVED = 3;
+
+        /// <summary>When the umpire says.</summary>
+        public const int GALLOPER_ARRIVES_ON_CALL = 0;
+
+        /// <summary>Its galloper_kind.</summary>
+        public const int GALLOPER_ATTRIBUTE_KIND = 1;
+        /// <summary>Its side in a scenario or a game.</summary>
+        public const int GALLOPER_ATTRIBUTE_SIDE = 2;
+        /// <summary>The piece above it in a scenario or a game.</summary>
+        public const int GALLOPER_ATTRIBUTE_COMMANDER = 3;
+        /// <summary>1 (best) to 5; 3 unless set.</summary>
+        public const int GALLOPER_ATTRIBUTE_RATING = 4;
+        /// <summary>An officer's galloper_personality.</summary>
+        public const int GALLOPER_ATTRIBUTE_PERSONALITY = 5;
+        /// <summary>An officer's initiative, 1 to 3.</summary>
+        public const int GALLOPER_ATTRIBUTE_INITIATIVE = 6;
+        /// <summary>An officer's command radius.</summary>
+        public const int GALLOPER_ATTRIBUTE_RADIUS = 7;
+        /// <summary>A brigadier's radius for foot and guns.</summary>
+        public const int GALLOPER_ATTRIBUTE_FOOT_RADIUS = 8;
+        /// <summary>Those held: bit n - 1 stands for objective n.</summary>
+        public const int GALLOPER_ATTRIBUTE_OBJECTIVES = 9;
+        /// <summary>A turn, or GALLOPER_ARRIVES_ON_CALL.</summary>
+        public const int GALLOPER_ATTRIBUTE_ARRIVES = 10;
+        /// <summary>Its place on the map.</summary>
+        public const int GALLOPER_ATTRIBUTE_X = 11;
+        /// <summary>Its place on the map.</summary>
+        public const int GALLOPER_ATTRIBUTE_Y = 12;
+        /// <summary>Tricorne Wars: the order that it is on.</summary>
+        public const int GALLOPER_ATTRIBUTE_ORDER = 13;
+        /// <summary>Its galloper_presence.</summary>
+        public const int GALLOPER_ATTRIBUTE_PRESENCE = 14;
+        /// <summary>1 once it has been ordered this turn.</summary>
+        public const int GALLOPER_ATTRIBUTE_ORDERED = 15;
+        /// <summary>The re-rolls that an officer has left this turn.</summary>
+        public const int GALLOPER_ATTRIBUTE_REROLLS = 16;
+        /// <summary>Clausewitz: an officer's saved points.</summary>
+        public const int GALLOPER_ATTRIBUTE_POINTS = 17;
+        /// <summary>Clausewitz: the chits that he has taken this turn.</summary>
+        public const int GALLOPER_ATTRIBUTE_CHITS = 18;
+        /// <summary>Clausewitz: the chits that he may take this turn.</summary>
+        public const int GALLOPER_ATTRIBUTE_ALLOWANCE = 19;
+        /// <summary>Clausewitz: 1 once he has blundered this turn.</summary>
+        public const int GALLOPER_ATTRIBUTE_BLUNDERED = 20;
+        /// <summary>Clausewitz: the actions that a unit has left.</summary>
+        public const int GALLOPER_ATTRIBUTE_ACTIONS = 21;
+        /// <summary>Clausewitz: its place in `division.orders`, or 0.</summary>
+        public const int GALLOPER_ATTRIBUTE_RESTRICTED = 22;
+        /// <summary>Tricorne Wars: an officer's order as written.</summary>
+        public const int GALLOPER_ATTRIBUTE_WRITTEN = 23;
+        /// <summary>Tricorne Wars: one that he has yet to heed, or 0.</summary>
+        public const int GALLOPER_ATTRIBUTE_PENDING = 24;
+        /// <summary>Tricorne Wars: the pips that he has left.</summary>
+        public const int GALLOPER_ATTRIBUTE_PIPS = 25;
+
+        /// <summary>Two d3. The outcome is the initiative.</summary>
+        public const int GALLOPER_ROLL_INITIATIVE = 1;
+        /// <summary>A d4. The outcome is a galloper_personality.</summary>
+        public const int GALLOPER_ROLL_PERSONALITY = 2;
+        /// <summary>Three average dice. The outcome is in whole inches.</summary>
+        public const int GALLOPER_ROLL_RADIUS = 3;
+        /// <summary>A d6 each. The outcome is the winner, 0 or 1; -1 is a tie.</summary>
+        public const int GALLOPER_ROLL_ROLLOFF = 4;
+        /// <summary>A d6. The outcome is 1 for a pass and 0 for a failure.</summary>
+        public const int GALLOPER_ROLL_INERTIA = 5;
+        /// <summary>A d6. The outcome is the order as it is read.</summary>
+        public const int GALLOPER_ROLL_INTERPRET = 6;
+        /// <summary>A d6. The outcome is the pips.</summary>
+        public const int GALLOPER_ROLL_PIPS = 7;
+        /// <summary>Two d6. The outcome is the brigade's actions.</summary>
+        public const int GALLOPER_ROLL_ORDER = 8;
+
+        /// <summary>Looks to his career, and often holds.</summary>
+        public const int GALLOPER_PERSONALITY_POLITICAL = 1;
+        /// <summary>Quick, and reads orders boldly.</summary>
+        public const int GALLOPER_PERSONALITY_AGGRESSIVE = 2;
+        /// <summary>Quick, and seldom errs.</summary>
+        public const int GALLOPER_PERSONALITY_STEADY = 3;
+        /// <summary>Slow, and reads orders timidly.</summary>
+        public const int GALLOPER_PERSONALITY_CAREFUL = 4;
+
+        /// <summary>An order roll of `order.blunder` or less.</summary>
+        public const int GALLOPER_SPECIAL_BLUNDER = 1;
+        /// <summary>An order roll of `order.perfect` or more.</summary>
+        public const int GALLOPER_SPECIAL_PERFECT = 2;
+        /// <summary>An inertia roll of `inertia.fail` or more.</summary>
+        public const int GALLOPER_SPECIAL_FAIL = 3;
+        /// <summary>The chart says that the order is read as Hold.</summary>
+        public const int GALLOPER_SPECIAL_HOLD = 4;
+
+        /// <summary>Clausewitz, as revised in March 2021.</summary>
+        public const int GALLOPER_PRESET_CLAUSEWITZ = 1;
+        /// <summary>Tricorne Wars.</summary>
+        public const int GALLOPER_PRESET_TRICORNE = 2;
+        /// <summary>Tricorne Wars with the author's later Steady.</summary>
+        public const int GALLOPER_PRESET_TRICORNE_2008 = 3;
+        /// <summary>Tricorne officers in the Clausewitz turn.</summary>
+        public const int GALLOPER_PRESET_COMBINED = 4;
+
+        /// <summary>The chit bag.</summary>
+        public const int GALLOPER_SYSTEM_CLAUSEWITZ = 1;
+        /// <summary>Alternate moves.</summary>
+        public const int GALLOPER_SYSTEM_TRICORNE = 2;
+
+        /// <summary>Its name, such as "adc.cost".</summary>
+        public const int GALLOPER_ABOUT_KEY = 1;
+        /// <summary>What it does, in a sentence.</summary>
+        public const int GALLOPER_ABOUT_MEANING = 2;
+        /// <summary>What it may be, such as "1 to 100".</summary>
+        public const int GALLOPER_ABOUT_RANGE = 3;
+        /// <summary>Whose its preset values are: "published", "ours" or "mixed".</summary>
+        public const int GALLOPER_ABOUT_SOURCE = 4;
+
+        /// <summary>Officers and units, from 0.</summary>
+        public const int GALLOPER_PART_PIECE = 1;
+        /// <summary>Sides, from 0.</summary>
+        public const int GALLOPER_PART_SIDE = 2;
+        /// <summary>Objectives, from 1.</summary>
+        public const int GALLOPER_PART_OBJECTIVE = 3;
+        /// <summary>Columns of notes, from 0. The "name" of one is its header.</summary>
+        public const int GALLOPER_PART_NOTE = 4;
+
+        /// <summary>Plays sensibly, by the doctrine in the manual.</summary>
+        public const int GALLOPER_COMMANDER_STANDARD = 1;
+        /// <summary>Takes any legal choice, each as likely as the next.</summary>
+        public const int GALLOPER_COMMANDER_RANDOM = 2;
+
+        /// <summary>One row: a mean.</summary>
+        public const int GALLOPER_SHAPE_MEAN = 1;
+        /// <summary>One row: a share, from 0 to 1.</summary>
+        public const int GALLOPER_SHAPE_SHARE = 2;
+        /// <summary>A mean for each turn, which is the row's `bin`.</summary>
+        public const int GALLOPER_SHAPE_MEAN_BY_TURN = 3;
+        /// <summary>A share for each turn.</summary>
+        public const int GALLOPER_SHAPE_SHARE_BY_TURN = 4;
+        /// <summary>The share of cases that had each value of `bin`.</summary>
+        public const int GALLOPER_SHAPE_DISTRIBUTION = 5;
+
+        /// <summary>The share of the brigades present that get an action: by turn, and in
+        /// all.</summary>
+        public const int GALLOPER_MEASURE_ACTING = 1;
+        /// <summary>The actions given: by turn, and in a game.</summary>
+        public const int GALLOPER_MEASURE_ACTIONS = 2;
+        /// <summary>The chits that the players draw: by turn, and in a game.</summary>
+        public const int GALLOPER_MEASURE_DRAWS = 3;
+        /// <summary>The rolls that they make: by turn, and in a game. A roll-off counts for both
+        /// sides.</summary>
+        public const int GALLOPER_MEASURE_ROLLS = 4;
+        /// <summary>The turn when a brigade first acts: its distribution, its mean, and how often
+        /// it comes.</summary>
+        public const int GALLOPER_MEASURE_FIRST_ACTION = 5;
+        /// <summary>Likewise the turn when a brigade first reaches one of its objectives.</summary>
+        public const int GALLOPER_MEASURE_FIRST_OBJECTIVE = 6;
+        /// <summary>Likewise the turn when a division or brigade is first present and active; only
+        /// by piece.</summary>
+        public const int GALLOPER_MEASURE_ACTIVATED = 7;
+        /// <summary>Blunders in a game.</summary>
+        public const int GALLOPER_MEASURE_BLUNDERS = 8;
+        /// <summary>Chits in a game that were saved by a general with nobody left to order or to
+        /// activate.</summary>
+        public const int GALLOPER_MEASURE_IDLE = 9;
+        /// <summary>Points in a game that lapsed, or were lost to a blunder. Most began as idle
+        /// chits.</summary>
+        public const int GALLOPER_MEASURE_LAPSED = 10;
+        /// <summary>Chits in a game that nobody could take.</summary>
+        public const int GALLOPER_MEASURE_DISCARDED = 11;
+        /// <summary>The share of roll-offs won.</summary>
+        public const int GALLOPER_MEASURE_ROLLOFFS = 12;
+        /// <summary>Turns from an order's dispatch until it is heeded: distribution and mean; also
+        /// by piece.</summary>
+        public const int GALLOPER_MEASURE_OBEDIENCE = 13;
+        /// <summary>The share of orders that are misread; also by piece.</summary>
+        public const int GALLOPER_MEASURE_MISREAD = 14;
+        /// <summary>An officer's pips in a turn: their distribution and mean; also by
+        /// piece.</summary>
+        public const int GALLOPER_MEASURE_PIPS = 15;
+        /// <summary>The mean number of his own pieces that need his order then; also by
+        /// piece.</summary>
+        public const int GALLOPER_MEASURE_NEEDED = 16;
+        /// <summary>The share of his turns with fewer pips than that; also by piece.</summary>
+        public const int GALLOPER_MEASURE_SHORT = 17;
+
+        /// <summary>`next`: begins a turn or a phase.</summary>
+        public const int GALLOPER_VERB_NEXT = 1;
+        /// <summary>`roll`: the game's stream rolls the dice or draws the chit.</summary>
+        public const int GALLOPER_VERB_ROLL = 2;
+        /// <summary>`dice FACES`: real dice.</summary>
+        public const int GALLOPER_VERB_DICE = 3;
+        /// <summary>`chit VALUE`: a real bag gave that side's chit.</summary>
+        public const int GALLOPER_VERB_CHIT = 4;
+        /// <summary>`distance VALUE`: the tape's answer.</summary>
+        public const int GALLOPER_VERB_DISTANCE = 5;
+        /// <summary>`save PIECE`: he keeps the point.</summary>
+        public const int GALLOPER_VERB_SAVE = 6;
+        /// <summary>`move PIECE`: he moves.</summary>
+        public const int GALLOPER_VERB_MOVE = 7;
+        /// <summary>`send PIECE TARGET [VALUE]`: a Tricorne CinC names an order.</summary>
+        public const int GALLOPER_VERB_SEND = 8;
+        /// <summary>`order PIECE TARGET`: an order roll, or a pip.</summary>
+        public const int GALLOPER_VERB_ORDER = 9;
+        /// <summary>`division PIECE VALUE`: a place in `division.orders`.</summary>
+        public const int GALLOPER_VERB_DIVISION = 10;
+        /// <summary>`objective VALUE`: what an ADC delivers.</summary>
+        public const int GALLOPER_VERB_OBJECTIVE = 11;
+        /// <summary>`first`: the winner of the roll-off goes first.</summary>
+        public const int GALLOPER_VERB_FIRST = 12;
+        /// <summary>`second`: he goes second.</summary>
+        public const int GALLOPER_VERB_SECOND = 13;
+        /// <summary>`keep`: the roll in hand stands.</summary>
+        public const int GALLOPER_VERB_KEEP = 14;
+        /// <summary>`reroll`: it is thrown away.</summary>
+        public const int GALLOPER_VERB_REROLL = 15;
+        /// <summary>`done`: the officer gives no more orders.</summary>
+        public const int GALLOPER_VERB_DONE = 16;
+        /// <summary>Umpire. `place PIECE PLACE`.</summary>
+        public const int GALLOPER_VERB_PLACE = 17;
+        /// <summary>Umpire. `spend PIECE VALUE`: uses a unit's actions.</summary>
+        public const int GALLOPER_VERB_SPEND = 18;
+        /// <summary>Umpire. `enter PIECE`.</summary>
+        public const int GALLOPER_VERB_ENTER = 19;
+        /// <summary>Umpire. `remove PIECE`.</summary>
+        public const int GALLOPER_VERB_REMOVE = 20;
+        /// <summary>Umpire. `attach PIECE TARGET`: a unit, to an officer.</summary>
+        public const int GALLOPER_VERB_ATTACH = 21;
+        /// <summary>Umpire. `capture VALUE`: an ADC's number.</summary>
+        public const int GALLOPER_VERB_CAPTURE = 22;
+        /// <summary>Umpire. `set PIECE ATTRIBUTE VALUE`.</summary>
+        public const int GALLOPER_VERB_SET = 23;
+        /// <summary>Umpire. `contact PIECE`: he reads his order afresh.</summary>
+        public const int GALLOPER_VERB_CONTACT = 24;
+
+        /// <summary>Turn `value` begins.</summary>
+        public const int GALLOPER_EVENT_TURN = 1;
+        /// <summary>The phase of `side` begins.</summary>
+        public const int GALLOPER_EVENT_PHASE = 2;
+        /// <summary>The game ends, after turn `value`.</summary>
+        public const int GALLOPER_EVENT_OVER = 3;
+        /// <summary>`piece` enters.</summary>
+        public const int GALLOPER_EVENT_ENTER = 4;
+        /// <summary>`piece` rolls `result`; an order roll is for `target`.</summary>
+        public const int GALLOPER_EVENT_ROLL = 5;
+        /// <summary>`piece` keeps the roll in hand.</summary>
+        public const int GALLOPER_EVENT_KEEP = 6;
+        /// <summary>`piece` throws it away, and has `value` re-rolls left.</summary>
+        public const int GALLOPER_EVENT_REROLL = 7;
+        /// <summary>`piece` chooses that side `value` goes first.</summary>
+        public const int GALLOPER_EVENT_SEQUENCE = 8;
+        /// <summary>`value` of the points saved by `piece` lapse.</summary>
+        public const int GALLOPER_EVENT_LAPSE = 9;
+        /// <summary>`side` puts `value` chits in the bag.</summary>
+        public const int GALLOPER_EVENT_FILL = 10;
+        /// <summary>A chit of `side` comes out; `value` are left in all.</summary>
+        public const int GALLOPER_EVENT_DRAW = 11;
+        /// <summary>Nobody of `side` can take it.</summary>
+        public const int GALLOPER_EVENT_DISCARD = 12;
+        /// <summary>`piece` saves, and has `value` points.</summary>
+        public const int GALLOPER_EVENT_SAVE = 13;
+        /// <summary>`piece` moves.</summary>
+        public const int GALLOPER_EVENT_MOVE = 14;
+        /// <summary>`piece` gives an order to `target`.</summary>
+        public const int GALLOPER_EVENT_ORDER = 15;
+        /// <summary>`piece` gives division order `value`.</summary>
+        public const int GALLOPER_EVENT_DIVISION = 16;
+        /// <summary>The roll of `piece` stands: `target` has `value` actions.</summary>
+        public const int GALLOPER_EVENT_ACTIONS = 17;
+        /// <summary>`piece` blunders, and loses `value` points.</summary>
+        public const int GALLOPER_EVENT_BLUNDER = 18;
+        /// <summary>`piece` sends `adc` to `target`, with order `value` or 0.</summary>
+        public const int GALLOPER_EVENT_SEND = 19;
+        /// <summary>That ADC rides, and has the length `value` to go.</summary>
+        public const int GALLOPER_EVENT_RIDE = 20;
+        /// <summary>That ADC arrives, with order `value` or 0.</summary>
+        public const int GALLOPER_EVENT_ARRIVE = 21;
+        /// <summary>That ADC gives `target` objective `value`.</summary>
+        public const int GALLOPER_EVENT_OBJECTIVE = 22;
+        /// <summary>That ADC is lost, or has nothing left to give.</summary>
+        public const int GALLOPER_EVENT_LOST = 23;
+        /// <summary>`piece` passes order `value` to `target` for a pip.</summary>
+        public const int GALLOPER_EVENT_PASS = 24;
+        /// <summary>`target` is at length `value`, beyond the radius of `piece`.</summary>
+        public const int GALLOPER_EVENT_TOO_FAR = 25;
+        /// <summary>`piece` heeds an order that was sent `value` turns ago.</summary>
+        public const int GALLOPER_EVENT_HEED = 26;
+        /// <summary>The roll of `piece` stands: he has `value` pips.</summary>
+        public const int GALLOPER_EVENT_PIPS = 27;
+        /// <summary>`piece` is done, and drops `value` pips.</summary>
+        public const int GALLOPER_EVENT_DONE = 28;
+        /// <summary>`piece` is put somewhere.</summary>
+        public const int GALLOPER_EVENT_PLACE = 29;
+        /// <summary>`piece` uses `value` actions.</summary>
+        public const int GALLOPER_EVENT_SPEND = 30;
+        /// <summary>`piece` is removed.</summary>
+        public const int GALLOPER_EVENT_REMOVE = 31;
+        /// <summary>`piece` passes to `target`.</summary>
+        public const int GALLOPER_EVENT_ATTACH = 32;
+        /// <summary>The galloper_attribute `value` of `piece` is set.</summary>
+        public const int GALLOPER_EVENT_SET = 33;
+        /// <summary>`piece` makes contact.</summary>
+        public const int GALLOPER_EVENT_CONTACT = 34;
+
+        /// <summary>Sends a rider across a map, with a full turn's actions.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_new_on_map(RulesHandle rules, ref Point from, ref Point to, int message, out AdcHandle adc);
+
+        /// <summary>Sends a rider who knows only how far he has to go, with a full turn's
+        /// actions.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_new_by_tape(RulesHandle rules, int distance, int message, out AdcHandle adc);
+
+        /// <summary>Copies a rider.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_clone(AdcHandle adc, out AdcHandle copy);
+
+        /// <summary>Tells a rider on a map where his target is now.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_aim(AdcHandle adc, ref Point to);
+
+        /// <summary>Tells a rider by tape how far his target is now.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_measure(AdcHandle adc, int distance);
+
+        /// <summary>Rides for 1 or more actions, and stops early on arriving. One action at a time
+        /// ends the turn exactly where all at once would.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_ride(AdcHandle adc, int actions);
+
+        /// <summary>Begins a turn: he has all his actions again.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_next_turn(AdcHandle adc);
+
+        /// <summary>Says how he is getting on.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_adc_state(AdcHandle adc, out Ride ride);
+
+        /// <summary>Makes an army with nobody in it. Its id is made from its name.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_army_new([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out ArmyHandle army, out Error error);
+
+        /// <summary>The army's "id" or "name".</summary>
+        [DllImport(Library)]
+        public static extern int galloper_army_text(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Adds an officer, last among his commander's subordinates. Here and below,
+        /// either of `id` and `name` may be NULL, and is then made from the other.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_army_add_officer(ArmyHandle army, IntPtr commander, int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr officer, out Error error);
+
+        /// <summary>Adds a unit, last among its commander's subordinates.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_army_add_unit(ArmyHandle army, IntPtr commander, int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr unit, out Error error);
+
+        /// <summary>The commander-in-chief; NULL if there is none yet.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_army_chief(ArmyHandle army);
+
+        /// <summary>The officer with an id, in any ASCII case; NULL if there is none.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_army_officer(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string id);
+
+        /// <summary>The unit with an id, in any ASCII case; NULL if there is none.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_army_unit(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string id);
+
+        /// <summary>Makes an officer who is in no army.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_new(int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr officer, out Error error);
+
+        /// <summary>Frees an officer from galloper_officer_new(). It leaves a borrowed one
+        /// alone.</summary>
+        [DllImport(Library)]
+        public static extern void galloper_officer_free(IntPtr officer);
+
+        /// <summary>Rolls those of his personality, initiative and radius that are blank, in that
+        /// order.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_muster(IntPtr officer, DiceHandle dice);
+
+        /// <summary>One of an officer's attributes.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_get(IntPtr officer, int attribute, out int value);
+
+        /// <summary>Sets an attribute from GALLOPER_ATTRIBUTE_RATING to
+        /// GALLOPER_ATTRIBUTE_Y.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_set(IntPtr officer, int attribute, int value, out Error error);
+
+        /// <summary>What a roster would show in a column, such as "name", "radius" or one of notes.
+        /// A blank cell is empty text.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_text(IntPtr officer, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Sets a column as a roster would, such as "order" to "attack"; empty text makes
+        /// it blank. A column that the library does not know is kept as a note. The id, side,
+        /// commander and kind cannot be set in this way.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_set_text(IntPtr officer, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
+
+        /// <summary>The radius within which he commands a kind of piece. One exactly that far is in
+        /// command.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_reach(IntPtr officer, int kind, out int radius);
+
+        /// <summary>His commander; NULL for a commander-in-chief.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_officer_commander(IntPtr officer);
+
+        /// <summary>His own officer who follows `after`, or the first if that is NULL; NULL after
+        /// the last.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_officer_next_officer(IntPtr officer, IntPtr after);
+
+        /// <summary>His own unit that follows `after`, or the first if that is NULL; NULL after the
+        /// last.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_officer_next_unit(IntPtr officer, IntPtr after);
+
+        /// <summary>Moves an officer, with all under him, to another commander in his army. A cycle
+        /// is refused.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_attach(IntPtr officer, IntPtr commander, out Error error);
+
+        /// <summary>As galloper_officer_get(), for a unit.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_unit_get(IntPtr unit, int attribute, out int value);
+
+        /// <summary>As galloper_officer_set(), for a unit.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_unit_set(IntPtr unit, int attribute, int value, out Error error);
+
+        /// <summary>As galloper_officer_text(), for a unit.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_unit_text(IntPtr unit, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>As galloper_officer_set_text(), for a unit.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_unit_set_text(IntPtr unit, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
+
+        /// <summary>The unit's commander.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_unit_commander(IntPtr unit);
+
+        /// <summary>Moves a unit to another commander in its army.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_unit_attach(IntPtr unit, IntPtr commander, out Error error);
+
+        /// <summary>Makes an empty bag for 1 to GALLOPER_LIMIT_PIECES colours.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_new(int colours, out BagHandle bag);
+
+        /// <summary>Copies a bag.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_clone(BagHandle bag, out BagHandle copy);
+
+        /// <summary>Adds chits for good: either now, or from the next refill on. A negative `count`
+        /// takes them away for good. A bag holds at most 2^31 - 1.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_add(BagHandle bag, int colour, int count, int when);
+
+        /// <summary>Draws a chit blind. It stays out until the next refill.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_draw(BagHandle bag, DiceHandle dice, out int colour);
+
+        /// <summary>Takes out a chit of a given colour, as when one is drawn from a real
+        /// bag.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_take(BagHandle bag, int colour);
+
+        /// <summary>Counts the chits of a colour, or of all colours for GALLOPER_NONE.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_count(BagHandle bag, int colour, int when, out int count);
+
+        /// <summary>Begins a turn: puts back the chits that are out, and puts in those added for
+        /// it.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_bag_refill(BagHandle bag);
+
+        /// <summary>The release in use, as major * 10000 + minor * 100 + patch.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_version();
+
+        /// <summary>The release in use, such as "1.0.0". The string is static.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_version_string();
+
+        /// <summary>A static sentence that says what a status means. It is never NULL.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_status_message(int status);
+
+        /// <summary>Copies text so that it is safe to show on a terminal: line breaks and tabs
+        /// become spaces, and other control characters and invalid UTF-8 become U+FFFD. The
+        /// library's own ids, names, sentences and messages are safe already.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_text_clean([MarshalAs(UnmanagedType.LPUTF8Str)] string text, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Makes stream 0 of a seed of 1 to GALLOPER_LIMIT_SEED bytes.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_new(byte[] seed, ulong size, out DiceHandle dice);
+
+        /// <summary>Makes a stream whose seed is the bytes of a text.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_new_text([MarshalAs(UnmanagedType.LPUTF8Str)] string seed, out DiceHandle dice);
+
+        /// <summary>Makes a stream whose seed is a number's decimal digits: 42 is the same seed as
+        /// "42".</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_new_integer(ulong seed, out DiceHandle dice);
+
+        /// <summary>Makes a stream from the system's entropy. Its seed is 32 hex digits, fit to
+        /// show and type.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_new_random(out DiceHandle dice);
+
+        /// <summary>Copies a stream. The copy rolls what the original would.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_clone(DiceHandle dice, out DiceHandle copy);
+
+        /// <summary>Makes an independent stream from a label of 1 to GALLOPER_LIMIT_SEED bytes. It
+        /// has the parent's stream number and starts at position 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_fork(DiceHandle dice, byte[] label, ulong size, out DiceHandle fork);
+
+        /// <summary>The bytes of the seed, which need not be text. A fork has none: its length is
+        /// 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_seed(DiceHandle dice, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Says where the dice are: their stream number, and how many of its bytes they
+        /// have used.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_tell(DiceHandle dice, out ulong stream, out ulong position);
+
+        /// <summary>Goes to a position of a stream number, in constant time.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_seek(DiceHandle dice, ulong stream, ulong position);
+
+        /// <summary>Rolls one die of 1 or more sides.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_roll(DiceHandle dice, int sides, out int face);
+
+        /// <summary>Rolls an average die, which shows 2, 3, 3, 4, 4 or 5.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_roll_average(DiceHandle dice, out int face);
+
+        /// <summary>Rolls many dice, with the faces and the position that one at a time would
+        /// give.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_fill(DiceHandle dice, int sides, IntPtr faces, ulong count, int width);
+
+        /// <summary>Reads house rules: `key = value` lines that change a `preset`.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_read(byte[] bytes, ulong size, ulong limit, out RulesHandle rules, out Error error);
+
+        /// <summary>Reads house rules from a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out RulesHandle rules, out Error error);
+
+        /// <summary>Writes every setting, each under a comment with its meaning, range and
+        /// source.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_write(RulesHandle rules, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Writes house rules to a file. Settings that contradict one another are
+        /// refused.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_save(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+
+        /// <summary>Reads a roster: CSV or TSV, as spreadsheets save it.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_read(byte[] bytes, ulong size, ulong limit, out ScenarioHandle scenario, out Error error);
+
+        /// <summary>Reads a roster from a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out ScenarioHandle scenario, out Error error);
+
+        /// <summary>Writes a roster as CSV. Text that a spreadsheet would take for a formula or a
+        /// number is guarded.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_write(ScenarioHandle scenario, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Writes a roster to a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_save(ScenarioHandle scenario, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+
+        /// <summary>Reads a saved game, and checks each step against the rules and each `roll`
+        /// against the seed.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_read(byte[] bytes, ulong size, ulong limit, int damage, out GameHandle game, out Error error);
+
+        /// <summary>Reads a saved game from a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, int damage, out GameHandle game, out Error error);
+
+        /// <summary>Writes a game: its settings, roster, seed and steps.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_write(GameHandle game, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Writes a game to a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_save(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+
+        /// <summary>Reads a tally. One from another revision of the commanders can be read but not
+        /// run further.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_read(byte[] bytes, ulong size, ulong limit, out TallyHandle tally, out Error error);
+
+        /// <summary>Reads a tally from a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out TallyHandle tally, out Error error);
+
+        /// <summary>Writes a tally: its experiment, the numbers of its games, and its
+        /// sums.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_write(TallyHandle tally, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Writes a tally to a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_save(TallyHandle tally, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+
+        /// <summary>Starts a game. It is on a map if the scenario has coordinates, and otherwise by
+        /// tape.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out GameHandle game, out Error error);
+
+        /// <summary>Copies a game, with its log and the place of its dice.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_clone(GameHandle game, out GameHandle copy);
+
+        /// <summary>Copies out the game's rules, which the caller frees.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_rules(GameHandle game, out RulesHandle rules);
+
+        /// <summary>Copies out the scenario as it was given, for its ids, names and notes. The
+        /// caller frees it.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_scenario(GameHandle game, out ScenarioHandle scenario);
+
+        /// <summary>Copies out the stream where it is now, which the caller frees.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_dice(GameHandle game, out DiceHandle dice);
+
+        /// <summary>What the game waits for; -1 if `game` is NULL.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_wait(GameHandle game);
+
+        /// <summary>Says where the game stands.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_prompt(GameHandle game, out Prompt prompt);
+
+        /// <summary>Says in a sentence what the game waits for.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_prompt_text(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Lists the legal choices, or `next` when the game waits for that.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_choices(GameHandle game, [Out] Step[] steps, int capacity, out int count);
+
+        /// <summary>Takes a step. A refusal says why and changes nothing, not even the stream or
+        /// the events. The umpire's steps are trusted, so a host keeps them from its
+        /// players.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_apply(GameHandle game, ref Step step, out Error error);
+
+        /// <summary>Takes a step in its text form, such as "send ney foy".</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_apply_text(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
+
+        /// <summary>Reads a step's text form, without asking whether the step is legal.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_step_parse(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Step step, out Error error);
+
+        /// <summary>Writes a step's text form.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_step_text(GameHandle game, ref Step step, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>The number of events that the last accepted step brought about; 0 if `game` is
+        /// NULL.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_event_count(GameHandle game);
+
+        /// <summary>One of those events, counted from 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_event(GameHandle game, int index, out Event @event);
+
+        /// <summary>Tells one of those events in a sentence.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_event_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>One of a piece's attributes, as it is now.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_get(GameHandle game, int piece, int attribute, out int value);
+
+        /// <summary>The chits that a side has in the bag; GALLOPER_ERROR_BLANK under Tricorne
+        /// Wars.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_chits(GameHandle game, int side, out int count);
+
+        /// <summary>One of the ADCs that are out, counted from 0 in the order sent.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_adc(GameHandle game, int index, out Dispatch dispatch);
+
+        /// <summary>An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as
+        /// its `value` the side drawn.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_log(GameHandle game, int index, out Step step);
+
+        /// <summary>Takes back the last `steps` steps, and puts the stream back with
+        /// them.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_undo(GameHandle game, int steps);
+
+        /// <summary>Says beforehand how many rolls and draws, seeded or real, that undo would take
+        /// back.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_undo_rolls(GameHandle game, int steps, out int rolls);
+
+        /// <summary>A hash of the state, as 64 hex digits, the same on every platform. It covers
+        /// the settings that decide rulings and all that later rulings depend on, but no name,
+        /// note, seed or log.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_hash(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>The odds of the dice or the chit that the game waits for, before any re-roll.
+        /// The outcomes of a draw are sides.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_game_odds(GameHandle game, int unit, out Odds odds);
+
+        /// <summary>Reads a length such as `18cm`, `-2,5 in` or `7"`, rounded to the nearest
+        /// micrometre. It may be negative, as a coordinate can be.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_length_parse([MarshalAs(UnmanagedType.LPUTF8Str)] string text, int unit, out int value, out Error error);
+
+        /// <summary>Writes a length so that it reads back exactly: in `unit` if two decimals are
+        /// enough for that, and otherwise in a unit that fits it better.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_length_text(int value, int unit, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>The straight line between two places, rounded down.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_length_between(ref Point from, ref Point to, out int distance);
+
+        /// <summary>The static, lower-case name of a value, such as "careful"; NULL if there is no
+        /// such value.</summary>
+        [DllImport(Library)]
+        public static extern IntPtr galloper_name(int names, int value);
+
+        /// <summary>Finds the value that has a name, in any ASCII case.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_name_parse(int names, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out int value, out Error error);
+
+        /// <summary>The odds of a roll. A tied roll-off is rolled again, so it is no
+        /// outcome.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_roll(RulesHandle rules, ref Request request, out Odds odds);
+
+        /// <summary>The odds of pips or of an order roll that is rolled again, up to `rerolls`
+        /// times (at most 100), exactly when that is better. A blunder always stands. No re-roll is
+        /// held back for later rolls.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_rerolled(RulesHandle rules, ref Request request, int rerolls, int need, out Odds odds);
+
+        /// <summary>Advises on a roll in hand, with 1 or more re-rolls left, as
+        /// galloper_odds_rerolled() plays.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_advise(RulesHandle rules, ref Result result, int rerolls, int need, out Advice advice);
+
+        /// <summary>Tricorne Wars: the chance that an officer has acted on a changed order within
+        /// some turns, counting the one in which his commander-in-chief sends it.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_obeyed(RulesHandle rules, ref Request request, int turns, out Fraction acted, out Fraction as_written);
+
+        /// <summary>The chance of exactly one outcome.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_of(ref Odds odds, int outcome, out Fraction chance);
+
+        /// <summary>The chance of an outcome or a higher one.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_at_least(ref Odds odds, int outcome, out Fraction chance);
+
+        /// <summary>The mean outcome, with a blunder counted as 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_odds_mean(ref Odds odds, out Fraction mean);
+
+        /// <summary>An officer's initiative: the lower of two d3.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_initiative(int first, int second, out Result result);
+
+        /// <summary>An officer's personality, from a d4.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_personality(int face, out Result result);
+
+        /// <summary>An officer's command radius, from three average dice, each showing 2 to
+        /// 5.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_radius(int first, int second, int third, out Result result);
+
+        /// <summary>The roll-off between side 0, with `initiative` and the `first` die, and its
+        /// `rival`.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_rolloff(int initiative, int rival, int first, int second, out Result result);
+
+        /// <summary>Whether an officer stirs to a new order. `current` is the order that he is on,
+        /// or 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_inertia(RulesHandle rules, int personality, int initiative, int current, int face, out Result result);
+
+        /// <summary>How an officer reads an order. `sender` is 0 if nobody sent it.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_interpret(RulesHandle rules, int personality, int order, int sender, int face, out Result result);
+
+        /// <summary>An officer's pips. He may roll again one time fewer than his
+        /// initiative.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_pips(int initiative, int face, out Result result);
+
+        /// <summary>The actions that a general gets out of a brigade, from their ratings and two
+        /// d6.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_order(RulesHandle rules, int general, int brigade, int distance, int first, int second, out Result result);
+
+        /// <summary>Any roll, from a request and `count` faces.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_faces(RulesHandle rules, ref Request request, int[] faces, int count, out Result result);
+
+        /// <summary>Any roll, with its faces taken from a stream.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_roll_dice(RulesHandle rules, ref Request request, DiceHandle dice, out Result result);
+
+        /// <summary>Tells a result in a sentence, with its faces, target and modifiers.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_result_text(RulesHandle rules, ref Result result, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>The number of settings. Their order may change between releases; their keys do
+        /// not.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_setting_count();
+
+        /// <summary>Describes a setting, counted from 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_setting_text(int index, int about, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Makes rules from a preset.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_new(int preset, out RulesHandle rules);
+
+        /// <summary>Copies rules.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_clone(RulesHandle rules, out RulesHandle copy);
+
+        /// <summary>Changes a setting, such as "order.step" to "10cm". Only its own range is
+        /// checked, so settings that depend on one another can be given in any order.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_set(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [MarshalAs(UnmanagedType.LPUTF8Str)] string value, out Error error);
+
+        /// <summary>Checks the settings against one another, as whatever uses them does.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_check(RulesHandle rules, out Error error);
+
+        /// <summary>A setting as text, in a form that galloper_rules_set() takes.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_text(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>A setting as a number: a count, a galloper_length, 1 or 0 for a switch, a
+        /// galloper_system, the number of words in a list, or the place of `ladder.hold`. A row of
+        /// the chart has none.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_get(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, out int value);
+
+        /// <summary>The word at a place, from 1, in the list `ladder` or `division.orders`.
+        /// Everywhere else the library names an order by its place, and 0 is no order.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_word(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, int place, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>The place of a word in a list setting.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_rules_place(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [MarshalAs(UnmanagedType.LPUTF8Str)] string word, out int place, out Error error);
+
+        /// <summary>Makes a scenario from copies of `count` armies. There must be two, with no id
+        /// in common.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_new(IntPtr[] armies, int count, out ScenarioHandle scenario, out Error error);
+
+        /// <summary>Copies a scenario.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_clone(ScenarioHandle scenario, out ScenarioHandle copy);
+
+        /// <summary>Gives objective 1 to 6 a name and a place. Either may be NULL, for
+        /// none.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_set_objective(ScenarioHandle scenario, int number, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, ref Point place, out Error error);
+
+        /// <summary>Where an objective is; GALLOPER_ERROR_BLANK if it has no place.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_objective(ScenarioHandle scenario, int number, out Point place);
+
+        /// <summary>Forgets every coordinate, so that the scenario is played by tape.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_drop_map(ScenarioHandle scenario);
+
+        /// <summary>Does galloper_officer_muster() for every officer, in roster order.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_muster(ScenarioHandle scenario, DiceHandle dice);
+
+        /// <summary>Copies one side out as an army, which the caller frees.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_army(ScenarioHandle scenario, int side, out ArmyHandle army);
+
+        /// <summary>How many members a part has.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_count(ScenarioHandle scenario, int part, out int count);
+
+        /// <summary>The number of the piece or the side with an id, in any ASCII case.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_find(ScenarioHandle scenario, int part, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, out int index, out Error error);
+
+        /// <summary>One of a piece's attributes.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_get(ScenarioHandle scenario, int piece, int attribute, out int value);
+
+        /// <summary>The "id" or "name" of a member of a part; for a piece or an objective, any
+        /// other column of the roster too, as galloper_officer_text() gives it.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_scenario_text(ScenarioHandle scenario, int part, int index, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Asks a commander for his next step. The game is unchanged, and so are the rolls
+        /// to come. Ask after every step: he follows a `move` or an order with the umpire's steps
+        /// that carry it out.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step);
+
+        /// <summary>Sets up an experiment with no games yet. The scenario needs coordinates, and
+        /// `turns` must not be 0. Game i uses stream number i of `dice`, from position 0.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, int commander, out TallyHandle tally, out Error error);
+
+        /// <summary>Copies a tally.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_clone(TallyHandle tally, out TallyHandle copy);
+
+        /// <summary>Plays `count` games from number `first` on, and adds them. None may be in it
+        /// already.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_run(TallyHandle tally, ulong first, ulong count, out Error error);
+
+        /// <summary>Adds the games of another tally of the same experiment. The two may have none
+        /// in common.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_merge(TallyHandle tally, TallyHandle other, out Error error);
+
+        /// <summary>Plays one game of the experiment to its end with a log, to be read or saved.
+        /// The caller frees it. It also gives the rules, scenario and seed of a tally that was read
+        /// from a file.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_game(TallyHandle tally, ulong number, out GameHandle game, out Error error);
+
+        /// <summary>Says how large a tally is.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_summary(TallyHandle tally, out Summary summary);
+
+        /// <summary>One row, counted from 0. Rows that differ only in their bin are together, in
+        /// ascending order.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_row(TallyHandle tally, int index, out Row row);
+
+        /// <summary>Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of
+        /// `key`.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_tally_find(TallyHandle tally, ref Row key, out Row row);
+
+        /// <summary>The variant less the baseline. If its interval holds 0, the difference is
+        /// within noise. The two are taken as independent; runs from one seed share some luck, so
+        /// theirs errs on the wide side.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_estimate_difference(ref Estimate baseline, ref Estimate variant, out Estimate difference);
+    }
+}

@@ -1,0 +1,1369 @@
+// Generated from the public headers by bindings/generate. Do not edit.
+package galloper;
+
+import com.sun.jna.Library;
+import com.sun.jna.Native;
+import com.sun.jna.Pointer;
+import com.sun.jna.Structure;
+import com.sun.jna.ptr.*;
+import java.util.Map;
+
+/** The library's constants, structs and functions. A handle is a Pointer. */
+public interface Galloper extends Library {
+    /** The library itself, which takes and gives UTF-8 whatever the platform's charset. */
+    Galloper LIB =
+        Native.load("galloper", Galloper.class, Map.of(Library.OPTION_STRING_ENCODING, "UTF-8"));
+
+    /** Those in the bag. */
+    int GALLOPER_WHEN_NOW = 1;
+    /** Those that galloper_bag_refill() will leave in it. */
+    int GALLOPER_WHEN_NEXT_TURN = 2;
+
+    /** The call did its work. */
+    int GALLOPER_OK = 0;
+    /** A handle or pointer that is needed is NULL. */
+    int GALLOPER_ERROR_NULL = 1;
+    /** Memory ran out. */
+    int GALLOPER_ERROR_MEMORY = 2;
+    /** The caller's buffer is too small. */
+    int GALLOPER_ERROR_BUFFER = 3;
+    /** A number is outside its range. */
+    int GALLOPER_ERROR_RANGE = 4;
+    /** A struct's reserved space is not zero. */
+    int GALLOPER_ERROR_RESERVED = 5;
+    /** The dice rolled cannot show these faces. */
+    int GALLOPER_ERROR_FACE = 6;
+    /** A rating is not 1 to 5. */
+    int GALLOPER_ERROR_RATING = 7;
+    /** An initiative is not 1 to 3. */
+    int GALLOPER_ERROR_INITIATIVE = 8;
+    /** A personality is not one of the four. */
+    int GALLOPER_ERROR_PERSONALITY = 9;
+    /** An order is not on the ladder. */
+    int GALLOPER_ERROR_ORDER = 10;
+    /** A length or a coordinate is out of range. */
+    int GALLOPER_ERROR_LENGTH = 11;
+    /** Text cannot be understood, or is ambiguous. */
+    int GALLOPER_ERROR_SYNTAX = 12;
+    /** Nothing has that name or number. */
+    int GALLOPER_ERROR_UNKNOWN = 13;
+    /** The piece has no value for that attribute. */
+    int GALLOPER_ERROR_BLANK = 14;
+    /** Settings contradict one another, or the scenario. */
+    int GALLOPER_ERROR_RULES = 15;
+    /** The pieces do not make an army or a scenario. */
+    int GALLOPER_ERROR_ROSTER = 16;
+    /** The rules do not allow that now. */
+    int GALLOPER_ERROR_REFUSED = 17;
+    /** The bag has no such chit. */
+    int GALLOPER_ERROR_EMPTY = 18;
+    /** One of the library's limits would be passed. */
+    int GALLOPER_ERROR_LIMIT = 19;
+    /** An exact number would not fit in 64 bits. */
+    int GALLOPER_ERROR_OVERFLOW = 20;
+    /** The system refused: a file, or libsodium's start. */
+    int GALLOPER_ERROR_SYSTEM = 21;
+    /** A saved file is damaged or cut off. */
+    int GALLOPER_ERROR_DAMAGED = 22;
+    /** A saved file needs a newer release. */
+    int GALLOPER_ERROR_NEWER = 23;
+
+    /** Nobody, or nothing. */
+    int GALLOPER_NONE = -1;
+
+    /** Words in a list setting, such as the ladder. */
+    int GALLOPER_LIMIT_LIST = 16;
+    /** Levels in a chain of command, units included. */
+    int GALLOPER_LIMIT_LEVELS = 64;
+    /** Bytes in an id, a name or a column's header. */
+    int GALLOPER_LIMIT_NAME = 255;
+    /** Columns of notes in a roster. */
+    int GALLOPER_LIMIT_NOTES = 256;
+    /** Bytes in a seed or a fork's label. */
+    int GALLOPER_LIMIT_SEED = 1024;
+    /** Officers and units in an army or a scenario. */
+    int GALLOPER_LIMIT_PIECES = 100000;
+    /** Bytes in a file, unless the caller raises it. */
+    int GALLOPER_LIMIT_FILE = 16777216;
+
+    /** Fail, and name the first line that is wrong. */
+    int GALLOPER_DAMAGE_REFUSE = 0;
+    /**
+     * Succeed with the steps before that line, if the rules and the roster are sound. The error is
+     * then filled even on success: with what was wrong, or with GALLOPER_OK if nothing was.
+     */
+    int GALLOPER_DAMAGE_RECOVER = 1;
+
+    /** Nothing: the game has ended. */
+    int GALLOPER_WAIT_OVER = 0;
+    /** `next`. */
+    int GALLOPER_WAIT_NEXT = 1;
+    /** `roll` or `dice`. */
+    int GALLOPER_WAIT_DICE = 2;
+    /** `roll` or `chit`. */
+    int GALLOPER_WAIT_CHIT = 3;
+    /** `distance`. */
+    int GALLOPER_WAIT_DISTANCE = 4;
+    /** One of galloper_game_choices(). */
+    int GALLOPER_WAIT_CHOICE = 5;
+
+    /** Dice for an officer's initiative. */
+    int GALLOPER_REASON_INITIATIVE = 1;
+    /** A die for his personality. */
+    int GALLOPER_REASON_PERSONALITY = 2;
+    /** Dice for his radius. */
+    int GALLOPER_REASON_RADIUS = 3;
+    /** Dice for the roll-off. */
+    int GALLOPER_REASON_ROLLOFF = 4;
+    /** A die against inertia. */
+    int GALLOPER_REASON_INERTIA = 5;
+    /** A die to read an order. */
+    int GALLOPER_REASON_INTERPRET = 6;
+    /** A die for pips. */
+    int GALLOPER_REASON_PIPS = 7;
+    /** Dice or a distance for an order. */
+    int GALLOPER_REASON_ORDER = 8;
+    /** The distance that an ADC has to go. */
+    int GALLOPER_REASON_RIDE = 9;
+    /** What to do with a chit or a pip, or what a CinC sends. */
+    int GALLOPER_REASON_ACTION = 10;
+    /** Which objective an ADC delivers. */
+    int GALLOPER_REASON_OBJECTIVE = 11;
+    /** Whether to go first or second. */
+    int GALLOPER_REASON_SEQUENCE = 12;
+    /** Whether to keep the roll in hand. */
+    int GALLOPER_REASON_REROLL = 13;
+
+    /** A millimetre. */
+    int GALLOPER_MM = 1000;
+    /** A centimetre. */
+    int GALLOPER_CM = 10000;
+    /** An inch. */
+    int GALLOPER_IN = 25400;
+    /** A metre. */
+    int GALLOPER_M = 1000000;
+    /** The largest coordinate. */
+    int GALLOPER_FARTHEST = 100000000;
+    /** The largest length. */
+    int GALLOPER_LONGEST = 300000000;
+
+    /** galloper_status */
+    int GALLOPER_NAMES_STATUS = 1;
+    /** galloper_limit_values */
+    int GALLOPER_NAMES_LIMIT = 2;
+    /** galloper_length_values */
+    int GALLOPER_NAMES_LENGTH = 3;
+    /** galloper_preset */
+    int GALLOPER_NAMES_PRESET = 4;
+    /** galloper_system */
+    int GALLOPER_NAMES_SYSTEM = 5;
+    /** galloper_about */
+    int GALLOPER_NAMES_ABOUT = 6;
+    /** galloper_roll */
+    int GALLOPER_NAMES_ROLL = 7;
+    /** galloper_personality */
+    int GALLOPER_NAMES_PERSONALITY = 8;
+    /** galloper_special */
+    int GALLOPER_NAMES_SPECIAL = 9;
+    /** galloper_kind */
+    int GALLOPER_NAMES_KIND = 10;
+    /** galloper_attribute */
+    int GALLOPER_NAMES_ATTRIBUTE = 11;
+    /** galloper_presence */
+    int GALLOPER_NAMES_PRESENCE = 12;
+    /** galloper_when */
+    int GALLOPER_NAMES_WHEN = 13;
+    /** galloper_wait */
+    int GALLOPER_NAMES_WAIT = 14;
+    /** galloper_reason */
+    int GALLOPER_NAMES_REASON = 15;
+    /** galloper_verb */
+    int GALLOPER_NAMES_VERB = 16;
+    /** galloper_event_kind */
+    int GALLOPER_NAMES_EVENT = 17;
+    /** galloper_commander */
+    int GALLOPER_NAMES_COMMANDER = 18;
+    /** galloper_measure */
+    int GALLOPER_NAMES_MEASURE = 19;
+    /** galloper_shape */
+    int GALLOPER_NAMES_SHAPE = 20;
+    /** galloper_damage */
+    int GALLOPER_NAMES_DAMAGE = 21;
+    /** galloper_part */
+    int GALLOPER_NAMES_PART = 22;
+
+    /** An order roll's blunder. It is worth no actions. */
+    int GALLOPER_OUTCOME_BLUNDER = -1;
+
+    /** An officer with one radius for all. */
+    int GALLOPER_KIND_GENERAL = 1;
+    /** An officer with a shorter radius for foot and guns. */
+    int GALLOPER_KIND_BRIGADIER = 2;
+    /** Infantry. */
+    int GALLOPER_KIND_FOOT = 3;
+    /** Cavalry. */
+    int GALLOPER_KIND_HORSE = 4;
+    /** Artillery. */
+    int GALLOPER_KIND_GUNS = 5;
+
+    /** Yet to arrive. */
+    int GALLOPER_PRESENCE_ABSENT = 1;
+    /** On the table. */
+    int GALLOPER_PRESENCE_PRESENT = 2;
+    /** Gone for good. */
+    int GALLOPER_PRESENCE_REMOVED = 3;
+
+    /** When the umpire says. */
+    int GALLOPER_ARRIVES_ON_CALL = 0;
+
+    /** Its galloper_kind. */
+    int GALLOPER_ATTRIBUTE_KIND = 1;
+    /** Its side in a scenario or a game. */
+    int GALLOPER_ATTRIBUTE_SIDE = 2;
+    /** The piece above it in a scenario or a game. */
+    int GALLOPER_ATTRIBUTE_COMMANDER = 3;
+    /** 1 (best) to 5; 3 unless set. */
+    int GALLOPER_ATTRIBUTE_RATING = 4;
+    /** An officer's galloper_personality. */
+    int GALLOPER_ATTRIBUTE_PERSONALITY = 5;
+    /** An officer's initiative, 1 to 3. */
+    int GALLOPER_ATTRIBUTE_INITIATIVE = 6;
+    /** An officer's command radius. */
+    int GALLOPER_ATTRIBUTE_RADIUS = 7;
+    /** A brigadier's radius for foot and guns. */
+    int GALLOPER_ATTRIBUTE_FOOT_RADIUS = 8;
+    /** Those held: bit n - 1 stands for objective n. */
+    int GALLOPER_ATTRIBUTE_OBJECTIVES = 9;
+    /** A turn, or GALLOPER_ARRIVES_ON_CALL. */
+    int GALLOPER_ATTRIBUTE_ARRIVES = 10;
+    /** Its place on the map. */
+    int GALLOPER_ATTRIBUTE_X = 11;
+    /** Its place on the map. */
+    int GALLOPER_ATTRIBUTE_Y = 12;
+    /** Tricorne Wars: the order that it is on. */
+    int GALLOPER_ATTRIBUTE_ORDER = 13;
+    /** Its galloper_presence. */
+    int GALLOPER_ATTRIBUTE_PRESENCE = 14;
+    /** 1 once it has been ordered this turn. */
+    int GALLOPER_ATTRIBUTE_ORDERED = 15;
+    /** The re-rolls that an officer has left this turn. */
+    int GALLOPER_ATTRIBUTE_REROLLS = 16;
+    /** Clausewitz: an officer's saved points. */
+    int GALLOPER_ATTRIBUTE_POINTS = 17;
+    /** Clausewitz: the chits that he has taken this turn. */
+    int GALLOPER_ATTRIBUTE_CHITS = 18;
+    /** Clausewitz: the chits that he may take this turn. */
+    int GALLOPER_ATTRIBUTE_ALLOWANCE = 19;
+    /** Clausewitz: 1 once he has blundered this turn. */
+    int GALLOPER_ATTRIBUTE_BLUNDERED = 20;
+    /** Clausewitz: the actions that a unit has left. */
+    int GALLOPER_ATTRIBUTE_ACTIONS = 21;
+    /** Clausewitz: its place in `division.orders`, or 0. */
+    int GALLOPER_ATTRIBUTE_RESTRICTED = 22;
+    /** Tricorne Wars: an officer's order as written. */
+    int GALLOPER_ATTRIBUTE_WRITTEN = 23;
+    /** Tricorne Wars: one that he has yet to heed, or 0. */
+    int GALLOPER_ATTRIBUTE_PENDING = 24;
+    /** Tricorne Wars: the pips that he has left. */
+    int GALLOPER_ATTRIBUTE_PIPS = 25;
+
+    /** Two d3. The outcome is the initiative. */
+    int GALLOPER_ROLL_INITIATIVE = 1;
+    /** A d4. The outcome is a galloper_personality. */
+    int GALLOPER_ROLL_PERSONALITY = 2;
+    /** Three average dice. The outcome is in whole inches. */
+    int GALLOPER_ROLL_RADIUS = 3;
+    /** A d6 each. The outcome is the winner, 0 or 1; -1 is a tie. */
+    int GALLOPER_ROLL_ROLLOFF = 4;
+    /** A d6. The outcome is 1 for a pass and 0 for a failure. */
+    int GALLOPER_ROLL_INERTIA = 5;
+    /** A d6. The outcome is the order as it is read. */
+    int GALLOPER_ROLL_INTERPRET = 6;
+    /** A d6. The outcome is the pips. */
+    int GALLOPER_ROLL_PIPS = 7;
+    /** Two d6. The outcome is the brigade's actions. */
+    int GALLOPER_ROLL_ORDER = 8;
+
+    /** Looks to his career, and often holds. */
+    int GALLOPER_PERSONALITY_POLITICAL = 1;
+    /** Quick, and reads orders boldly. */
+    int GALLOPER_PERSONALITY_AGGRESSIVE = 2;
+    /** Quick, and seldom errs. */
+    int GALLOPER_PERSONALITY_STEADY = 3;
+    /** Slow, and reads orders timidly. */
+    int GALLOPER_PERSONALITY_CAREFUL = 4;
+
+    /** An order roll of `order.blunder` or less. */
+    int GALLOPER_SPECIAL_BLUNDER = 1;
+    /** An order roll of `order.perfect` or more. */
+    int GALLOPER_SPECIAL_PERFECT = 2;
+    /** An inertia roll of `inertia.fail` or more. */
+    int GALLOPER_SPECIAL_FAIL = 3;
+    /** The chart says that the order is read as Hold. */
+    int GALLOPER_SPECIAL_HOLD = 4;
+
+    /** Clausewitz, as revised in March 2021. */
+    int GALLOPER_PRESET_CLAUSEWITZ = 1;
+    /** Tricorne Wars. */
+    int GALLOPER_PRESET_TRICORNE = 2;
+    /** Tricorne Wars with the author's later Steady. */
+    int GALLOPER_PRESET_TRICORNE_2008 = 3;
+    /** Tricorne officers in the Clausewitz turn. */
+    int GALLOPER_PRESET_COMBINED = 4;
+
+    /** The chit bag. */
+    int GALLOPER_SYSTEM_CLAUSEWITZ = 1;
+    /** Alternate moves. */
+    int GALLOPER_SYSTEM_TRICORNE = 2;
+
+    /** Its name, such as "adc.cost". */
+    int GALLOPER_ABOUT_KEY = 1;
+    /** What it does, in a sentence. */
+    int GALLOPER_ABOUT_MEANING = 2;
+    /** What it may be, such as "1 to 100". */
+    int GALLOPER_ABOUT_RANGE = 3;
+    /** Whose its preset values are: "published", "ours" or "mixed". */
+    int GALLOPER_ABOUT_SOURCE = 4;
+
+    /** Officers and units, from 0. */
+    int GALLOPER_PART_PIECE = 1;
+    /** Sides, from 0. */
+    int GALLOPER_PART_SIDE = 2;
+    /** Objectives, from 1. */
+    int GALLOPER_PART_OBJECTIVE = 3;
+    /** Columns of notes, from 0. The "name" of one is its header. */
+    int GALLOPER_PART_NOTE = 4;
+
+    /** Plays sensibly, by the doctrine in the manual. */
+    int GALLOPER_COMMANDER_STANDARD = 1;
+    /** Takes any legal choice, each as likely as the next. */
+    int GALLOPER_COMMANDER_RANDOM = 2;
+
+    /** One row: a mean. */
+    int GALLOPER_SHAPE_MEAN = 1;
+    /** One row: a share, from 0 to 1. */
+    int GALLOPER_SHAPE_SHARE = 2;
+    /** A mean for each turn, which is the row's `bin`. */
+    int GALLOPER_SHAPE_MEAN_BY_TURN = 3;
+    /** A share for each turn. */
+    int GALLOPER_SHAPE_SHARE_BY_TURN = 4;
+    /** The share of cases that had each value of `bin`. */
+    int GALLOPER_SHAPE_DISTRIBUTION = 5;
+
+    /** The share of the brigades present that get an action: by turn, and in all. */
+    int GALLOPER_MEASURE_ACTING = 1;
+    /** The actions given: by turn, and in a game. */
+    int GALLOPER_MEASURE_ACTIONS = 2;
+    /** The chits that the players draw: by turn, and in a game. */
+    int GALLOPER_MEASURE_DRAWS = 3;
+    /** The rolls that they make: by turn, and in a game. A roll-off counts for both sides. */
+    int GALLOPER_MEASURE_ROLLS = 4;
+    /** The turn when a brigade first acts: its distribution, its mean, and how often it comes. */
+    int GALLOPER_MEASURE_FIRST_ACTION = 5;
+    /** Likewise the turn when a brigade first reaches one of its objectives. */
+    int GALLOPER_MEASURE_FIRST_OBJECTIVE = 6;
+    /** Likewise the turn when a division or brigade is first present and active; only by piece. */
+    int GALLOPER_MEASURE_ACTIVATED = 7;
+    /** Blunders in a game. */
+    int GALLOPER_MEASURE_BLUNDERS = 8;
+    /** Chits in a game that were saved by a general with nobody left to order or to activate. */
+    int GALLOPER_MEASURE_IDLE = 9;
+    /** Points in a game that lapsed, or were lost to a blunder. Most began as idle chits. */
+    int GALLOPER_MEASURE_LAPSED = 10;
+    /** Chits in a game that nobody could take. */
+    int GALLOPER_MEASURE_DISCARDED = 11;
+    /** The share of roll-offs won. */
+    int GALLOPER_MEASURE_ROLLOFFS = 12;
+    /** Turns from an order's dispatch until it is heeded: distribution and mean; also by piece. */
+    int GALLOPER_MEASURE_OBEDIENCE = 13;
+    /** The share of orders that are misread; also by piece. */
+    int GALLOPER_MEASURE_MISREAD = 14;
+    /** An officer's pips in a turn: their distribution and mean; also by piece. */
+    int GALLOPER_MEASURE_PIPS = 15;
+    /** The mean number of his own pieces that need his order then; also by piece. */
+    int GALLOPER_MEASURE_NEEDED = 16;
+    /** The share of his turns with fewer pips than that; also by piece. */
+    int GALLOPER_MEASURE_SHORT = 17;
+
+    /** `next`: begins a turn or a phase. */
+    int GALLOPER_VERB_NEXT = 1;
+    /** `roll`: the game's stream rolls the dice or draws the chit. */
+    int GALLOPER_VERB_ROLL = 2;
+    /** `dice FACES`: real dice. */
+    int GALLOPER_VERB_DICE = 3;
+    /** `chit VALUE`: a real bag gave that side's chit. */
+    int GALLOPER_VERB_CHIT = 4;
+    /** `distance VALUE`: the tape's answer. */
+    int GALLOPER_VERB_DISTANCE = 5;
+    /** `save PIECE`: he keeps the point. */
+    int GALLOPER_VERB_SAVE = 6;
+    /** `move PIECE`: he moves. */
+    int GALLOPER_VERB_MOVE = 7;
+    /** `send PIECE TARGET [VALUE]`: a Tricorne CinC names an order. */
+    int GALLOPER_VERB_SEND = 8;
+    /** `order PIECE TARGET`: an order roll, or a pip. */
+    int GALLOPER_VERB_ORDER = 9;
+    /** `division PIECE VALUE`: a place in `division.orders`. */
+    int GALLOPER_VERB_DIVISION = 10;
+    /** `objective VALUE`: what an ADC delivers. */
+    int GALLOPER_VERB_OBJECTIVE = 11;
+    /** `first`: the winner of the roll-off goes first. */
+    int GALLOPER_VERB_FIRST = 12;
+    /** `second`: he goes second. */
+    int GALLOPER_VERB_SECOND = 13;
+    /** `keep`: the roll in hand stands. */
+    int GALLOPER_VERB_KEEP = 14;
+    /** `reroll`: it is thrown away. */
+    int GALLOPER_VERB_REROLL = 15;
+    /** `done`: the officer gives no more orders. */
+    int GALLOPER_VERB_DONE = 16;
+    /** Umpire. `place PIECE PLACE`. */
+    int GALLOPER_VERB_PLACE = 17;
+    /** Umpire. `spend PIECE VALUE`: uses a unit's actions. */
+    int GALLOPER_VERB_SPEND = 18;
+    /** Umpire. `enter PIECE`. */
+    int GALLOPER_VERB_ENTER = 19;
+    /** Umpire. `remove PIECE`. */
+    int GALLOPER_VERB_REMOVE = 20;
+    /** Umpire. `attach PIECE TARGET`: a unit, to an officer. */
+    int GALLOPER_VERB_ATTACH = 21;
+    /** Umpire. `capture VALUE`: an ADC's number. */
+    int GALLOPER_VERB_CAPTURE = 22;
+    /** Umpire. `set PIECE ATTRIBUTE VALUE`. */
+    int GALLOPER_VERB_SET = 23;
+    /** Umpire. `contact PIECE`: he reads his order afresh. */
+    int GALLOPER_VERB_CONTACT = 24;
+
+    /** Turn `value` begins. */
+    int GALLOPER_EVENT_TURN = 1;
+    /** The phase of `side` begins. */
+    int GALLOPER_EVENT_PHASE = 2;
+    /** The game ends, after turn `value`. */
+    int GALLOPER_EVENT_OVER = 3;
+    /** `piece` enters. */
+    int GALLOPER_EVENT_ENTER = 4;
+    /** `piece` rolls `result`; an order roll is for `target`. */
+    int GALLOPER_EVENT_ROLL = 5;
+    /** `piece` keeps the roll in hand. */
+    int GALLOPER_EVENT_KEEP = 6;
+    /** `piece` throws it away, and has `value` re-rolls left. */
+    int GALLOPER_EVENT_REROLL = 7;
+    /** `piece` chooses that side `value` goes first. */
+    int GALLOPER_EVENT_SEQUENCE = 8;
+    /** `value` of the points saved by `piece` lapse. */
+    int GALLOPER_EVENT_LAPSE = 9;
+    /** `side` puts `value` chits in the bag. */
+    int GALLOPER_EVENT_FILL = 10;
+    /** A chit of `side` comes out; `value` are left in all. */
+    int GALLOPER_EVENT_DRAW = 11;
+    /** Nobody of `side` can take it. */
+    int GALLOPER_EVENT_DISCARD = 12;
+    /** `piece` saves, and has `value` points. */
+    int GALLOPER_EVENT_SAVE = 13;
+    /** `piece` moves. */
+    int GALLOPER_EVENT_MOVE = 14;
+    /** `piece` gives an order to `target`. */
+    int GALLOPER_EVENT_ORDER = 15;
+    /** `piece` gives division order `value`. */
+    int GALLOPER_EVENT_DIVISION = 16;
+    /** The roll of `piece` stands: `target` has `value` actions. */
+    int GALLOPER_EVENT_ACTIONS = 17;
+    /** `piece` blunders, and loses `value` points. */
+    int GALLOPER_EVENT_BLUNDER = 18;
+    /** `piece` sends `adc` to `target`, with order `value` or 0. */
+    int GALLOPER_EVENT_SEND = 19;
+    /** That ADC rides, and has the length `value` to go. */
+    int GALLOPER_EVENT_RIDE = 20;
+    /** That ADC arrives, with order `value` or 0. */
+    int GALLOPER_EVENT_ARRIVE = 21;
+    /** That ADC gives `target` objective `value`. */
+    int GALLOPER_EVENT_OBJECTIVE = 22;
+    /** That ADC is lost, or has nothing left to give. */
+    int GALLOPER_EVENT_LOST = 23;
+    /** `piece` passes order `value` to `target` for a pip. */
+    int GALLOPER_EVENT_PASS = 24;
+    /** `target` is at length `value`, beyond the radius of `piece`. */
+    int GALLOPER_EVENT_TOO_FAR = 25;
+    /** `piece` heeds an order that was sent `value` turns ago. */
+    int GALLOPER_EVENT_HEED = 26;
+    /** The roll of `piece` stands: he has `value` pips. */
+    int GALLOPER_EVENT_PIPS = 27;
+    /** `piece` is done, and drops `value` pips. */
+    int GALLOPER_EVENT_DONE = 28;
+    /** `piece` is put somewhere. */
+    int GALLOPER_EVENT_PLACE = 29;
+    /** `piece` uses `value` actions. */
+    int GALLOPER_EVENT_SPEND = 30;
+    /** `piece` is removed. */
+    int GALLOPER_EVENT_REMOVE = 31;
+    /** `piece` passes to `target`. */
+    int GALLOPER_EVENT_ATTACH = 32;
+    /** The galloper_attribute `value` of `piece` is set. */
+    int GALLOPER_EVENT_SET = 33;
+    /** `piece` makes contact. */
+    int GALLOPER_EVENT_CONTACT = 34;
+
+    /** An exact number, in lowest terms. */
+    @Structure.FieldOrder({"numerator", "denominator"})
+    class GalloperFraction extends Structure {
+        /** Above the line. */
+        public long numerator;
+        /** Below it; never 0. */
+        public long denominator;
+    }
+
+    /** A place on the table. */
+    @Structure.FieldOrder({"x", "y"})
+    class GalloperPoint extends Structure {
+        /** Across. */
+        public int x;
+        /** Along. */
+        public int y;
+    }
+
+    /** Why a call failed. The caller owns it; a call that succeeds leaves it alone. */
+    @Structure.FieldOrder({"status", "line", "column", "message", "reserved"})
+    class GalloperError extends Structure {
+        /** The status that the call returned. */
+        public int status;
+        /** The line of the text at fault, from 1; or 0. */
+        public int line;
+        /** The character in that line, or the cell in a roster; or 0. */
+        public int column;
+        /** A sentence with the cause, safe to show on a terminal. */
+        public byte[] message = new byte[484];
+        /** For later releases. */
+        public int[] reserved = new int[4];
+    }
+
+    /** An estimate and its 95% interval. */
+    @Structure.FieldOrder({"value", "low", "high", "known", "reserved"})
+    class GalloperEstimate extends Structure {
+        /** The estimate. */
+        public double value;
+        /** The interval's lower end. */
+        public double low;
+        /** Its upper end. */
+        public double high;
+        /** 0 if no game gave a value, 1 if too few for an interval, else 2. */
+        public int known;
+        /** Zero. */
+        public int[] reserved = new int[3];
+    }
+
+    /** The chance of each possible outcome, as weights that add up to the denominator. */
+    @Structure.FieldOrder({"denominator", "weights", "outcomes", "count", "reserved"})
+    class GalloperOdds extends Structure {
+        /** The smallest that serves all the weights. */
+        public long denominator;
+        /** One for each outcome; none is 0. */
+        public long[] weights = new long[32];
+        /** In ascending order: see galloper_roll_values. */
+        public int[] outcomes = new int[32];
+        /** How many outcomes there are. */
+        public int count;
+        /** Zero. */
+        public int[] reserved = new int[5];
+    }
+
+    /** Everything about a roll but its faces. A roll ignores the fields that it does not use. */
+    @Structure.FieldOrder({"roll", "personality", "initiative", "rival", "current", "order", "sender", "foot", "general", "brigade", "distance", "reserved"})
+    class GalloperRequest extends Structure {
+        /** Which roll. */
+        public int roll;
+        /** Inertia, interpretation: the officer's. */
+        public int personality;
+        /** Inertia, pips: the officer's. Roll-off: side 0's. */
+        public int initiative;
+        /** Roll-off: side 1's initiative. */
+        public int rival;
+        /** Inertia: the order that he is on now, or 0. */
+        public int current;
+        /** Interpretation: the order as written. */
+        public int order;
+        /** Interpretation: the sender's personality, or 0. */
+        public int sender;
+        /** Radius: 1 if the outcome is to be the foot radius. */
+        public int foot;
+        /** Order: the general's rating. */
+        public int general;
+        /** Order: the brigade's rating. */
+        public int brigade;
+        /** Order: between the two. */
+        public int distance;
+        /** Zero. */
+        public int[] reserved = new int[5];
+    }
+
+    /** The size of a tally, and who played its games. */
+    @Structure.FieldOrder({"games", "steps", "rows", "commander", "revision", "inert", "reserved"})
+    class GalloperSummary extends Structure {
+        /** The games played. */
+        public long games;
+        /** The steps applied in them all. */
+        public long steps;
+        /** The rows that can be read. */
+        public int rows;
+        /** Who played both sides. */
+        public int commander;
+        /** The revision of his doctrine. */
+        public int revision;
+        /** 1 if there are games, and nobody acted in any. */
+        public int inert;
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
+    /**
+     * Whether to roll again, and what each course is worth: a mean, or a chance of what is needed.
+     */
+    @Structure.FieldOrder({"if_kept", "if_rerolled", "reroll", "reserved"})
+    class GalloperAdvice extends Structure {
+        /** The worth of the roll in hand. */
+        public GalloperFraction if_kept;
+        /** That of rolling again and then playing the best way. */
+        public GalloperFraction if_rerolled;
+        /** 1 if rolling again is allowed and worth more. */
+        public int reroll;
+        /** Zero. */
+        public int[] reserved = new int[5];
+    }
+
+    /** An ADC who is out in a game. */
+    @Structure.FieldOrder({"number", "from", "to", "order", "turn", "waiting", "place", "reserved"})
+    class GalloperDispatch extends Structure {
+        /** From 1, in the order sent. */
+        public int number;
+        /** Who sent him. */
+        public int from;
+        /** The piece that he rides to. */
+        public int to;
+        /** Tricorne Wars: the order that he carries. Otherwise 0. */
+        public int order;
+        /** When he was sent. */
+        public int turn;
+        /** 1 if he has arrived and waits on the officer's inertia. */
+        public int waiting;
+        /** Where he is, on a map. */
+        public GalloperPoint place;
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
+    /** How a rider is getting on. */
+    @Structure.FieldOrder({"message", "arrived", "actions", "distance", "place", "reserved"})
+    class GalloperRide extends Structure {
+        /** What he carries. Its meaning is the host's. */
+        public int message;
+        /** 1 once he has delivered it. */
+        public int arrived;
+        /** His actions left this turn. */
+        public int actions;
+        /** How far he has to go. */
+        public int distance;
+        /** Where he is, if he rides on a map. */
+        public GalloperPoint place;
+        /** Zero. */
+        public int[] reserved = new int[6];
+    }
+
+    /** One answer to a game. A verb ignores the fields that it does not use. */
+    @Structure.FieldOrder({"verb", "piece", "target", "value", "attribute", "place", "faces", "reserved"})
+    class GalloperStep extends Structure {
+        /** What it does. */
+        public int verb;
+        /** The piece that acts or is acted on. */
+        public int piece;
+        /** The second piece named. */
+        public int target;
+        /** A side, a length, an order or another number. */
+        public int value;
+        /** What `set` changes. */
+        public int attribute;
+        /** Where `place` puts the piece. */
+        public GalloperPoint place;
+        /** The dice, with 0 for a die not rolled. */
+        public int[] faces = new int[3];
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
+    /** One figure of a tally: a ratio of two sums over its games. */
+    @Structure.FieldOrder({"measure", "shape", "side", "piece", "bin", "last", "numerator", "denominator", "estimate", "reserved"})
+    class GalloperRow extends Structure {
+        /** What is counted. */
+        public int measure;
+        /** How to read it. */
+        public int shape;
+        /** For which side. */
+        public int side;
+        /** For which piece; GALLOPER_NONE for the whole side. */
+        public int piece;
+        /** The turn or the value, if the shape has one; otherwise 0. */
+        public int bin;
+        /** 1 if the bin also holds all higher values. */
+        public int last;
+        /** The sum of what is counted. */
+        public long numerator;
+        /** The sum of its cases. */
+        public long denominator;
+        /** Their ratio. */
+        public GalloperEstimate estimate;
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
+    /** A roll and all that a player needs to check it. */
+    @Structure.FieldOrder({"request", "dice", "faces", "outcome", "special", "target", "modifier", "radius", "foot_radius", "reserved"})
+    class GalloperResult extends Structure {
+        /** What was rolled for. */
+        public GalloperRequest request;
+        /** How many dice. */
+        public int dice;
+        /** What they showed; 0 for a die not rolled. */
+        public int[] faces = new int[3];
+        /** What came of it: see galloper_roll_values. */
+        public int outcome;
+        /** What overrode the arithmetic, or 0. */
+        public int special;
+        /** Order: the total to reach. Inertia: the most that passes. */
+        public int target;
+        /**
+         * Order: added to the dice for distance. Inertia: the part of the target due to Hold.
+         * Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
+         */
+        public int modifier;
+        /** Radius: from all three dice. */
+        public int radius;
+        /** Radius: from the two lowest, for a brigadier's foot and guns. */
+        public int foot_radius;
+        /** Zero. */
+        public int[] reserved = new int[6];
+    }
+
+    /** One thing that a step brought about. */
+    @Structure.FieldOrder({"kind", "side", "piece", "target", "value", "adc", "result", "reserved"})
+    class GalloperEvent extends Structure {
+        /** What happened. */
+        public int kind;
+        /** The side concerned, or GALLOPER_NONE. */
+        public int side;
+        /** The piece that acted, or GALLOPER_NONE. */
+        public int piece;
+        /** The piece acted on, or GALLOPER_NONE. */
+        public int target;
+        /** The event's figure. */
+        public int value;
+        /** The number of the ADC concerned, or 0. */
+        public int adc;
+        /** The roll, for GALLOPER_EVENT_ROLL; otherwise zero. */
+        public GalloperResult result;
+        /** Zero. */
+        public int[] reserved = new int[6];
+    }
+
+    /** Where a game stands, with all that is needed to answer it. */
+    @Structure.FieldOrder({"turn", "wait", "reason", "who", "side", "phase", "officer", "unit", "adc", "lowest", "highest", "rerolls", "steps", "events", "adcs", "result", "reserved"})
+    class GalloperPrompt extends Structure {
+        /** The turn; 0 before the first. */
+        public int turn;
+        /** What it waits for. */
+        public int wait;
+        /** Why. */
+        public int reason;
+        /** Who rolls, chooses, receives or is measured to; or GALLOPER_NONE. */
+        public int who;
+        /** His side, or that of the chit in hand; or GALLOPER_NONE. */
+        public int side;
+        /** Tricorne Wars: the side in its phase; or GALLOPER_NONE. */
+        public int phase;
+        /** Who gives the order, or sent the ADC, in hand; or GALLOPER_NONE. */
+        public int officer;
+        /** The first unit that an order roll is for, or GALLOPER_NONE. */
+        public int unit;
+        /** The number of the ADC in hand, or 0. */
+        public int adc;
+        /** The lowest face of the dice awaited or in hand, or 0. */
+        public int lowest;
+        /** Their highest face, or 0. */
+        public int highest;
+        /** The re-rolls left for them. */
+        public int rerolls;
+        /** The steps accepted so far. */
+        public int steps;
+        /** The events of the last of them. */
+        public int events;
+        /** The ADCs that are out. */
+        public int adcs;
+        /** The roll in hand; for dice awaited, its `request` and `dice`. */
+        public GalloperResult result;
+        /** Zero. */
+        public int[] reserved = new int[9];
+    }
+
+    /** Sends a rider across a map, with a full turn's actions. */
+    int galloper_adc_new_on_map(Pointer rules, GalloperPoint from, GalloperPoint to, int message, PointerByReference adc);
+
+    /** Sends a rider who knows only how far he has to go, with a full turn's actions. */
+    int galloper_adc_new_by_tape(Pointer rules, int distance, int message, PointerByReference adc);
+
+    /** Copies a rider. */
+    int galloper_adc_clone(Pointer adc, PointerByReference copy);
+
+    /** Frees a rider. */
+    void galloper_adc_free(Pointer adc);
+
+    /** Tells a rider on a map where his target is now. */
+    int galloper_adc_aim(Pointer adc, GalloperPoint to);
+
+    /** Tells a rider by tape how far his target is now. */
+    int galloper_adc_measure(Pointer adc, int distance);
+
+    /**
+     * Rides for 1 or more actions, and stops early on arriving. One action at a time ends the turn
+     * exactly where all at once would.
+     */
+    int galloper_adc_ride(Pointer adc, int actions);
+
+    /** Begins a turn: he has all his actions again. */
+    int galloper_adc_next_turn(Pointer adc);
+
+    /** Says how he is getting on. */
+    int galloper_adc_state(Pointer adc, GalloperRide ride);
+
+    /** Makes an army with nobody in it. Its id is made from its name. */
+    int galloper_army_new(String name, PointerByReference army, GalloperError error);
+
+    /** Frees an army with its officers and units. */
+    void galloper_army_free(Pointer army);
+
+    /** The army's "id" or "name". */
+    int galloper_army_text(Pointer army, String column, byte[] buffer, long capacity, LongByReference length);
+
+    /**
+     * Adds an officer, last among his commander's subordinates. Here and below, either of `id` and
+     * `name` may be NULL, and is then made from the other.
+     */
+    int galloper_army_add_officer(Pointer army, Pointer commander, int kind, String id, String name, PointerByReference officer, GalloperError error);
+
+    /** Adds a unit, last among its commander's subordinates. */
+    int galloper_army_add_unit(Pointer army, Pointer commander, int kind, String id, String name, PointerByReference unit, GalloperError error);
+
+    /** The commander-in-chief; NULL if there is none yet. */
+    Pointer galloper_army_chief(Pointer army);
+
+    /** The officer with an id, in any ASCII case; NULL if there is none. */
+    Pointer galloper_army_officer(Pointer army, String id);
+
+    /** The unit with an id, in any ASCII case; NULL if there is none. */
+    Pointer galloper_army_unit(Pointer army, String id);
+
+    /** Makes an officer who is in no army. */
+    int galloper_officer_new(int kind, String id, String name, PointerByReference officer, GalloperError error);
+
+    /** Frees an officer from galloper_officer_new(). It leaves a borrowed one alone. */
+    void galloper_officer_free(Pointer officer);
+
+    /** Rolls those of his personality, initiative and radius that are blank, in that order. */
+    int galloper_officer_muster(Pointer officer, Pointer dice);
+
+    /** One of an officer's attributes. */
+    int galloper_officer_get(Pointer officer, int attribute, IntByReference value);
+
+    /** Sets an attribute from GALLOPER_ATTRIBUTE_RATING to GALLOPER_ATTRIBUTE_Y. */
+    int galloper_officer_set(Pointer officer, int attribute, int value, GalloperError error);
+
+    /**
+     * What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell
+     * is empty text.
+     */
+    int galloper_officer_text(Pointer officer, String column, byte[] buffer, long capacity, LongByReference length);
+
+    /**
+     * Sets a column as a roster would, such as "order" to "attack"; empty text makes it blank. A
+     * column that the library does not know is kept as a note. The id, side, commander and kind
+     * cannot be set in this way.
+     */
+    int galloper_officer_set_text(Pointer officer, String column, String text, GalloperError error);
+
+    /** The radius within which he commands a kind of piece. One exactly that far is in command. */
+    int galloper_officer_reach(Pointer officer, int kind, IntByReference radius);
+
+    /** His commander; NULL for a commander-in-chief. */
+    Pointer galloper_officer_commander(Pointer officer);
+
+    /** His own officer who follows `after`, or the first if that is NULL; NULL after the last. */
+    Pointer galloper_officer_next_officer(Pointer officer, Pointer after);
+
+    /** His own unit that follows `after`, or the first if that is NULL; NULL after the last. */
+    Pointer galloper_officer_next_unit(Pointer officer, Pointer after);
+
+    /**
+     * Moves an officer, with all under him, to another commander in his army. A cycle is refused.
+     */
+    int galloper_officer_attach(Pointer officer, Pointer commander, GalloperError error);
+
+    /** As galloper_officer_get(), for a unit. */
+    int galloper_unit_get(Pointer unit, int attribute, IntByReference value);
+
+    /** As galloper_officer_set(), for a unit. */
+    int galloper_unit_set(Pointer unit, int attribute, int value, GalloperError error);
+
+    /** As galloper_officer_text(), for a unit. */
+    int galloper_unit_text(Pointer unit, String column, byte[] buffer, long capacity, LongByReference length);
+
+    /** As galloper_officer_set_text(), for a unit. */
+    int galloper_unit_set_text(Pointer unit, String column, String text, GalloperError error);
+
+    /** The unit's commander. */
+    Pointer galloper_unit_commander(Pointer unit);
+
+    /** Moves a unit to another commander in its army. */
+    int galloper_unit_attach(Pointer unit, Pointer commander, GalloperError error);
+
+    /** Makes an empty bag for 1 to GALLOPER_LIMIT_PIECES colours. */
+    int galloper_bag_new(int colours, PointerByReference bag);
+
+    /** Copies a bag. */
+    int galloper_bag_clone(Pointer bag, PointerByReference copy);
+
+    /** Frees a bag. */
+    void galloper_bag_free(Pointer bag);
+
+    /**
+     * Adds chits for good: either now, or from the next refill on. A negative `count` takes them
+     * away for good. A bag holds at most 2^31 - 1.
+     */
+    int galloper_bag_add(Pointer bag, int colour, int count, int when);
+
+    /** Draws a chit blind. It stays out until the next refill. */
+    int galloper_bag_draw(Pointer bag, Pointer dice, IntByReference colour);
+
+    /** Takes out a chit of a given colour, as when one is drawn from a real bag. */
+    int galloper_bag_take(Pointer bag, int colour);
+
+    /** Counts the chits of a colour, or of all colours for GALLOPER_NONE. */
+    int galloper_bag_count(Pointer bag, int colour, int when, IntByReference count);
+
+    /** Begins a turn: puts back the chits that are out, and puts in those added for it. */
+    int galloper_bag_refill(Pointer bag);
+
+    /** The release in use, as major * 10000 + minor * 100 + patch. */
+    int galloper_version();
+
+    /** The release in use, such as "1.0.0". The string is static. */
+    String galloper_version_string();
+
+    /** A static sentence that says what a status means. It is never NULL. */
+    String galloper_status_message(int status);
+
+    /**
+     * Copies text so that it is safe to show on a terminal: line breaks and tabs become spaces, and
+     * other control characters and invalid UTF-8 become U+FFFD. The library's own ids, names,
+     * sentences and messages are safe already.
+     */
+    int galloper_text_clean(String text, byte[] buffer, long capacity, LongByReference length);
+
+    /** Makes stream 0 of a seed of 1 to GALLOPER_LIMIT_SEED bytes. */
+    int galloper_dice_new(byte[] seed, long size, PointerByReference dice);
+
+    /** Makes a stream whose seed is the bytes of a text. */
+    int galloper_dice_new_text(String seed, PointerByReference dice);
+
+    /** Makes a stream whose seed is a number's decimal digits: 42 is the same seed as "42". */
+    int galloper_dice_new_integer(long seed, PointerByReference dice);
+
+    /**
+     * Makes a stream from the system's entropy. Its seed is 32 hex digits, fit to show and type.
+     */
+    int galloper_dice_new_random(PointerByReference dice);
+
+    /** Copies a stream. The copy rolls what the original would. */
+    int galloper_dice_clone(Pointer dice, PointerByReference copy);
+
+    /**
+     * Makes an independent stream from a label of 1 to GALLOPER_LIMIT_SEED bytes. It has the
+     * parent's stream number and starts at position 0.
+     */
+    int galloper_dice_fork(Pointer dice, byte[] label, long size, PointerByReference fork);
+
+    /** Frees a stream. */
+    void galloper_dice_free(Pointer dice);
+
+    /** The bytes of the seed, which need not be text. A fork has none: its length is 0. */
+    int galloper_dice_seed(Pointer dice, byte[] buffer, long capacity, LongByReference length);
+
+    /** Says where the dice are: their stream number, and how many of its bytes they have used. */
+    int galloper_dice_tell(Pointer dice, LongByReference stream, LongByReference position);
+
+    /** Goes to a position of a stream number, in constant time. */
+    int galloper_dice_seek(Pointer dice, long stream, long position);
+
+    /** Rolls one die of 1 or more sides. */
+    int galloper_dice_roll(Pointer dice, int sides, IntByReference face);
+
+    /** Rolls an average die, which shows 2, 3, 3, 4, 4 or 5. */
+    int galloper_dice_roll_average(Pointer dice, IntByReference face);
+
+    /** Rolls many dice, with the faces and the position that one at a time would give. */
+    int galloper_dice_fill(Pointer dice, int sides, java.nio.Buffer faces, long count, int width);
+
+    /** Reads house rules: `key = value` lines that change a `preset`. */
+    int galloper_rules_read(byte[] bytes, long size, long limit, PointerByReference rules, GalloperError error);
+
+    /** Reads house rules from a file. */
+    int galloper_rules_load(String path, long limit, PointerByReference rules, GalloperError error);
+
+    /** Writes every setting, each under a comment with its meaning, range and source. */
+    int galloper_rules_write(Pointer rules, byte[] buffer, long capacity, LongByReference length);
+
+    /** Writes house rules to a file. Settings that contradict one another are refused. */
+    int galloper_rules_save(Pointer rules, String path, long limit, GalloperError error);
+
+    /** Reads a roster: CSV or TSV, as spreadsheets save it. */
+    int galloper_scenario_read(byte[] bytes, long size, long limit, PointerByReference scenario, GalloperError error);
+
+    /** Reads a roster from a file. */
+    int galloper_scenario_load(String path, long limit, PointerByReference scenario, GalloperError error);
+
+    /**
+     * Writes a roster as CSV. Text that a spreadsheet would take for a formula or a number is
+     * guarded.
+     */
+    int galloper_scenario_write(Pointer scenario, byte[] buffer, long capacity, LongByReference length);
+
+    /** Writes a roster to a file. */
+    int galloper_scenario_save(Pointer scenario, String path, long limit, GalloperError error);
+
+    /**
+     * Reads a saved game, and checks each step against the rules and each `roll` against the seed.
+     */
+    int galloper_game_read(byte[] bytes, long size, long limit, int damage, PointerByReference game, GalloperError error);
+
+    /** Reads a saved game from a file. */
+    int galloper_game_load(String path, long limit, int damage, PointerByReference game, GalloperError error);
+
+    /** Writes a game: its settings, roster, seed and steps. */
+    int galloper_game_write(Pointer game, long limit, byte[] buffer, long capacity, LongByReference length);
+
+    /** Writes a game to a file. */
+    int galloper_game_save(Pointer game, String path, long limit, GalloperError error);
+
+    /**
+     * Reads a tally. One from another revision of the commanders can be read but not run further.
+     */
+    int galloper_tally_read(byte[] bytes, long size, long limit, PointerByReference tally, GalloperError error);
+
+    /** Reads a tally from a file. */
+    int galloper_tally_load(String path, long limit, PointerByReference tally, GalloperError error);
+
+    /** Writes a tally: its experiment, the numbers of its games, and its sums. */
+    int galloper_tally_write(Pointer tally, long limit, byte[] buffer, long capacity, LongByReference length);
+
+    /** Writes a tally to a file. */
+    int galloper_tally_save(Pointer tally, String path, long limit, GalloperError error);
+
+    /** Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape. */
+    int galloper_game_new(Pointer rules, Pointer scenario, Pointer dice, PointerByReference game, GalloperError error);
+
+    /** Copies a game, with its log and the place of its dice. */
+    int galloper_game_clone(Pointer game, PointerByReference copy);
+
+    /** Frees a game. */
+    void galloper_game_free(Pointer game);
+
+    /** Copies out the game's rules, which the caller frees. */
+    int galloper_game_rules(Pointer game, PointerByReference rules);
+
+    /**
+     * Copies out the scenario as it was given, for its ids, names and notes. The caller frees it.
+     */
+    int galloper_game_scenario(Pointer game, PointerByReference scenario);
+
+    /** Copies out the stream where it is now, which the caller frees. */
+    int galloper_game_dice(Pointer game, PointerByReference dice);
+
+    /** What the game waits for; -1 if `game` is NULL. */
+    int galloper_game_wait(Pointer game);
+
+    /** Says where the game stands. */
+    int galloper_game_prompt(Pointer game, GalloperPrompt prompt);
+
+    /** Says in a sentence what the game waits for. */
+    int galloper_game_prompt_text(Pointer game, byte[] buffer, long capacity, LongByReference length);
+
+    /** Lists the legal choices, or `next` when the game waits for that. */
+    int galloper_game_choices(Pointer game, GalloperStep[] steps, int capacity, IntByReference count);
+
+    /**
+     * Takes a step. A refusal says why and changes nothing, not even the stream or the events. The
+     * umpire's steps are trusted, so a host keeps them from its players.
+     */
+    int galloper_game_apply(Pointer game, GalloperStep step, GalloperError error);
+
+    /** Takes a step in its text form, such as "send ney foy". */
+    int galloper_game_apply_text(Pointer game, String text, GalloperError error);
+
+    /** Reads a step's text form, without asking whether the step is legal. */
+    int galloper_game_step_parse(Pointer game, String text, GalloperStep step, GalloperError error);
+
+    /** Writes a step's text form. */
+    int galloper_game_step_text(Pointer game, GalloperStep step, byte[] buffer, long capacity, LongByReference length);
+
+    /** The number of events that the last accepted step brought about; 0 if `game` is NULL. */
+    int galloper_game_event_count(Pointer game);
+
+    /** One of those events, counted from 0. */
+    int galloper_game_event(Pointer game, int index, GalloperEvent event);
+
+    /** Tells one of those events in a sentence. */
+    int galloper_game_event_text(Pointer game, int index, byte[] buffer, long capacity, LongByReference length);
+
+    /** One of a piece's attributes, as it is now. */
+    int galloper_game_get(Pointer game, int piece, int attribute, IntByReference value);
+
+    /** The chits that a side has in the bag; GALLOPER_ERROR_BLANK under Tricorne Wars. */
+    int galloper_game_chits(Pointer game, int side, IntByReference count);
+
+    /** One of the ADCs that are out, counted from 0 in the order sent. */
+    int galloper_game_adc(Pointer game, int index, GalloperDispatch dispatch);
+
+    /**
+     * An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as its `value`
+     * the side drawn.
+     */
+    int galloper_game_log(Pointer game, int index, GalloperStep step);
+
+    /** Takes back the last `steps` steps, and puts the stream back with them. */
+    int galloper_game_undo(Pointer game, int steps);
+
+    /** Says beforehand how many rolls and draws, seeded or real, that undo would take back. */
+    int galloper_game_undo_rolls(Pointer game, int steps, IntByReference rolls);
+
+    /**
+     * A hash of the state, as 64 hex digits, the same on every platform. It covers the settings
+     * that decide rulings and all that later rulings depend on, but no name, note, seed or log.
+     */
+    int galloper_game_hash(Pointer game, byte[] buffer, long capacity, LongByReference length);
+
+    /**
+     * The odds of the dice or the chit that the game waits for, before any re-roll. The outcomes of
+     * a draw are sides.
+     */
+    int galloper_game_odds(Pointer game, int unit, GalloperOdds odds);
+
+    /**
+     * Reads a length such as `18cm`, `-2,5 in` or `7"`, rounded to the nearest micrometre. It may
+     * be negative, as a coordinate can be.
+     */
+    int galloper_length_parse(String text, int unit, IntByReference value, GalloperError error);
+
+    /**
+     * Writes a length so that it reads back exactly: in `unit` if two decimals are enough for that,
+     * and otherwise in a unit that fits it better.
+     */
+    int galloper_length_text(int value, int unit, byte[] buffer, long capacity, LongByReference length);
+
+    /** The straight line between two places, rounded down. */
+    int galloper_length_between(GalloperPoint from, GalloperPoint to, IntByReference distance);
+
+    /**
+     * The static, lower-case name of a value, such as "careful"; NULL if there is no such value.
+     */
+    String galloper_name(int names, int value);
+
+    /** Finds the value that has a name, in any ASCII case. */
+    int galloper_name_parse(int names, String name, IntByReference value, GalloperError error);
+
+    /** The odds of a roll. A tied roll-off is rolled again, so it is no outcome. */
+    int galloper_odds_roll(Pointer rules, GalloperRequest request, GalloperOdds odds);
+
+    /**
+     * The odds of pips or of an order roll that is rolled again, up to `rerolls` times (at most
+     * 100), exactly when that is better. A blunder always stands. No re-roll is held back for later
+     * rolls.
+     */
+    int galloper_odds_rerolled(Pointer rules, GalloperRequest request, int rerolls, int need, GalloperOdds odds);
+
+    /**
+     * Advises on a roll in hand, with 1 or more re-rolls left, as galloper_odds_rerolled() plays.
+     */
+    int galloper_odds_advise(Pointer rules, GalloperResult result, int rerolls, int need, GalloperAdvice advice);
+
+    /**
+     * Tricorne Wars: the chance that an officer has acted on a changed order within some turns,
+     * counting the one in which his commander-in-chief sends it.
+     */
+    int galloper_odds_obeyed(Pointer rules, GalloperRequest request, int turns, GalloperFraction acted, GalloperFraction as_written);
+
+    /** The chance of exactly one outcome. */
+    int galloper_odds_of(GalloperOdds odds, int outcome, GalloperFraction chance);
+
+    /** The chance of an outcome or a higher one. */
+    int galloper_odds_at_least(GalloperOdds odds, int outcome, GalloperFraction chance);
+
+    /** The mean outcome, with a blunder counted as 0. */
+    int galloper_odds_mean(GalloperOdds odds, GalloperFraction mean);
+
+    /** An officer's initiative: the lower of two d3. */
+    int galloper_roll_initiative(int first, int second, GalloperResult result);
+
+    /** An officer's personality, from a d4. */
+    int galloper_roll_personality(int face, GalloperResult result);
+
+    /** An officer's command radius, from three average dice, each showing 2 to 5. */
+    int galloper_roll_radius(int first, int second, int third, GalloperResult result);
+
+    /** The roll-off between side 0, with `initiative` and the `first` die, and its `rival`. */
+    int galloper_roll_rolloff(int initiative, int rival, int first, int second, GalloperResult result);
+
+    /** Whether an officer stirs to a new order. `current` is the order that he is on, or 0. */
+    int galloper_roll_inertia(Pointer rules, int personality, int initiative, int current, int face, GalloperResult result);
+
+    /** How an officer reads an order. `sender` is 0 if nobody sent it. */
+    int galloper_roll_interpret(Pointer rules, int personality, int order, int sender, int face, GalloperResult result);
+
+    /** An officer's pips. He may roll again one time fewer than his initiative. */
+    int galloper_roll_pips(int initiative, int face, GalloperResult result);
+
+    /** The actions that a general gets out of a brigade, from their ratings and two d6. */
+    int galloper_roll_order(Pointer rules, int general, int brigade, int distance, int first, int second, GalloperResult result);
+
+    /** Any roll, from a request and `count` faces. */
+    int galloper_roll_faces(Pointer rules, GalloperRequest request, int[] faces, int count, GalloperResult result);
+
+    /** Any roll, with its faces taken from a stream. */
+    int galloper_roll_dice(Pointer rules, GalloperRequest request, Pointer dice, GalloperResult result);
+
+    /** Tells a result in a sentence, with its faces, target and modifiers. */
+    int galloper_result_text(Pointer rules, GalloperResult result, byte[] buffer, long capacity, LongByReference length);
+
+    /** The number of settings. Their order may change between releases; their keys do not. */
+    int galloper_setting_count();
+
+    /** Describes a setting, counted from 0. */
+    int galloper_setting_text(int index, int about, byte[] buffer, long capacity, LongByReference length);
+
+    /** Makes rules from a preset. */
+    int galloper_rules_new(int preset, PointerByReference rules);
+
+    /** Copies rules. */
+    int galloper_rules_clone(Pointer rules, PointerByReference copy);
+
+    /** Frees rules. */
+    void galloper_rules_free(Pointer rules);
+
+    /**
+     * Changes a setting, such as "order.step" to "10cm". Only its own range is checked, so settings
+     * that depend on one another can be given in any order.
+     */
+    int galloper_rules_set(Pointer rules, String key, String value, GalloperError error);
+
+    /** Checks the settings against one another, as whatever uses them does. */
+    int galloper_rules_check(Pointer rules, GalloperError error);
+
+    /** A setting as text, in a form that galloper_rules_set() takes. */
+    int galloper_rules_text(Pointer rules, String key, byte[] buffer, long capacity, LongByReference length);
+
+    /**
+     * A setting as a number: a count, a galloper_length, 1 or 0 for a switch, a galloper_system,
+     * the number of words in a list, or the place of `ladder.hold`. A row of the chart has none.
+     */
+    int galloper_rules_get(Pointer rules, String key, IntByReference value);
+
+    /**
+     * The word at a place, from 1, in the list `ladder` or `division.orders`. Everywhere else the
+     * library names an order by its place, and 0 is no order.
+     */
+    int galloper_rules_word(Pointer rules, String key, int place, byte[] buffer, long capacity, LongByReference length);
+
+    /** The place of a word in a list setting. */
+    int galloper_rules_place(Pointer rules, String key, String word, IntByReference place, GalloperError error);
+
+    /** Makes a scenario from copies of `count` armies. There must be two, with no id in common. */
+    int galloper_scenario_new(Pointer[] armies, int count, PointerByReference scenario, GalloperError error);
+
+    /** Copies a scenario. */
+    int galloper_scenario_clone(Pointer scenario, PointerByReference copy);
+
+    /** Frees a scenario. */
+    void galloper_scenario_free(Pointer scenario);
+
+    /** Gives objective 1 to 6 a name and a place. Either may be NULL, for none. */
+    int galloper_scenario_set_objective(Pointer scenario, int number, String name, GalloperPoint place, GalloperError error);
+
+    /** Where an objective is; GALLOPER_ERROR_BLANK if it has no place. */
+    int galloper_scenario_objective(Pointer scenario, int number, GalloperPoint place);
+
+    /** Forgets every coordinate, so that the scenario is played by tape. */
+    int galloper_scenario_drop_map(Pointer scenario);
+
+    /** Does galloper_officer_muster() for every officer, in roster order. */
+    int galloper_scenario_muster(Pointer scenario, Pointer dice);
+
+    /** Copies one side out as an army, which the caller frees. */
+    int galloper_scenario_army(Pointer scenario, int side, PointerByReference army);
+
+    /** How many members a part has. */
+    int galloper_scenario_count(Pointer scenario, int part, IntByReference count);
+
+    /** The number of the piece or the side with an id, in any ASCII case. */
+    int galloper_scenario_find(Pointer scenario, int part, String id, IntByReference index, GalloperError error);
+
+    /** One of a piece's attributes. */
+    int galloper_scenario_get(Pointer scenario, int piece, int attribute, IntByReference value);
+
+    /**
+     * The "id" or "name" of a member of a part; for a piece or an objective, any other column of
+     * the roster too, as galloper_officer_text() gives it.
+     */
+    int galloper_scenario_text(Pointer scenario, int part, int index, String column, byte[] buffer, long capacity, LongByReference length);
+
+    /**
+     * Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask
+     * after every step: he follows a `move` or an order with the umpire's steps that carry it out.
+     */
+    int galloper_commander_step(int commander, Pointer game, int side, GalloperStep step);
+
+    /**
+     * Sets up an experiment with no games yet. The scenario needs coordinates, and `turns` must not
+     * be 0. Game i uses stream number i of `dice`, from position 0.
+     */
+    int galloper_tally_new(Pointer rules, Pointer scenario, Pointer dice, int commander, PointerByReference tally, GalloperError error);
+
+    /** Copies a tally. */
+    int galloper_tally_clone(Pointer tally, PointerByReference copy);
+
+    /** Frees a tally. */
+    void galloper_tally_free(Pointer tally);
+
+    /** Plays `count` games from number `first` on, and adds them. None may be in it already. */
+    int galloper_tally_run(Pointer tally, long first, long count, GalloperError error);
+
+    /** Adds the games of another tally of the same experiment. The two may have none in common. */
+    int galloper_tally_merge(Pointer tally, Pointer other, GalloperError error);
+
+    /**
+     * Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
+     * it. It also gives the rules, scenario and seed of a tally that was read from a file.
+     */
+    int galloper_tally_game(Pointer tally, long number, PointerByReference game, GalloperError error);
+
+    /** Says how large a tally is. */
+    int galloper_tally_summary(Pointer tally, GalloperSummary summary);
+
+    /**
+     * One row, counted from 0. Rows that differ only in their bin are together, in ascending order.
+     */
+    int galloper_tally_row(Pointer tally, int index, GalloperRow row);
+
+    /** Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of `key`. */
+    int galloper_tally_find(Pointer tally, GalloperRow key, GalloperRow row);
+
+    /**
+     * The variant less the baseline. If its interval holds 0, the difference is within noise. The
+     * two are taken as independent; runs from one seed share some luck, so theirs errs on the wide
+     * side.
+     */
+    int galloper_estimate_difference(GalloperEstimate baseline, GalloperEstimate variant, GalloperEstimate difference);
+}
