@@ -34,6 +34,23 @@ library_sources = files(
   'odds/obedience.c',
   'odds/odds.c',
   'odds/reroll.c',
+  'game/apply.c',
+  'game/arrivals.c',
+  'game/choices.c',
+  'game/clausewitz.c',
+  'game/clausewitz_choices.c',
+  'game/game.c',
+  'game/hash.c',
+  'game/log.c',
+  'game/prompt.c',
+  'game/query.c',
+  'game/riders.c',
+  'game/sentence.c',
+  'game/setup.c',
+  'game/step.c',
+  'game/step_parse.c',
+  'game/tricorne.c',
+  'game/umpire.c',
 )
 
 sodium_dep = dependency('libsodium', version: '>= 1.0.16')

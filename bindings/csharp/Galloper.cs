@@ -120,8 +120,10 @@ namespace Galloper
         public int line;
         /// <summary>The character in that line, or the cell in a roster; or 0.</summary>
         public int column;
+        /// <summary>The `errno` behind GALLOPER_ERROR_SYSTEM; or 0.</summary>
+        public int system;
         /// <summary>A sentence with the cause, safe to show on a terminal.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 484)]
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 480)]
         public byte[] message;
         /// <summary>For later releases.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
@@ -400,6 +402,8 @@ namespace Galloper
         public int officer;
         /// <summary>The first unit that an order roll is for, or GALLOPER_NONE.</summary>
         public int unit;
+        /// <summary>The place in `division.orders` of that order, or 0 for one unit.</summary>
+        public int division;
         /// <summary>The number of the ADC in hand, or 0.</summary>
         public int adc;
         /// <summary>The lowest face of the dice awaited or in hand, or 0.</summary>
@@ -410,8 +414,6 @@ namespace Galloper
         public int rerolls;
         /// <summary>The steps accepted so far.</summary>
         public int steps;
-        /// <summary>The events of the last of them.</summary>
-        public int events;
         /// <summary>The ADCs that are out.</summary>
         public int adcs;
         /// <summary>The roll in hand; for dice awaited, its `request` and `dice`.</summary>
@@ -961,6 +963,10 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_army_new([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out ArmyHandle army, out Error error);
 
+        /// <summary>Copies an army. The copy has officers and units of its own.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_army_clone(ArmyHandle army, out ArmyHandle copy);
+
         /// <summary>The army's "id" or "name".</summary>
         [DllImport(Library)]
         public static extern int galloper_army_text(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
@@ -1170,6 +1176,16 @@ namespace Galloper
         /// give.</summary>
         [DllImport(Library)]
         public static extern int galloper_dice_fill(DiceHandle dice, int sides, IntPtr faces, ulong count, int width);
+
+        /// <summary>Reads what galloper_dice_write() wrote. Dice are too small to need a file of
+        /// their own.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_read(byte[] bytes, ulong size, out DiceHandle dice, out Error error);
+
+        /// <summary>Writes a stream as a save does: its seed, or a fork's key, with its number and
+        /// position.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_dice_write(DiceHandle dice, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Reads house rules: `key = value` lines that change a `preset`.</summary>
         [DllImport(Library)]

@@ -357,7 +357,8 @@ typedef struct galloper_error {
     galloper_status status;
     int32_t line;
     int32_t column;
-    char message[484];
+    int32_t system;
+    char message[480];
     int32_t reserved[4];
 } galloper_error;
 
@@ -486,12 +487,12 @@ typedef struct galloper_prompt {
     int32_t phase;
     int32_t officer;
     int32_t unit;
+    int32_t division;
     int32_t adc;
     int32_t lowest;
     int32_t highest;
     int32_t rerolls;
     int32_t steps;
-    int32_t events;
     int32_t adcs;
     galloper_result result;
     int32_t reserved[9];
@@ -507,6 +508,7 @@ galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions);
 galloper_status galloper_adc_next_turn(galloper_adc *adc);
 galloper_status galloper_adc_state(const galloper_adc *adc, galloper_ride *ride);
 galloper_status galloper_army_new(const char *name, galloper_army **army, galloper_error *error);
+galloper_status galloper_army_clone(const galloper_army *army, galloper_army **copy);
 void galloper_army_free(galloper_army *army);
 galloper_status galloper_army_text(const galloper_army *army, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_army_add_officer(galloper_army *army, galloper_officer *commander, galloper_kind kind, const char *id, const char *name, galloper_officer **officer, galloper_error *error);
@@ -557,6 +559,8 @@ galloper_status galloper_dice_seek(galloper_dice *dice, uint64_t stream, uint64_
 galloper_status galloper_dice_roll(galloper_dice *dice, int32_t sides, int32_t *face);
 galloper_status galloper_dice_roll_average(galloper_dice *dice, int32_t *face);
 galloper_status galloper_dice_fill(galloper_dice *dice, int32_t sides, void *faces, uint64_t count, int32_t width);
+galloper_status galloper_dice_read(const void *bytes, uint64_t size, galloper_dice **dice, galloper_error *error);
+galloper_status galloper_dice_write(const galloper_dice *dice, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit, galloper_rules **rules, galloper_error *error);
 galloper_status galloper_rules_load(const char *path, uint64_t limit, galloper_rules **rules, galloper_error *error);
 galloper_status galloper_rules_write(const galloper_rules *rules, char *buffer, uint64_t capacity, uint64_t *length);

@@ -27,6 +27,9 @@ typedef struct galloper_unit galloper_unit;
 GALLOPER_API galloper_status galloper_army_new(const char *name, galloper_army **army,
                                                galloper_error *error);
 
+/** Copies an army. The copy has officers and units of its own. */
+GALLOPER_API galloper_status galloper_army_clone(const galloper_army *army, galloper_army **copy);
+
 /** Frees an army with its officers and units. */
 GALLOPER_API void galloper_army_free(galloper_army *army);
 

@@ -92,7 +92,8 @@ typedef struct galloper_error {
     galloper_status status; /**< The status that the call returned. */
     int32_t line;           /**< The line of the text at fault, from 1; or 0. */
     int32_t column;         /**< The character in that line, or the cell in a roster; or 0. */
-    char message[484];      /**< A sentence with the cause, safe to show on a terminal. */
+    int32_t system;         /**< The `errno` behind ::GALLOPER_ERROR_SYSTEM; or 0. */
+    char message[480];      /**< A sentence with the cause, safe to show on a terminal. */
     int32_t reserved[4];    /**< For later releases. */
 } galloper_error;
 

@@ -27,6 +27,14 @@ enum galloper_damage_values {
     GALLOPER_DAMAGE_RECOVER = 1
 };
 
+/** Reads what galloper_dice_write() wrote. Dice are too small to need a file of their own. */
+GALLOPER_API galloper_status galloper_dice_read(const void *bytes, uint64_t size,
+                                                galloper_dice **dice, galloper_error *error);
+
+/** Writes a stream as a save does: its seed, or a fork's key, with its number and position. */
+GALLOPER_API galloper_status galloper_dice_write(const galloper_dice *dice, char *buffer,
+                                                 uint64_t capacity, uint64_t *length);
+
 /** Reads house rules: `key = value` lines that change a `preset`. */
 GALLOPER_API galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit,
                                                  galloper_rules **rules, galloper_error *error);

@@ -55,18 +55,18 @@ typedef struct galloper_prompt {
     int32_t turn;           /**< The turn; 0 before the first. */
     galloper_wait wait;     /**< What it waits for. */
     galloper_reason reason; /**< Why. */
-    int32_t who;     /**< Who rolls, chooses, receives or is measured to; or ::GALLOPER_NONE. */
-    int32_t side;    /**< His side, or that of the chit in hand; or ::GALLOPER_NONE. */
-    int32_t phase;   /**< Tricorne Wars: the side in its phase; or ::GALLOPER_NONE. */
-    int32_t officer; /**< Who gives the order, or sent the ADC, in hand; or ::GALLOPER_NONE. */
-    int32_t unit;    /**< The first unit that an order roll is for, or ::GALLOPER_NONE. */
-    int32_t adc;     /**< The number of the ADC in hand, or 0. */
-    int32_t lowest;  /**< The lowest face of the dice awaited or in hand, or 0. */
-    int32_t highest; /**< Their highest face, or 0. */
-    int32_t rerolls; /**< The re-rolls left for them. */
-    int32_t steps;   /**< The steps accepted so far. */
-    int32_t events;  /**< The events of the last of them. */
-    int32_t adcs;    /**< The ADCs that are out. */
+    int32_t who;      /**< Who rolls, chooses, receives or is measured to; or ::GALLOPER_NONE. */
+    int32_t side;     /**< His side, or that of the chit in hand; or ::GALLOPER_NONE. */
+    int32_t phase;    /**< Tricorne Wars: the side in its phase; or ::GALLOPER_NONE. */
+    int32_t officer;  /**< Who gives the order, or sent the ADC, in hand; or ::GALLOPER_NONE. */
+    int32_t unit;     /**< The first unit that an order roll is for, or ::GALLOPER_NONE. */
+    int32_t division; /**< The place in `division.orders` of that order, or 0 for one unit. */
+    int32_t adc;      /**< The number of the ADC in hand, or 0. */
+    int32_t lowest;   /**< The lowest face of the dice awaited or in hand, or 0. */
+    int32_t highest;  /**< Their highest face, or 0. */
+    int32_t rerolls;  /**< The re-rolls left for them. */
+    int32_t steps;    /**< The steps accepted so far. */
+    int32_t adcs;     /**< The ADCs that are out. */
     galloper_result result; /**< The roll in hand; for dice awaited, its `request` and `dice`. */
     int32_t reserved[9];    /**< Zero. */
 } galloper_prompt;

@@ -38,7 +38,7 @@ enum galloper_arrival_values {
 
 /**
  * A number that a piece may have: one of ::galloper_attribute_values. Asking for one that it
- * lacks, or that the rules in force do not use, gives ::GALLOPER_ERROR_BLANK.
+ * lacks, or that belongs to the other turn sequence, gives ::GALLOPER_ERROR_BLANK.
  */
 typedef int32_t galloper_attribute;
 

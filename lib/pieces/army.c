@@ -37,7 +37,7 @@ galloper_status galloper_army_text(const galloper_army *army, const char *column
                 : GALLOPER_ERROR_NULL;
 }
 
-galloper_status glpr_army_make_members(galloper_army *army, int32_t count, galloper_error *error)
+static galloper_status make_members(galloper_army *army, int32_t count, galloper_error *error)
 {
     if (count > army->member_capacity &&
         !glpr_reserve((void *)&army->members, &army->member_capacity, count, sizeof(glpr_member *)))
@@ -50,6 +50,30 @@ galloper_status glpr_army_make_members(galloper_army *army, int32_t count, gallo
         army->members[army->member_count++] = member;
     }
     return GALLOPER_OK;
+}
+
+galloper_status glpr_army_copy(const glpr_roster *from, int32_t side, int32_t chief,
+                               galloper_army **army)
+{
+    galloper_army *made;
+    GLPR_TRY(galloper_army_new(from->sides[side].name.text, &made, NULL));
+    galloper_status status = chief == GALLOPER_NONE
+                                 ? GALLOPER_OK
+                                 : glpr_roster_add_side(&made->roster, 0, from, chief, NULL);
+    if (status == GALLOPER_OK)
+        status = make_members(made, made->roster.count, NULL);
+    if (status == GALLOPER_OK)
+        *army = made;
+    else
+        galloper_army_free(made);
+    return status;
+}
+
+galloper_status galloper_army_clone(const galloper_army *army, galloper_army **copy)
+{
+    if (!army || !copy)
+        return GALLOPER_ERROR_NULL;
+    return glpr_army_copy(&army->roster, 0, army->roster.count ? 0 : GALLOPER_NONE, copy);
 }
 
 galloper_officer *glpr_officer_at(const galloper_army *army, int32_t piece)
@@ -77,7 +101,7 @@ static galloper_status add(galloper_army *army, const galloper_officer *commande
                          glpr_name_of(roster, 0));
     if (commander && commander->member.army != army)
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "that commander is not in this army");
-    GLPR_TRY(glpr_army_make_members(army, roster->count + 1, error));
+    GLPR_TRY(make_members(army, roster->count + 1, error));
     GLPR_TRY(glpr_roster_add(roster, commander ? commander->member.piece : GALLOPER_NONE, kind, id,
                              name, error));
     roster->entries[roster->count - 1].traits.side = 0;

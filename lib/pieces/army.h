@@ -27,8 +27,9 @@ struct galloper_army {
     bool holds_lone_officer; /* it exists only for his sake, and is freed through him */
 };
 
-/* Makes sure that there are handles for this many pieces. */
-galloper_status glpr_army_make_members(galloper_army *army, int32_t count, galloper_error *error);
+/* Makes an army from copies of a commander-in-chief, or GALLOPER_NONE, and all under him. */
+galloper_status glpr_army_copy(const glpr_roster *from, int32_t side, int32_t chief,
+                               galloper_army **army);
 
 /* The handle of a piece that is an officer, or a unit; NULL if it is not, or for GALLOPER_NONE. */
 galloper_officer *glpr_officer_at(const galloper_army *army, int32_t piece);

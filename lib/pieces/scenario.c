@@ -204,17 +204,7 @@ galloper_status galloper_scenario_army(const galloper_scenario *scenario, int32_
         return GALLOPER_ERROR_NULL;
     if (!glpr_within(side, 0, GLPR_SIDES - 1))
         return GALLOPER_ERROR_RANGE;
-    galloper_army *made;
-    GLPR_TRY(galloper_army_new(scenario->roster.sides[side].name.text, &made, NULL));
-    galloper_status status = glpr_roster_add_side(&made->roster, 0, &scenario->roster,
-                                                  glpr_chief_of(scenario, side), NULL);
-    if (status == GALLOPER_OK)
-        status = glpr_army_make_members(made, made->roster.count, NULL);
-    if (status == GALLOPER_OK)
-        *army = made;
-    else
-        galloper_army_free(made);
-    return status;
+    return glpr_army_copy(&scenario->roster, side, glpr_chief_of(scenario, side), army);
 }
 
 galloper_status galloper_scenario_count(const galloper_scenario *scenario, galloper_part part,

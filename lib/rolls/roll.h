@@ -73,5 +73,6 @@ void glpr_resolve(const galloper_rules *rules, galloper_result *result);
 
 /* "4 and 3 make 7, ...": the part of a sentence that follows its subject. */
 void glpr_put_result(glpr_text *text, const galloper_rules *rules, const galloper_result *result);
+void glpr_put_rolloff(glpr_text *text, const galloper_result *result, const char *winner);
 
 #endif

@@ -15,7 +15,7 @@ static void put_radius(glpr_text *text, const galloper_result *result)
                     result->radius / GALLOPER_IN, result->foot_radius / GALLOPER_IN);
 }
 
-static void put_rolloff(glpr_text *text, const galloper_result *result)
+void glpr_put_rolloff(glpr_text *text, const galloper_result *result, const char *winner)
 {
     for (int32_t side = 0; side < 2; side++) {
         const int32_t bonus = side ? -result->modifier : result->modifier;
@@ -26,7 +26,7 @@ static void put_rolloff(glpr_text *text, const galloper_result *result)
     if (result->outcome == GALLOPER_NONE)
         glpr_put(text, " is a tie, to be rolled again");
     else
-        glpr_put_format(text, ", so the %s wins", result->outcome ? "second" : "first");
+        glpr_put_format(text, ", so %s wins", winner);
 }
 
 static void put_inertia(glpr_text *text, const galloper_result *result)
@@ -83,7 +83,7 @@ static void put_order(glpr_text *text, const galloper_rules *rules, const gallop
 void glpr_put_result(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
 {
     if (result->request.roll == GALLOPER_ROLL_ROLLOFF) {
-        put_rolloff(text, result);
+        glpr_put_rolloff(text, result, result->outcome ? "the second" : "the first");
         return;
     }
     for (int32_t i = 0; i < result->dice; i++) {

@@ -92,10 +92,10 @@ static galloper_status find(const galloper_rules *rules, const char *key,
 {
     if (!rules || !key)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    int32_t index;
-    GLPR_TRY(glpr_setting_find(key, &index, error));
+    int32_t index = 0;
+    const galloper_status status = glpr_setting_find(key, &index, error);
     *setting = glpr_setting_at(index);
-    return GALLOPER_OK;
+    return status;
 }
 
 galloper_status galloper_rules_set(galloper_rules *rules, const char *key, const char *value,
@@ -103,7 +103,7 @@ galloper_status galloper_rules_set(galloper_rules *rules, const char *key, const
 {
     if (!value)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    const glpr_setting *setting;
+    const glpr_setting *setting = NULL;
     GLPR_TRY(find(rules, key, &setting, error));
     galloper_rules changed = *rules;
     GLPR_TRY(glpr_setting_parse(setting, value, &changed, error));
@@ -130,7 +130,7 @@ galloper_status galloper_rules_check(const galloper_rules *rules, galloper_error
 galloper_status galloper_rules_text(const galloper_rules *rules, const char *key, char *buffer,
                                     uint64_t capacity, uint64_t *length)
 {
-    const glpr_setting *setting;
+    const glpr_setting *setting = NULL;
     GLPR_TRY(find(rules, key, &setting, NULL));
     glpr_text text = glpr_text_in(buffer, capacity);
     glpr_put_setting(&text, setting, rules);
@@ -141,7 +141,7 @@ galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,
 {
     if (!value)
         return GALLOPER_ERROR_NULL;
-    const glpr_setting *setting;
+    const glpr_setting *setting = NULL;
     GLPR_TRY(find(rules, key, &setting, NULL));
     const void *field = glpr_setting_field(setting, rules);
     switch (setting->type) {
@@ -162,7 +162,7 @@ galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,
 static galloper_status find_list(const galloper_rules *rules, const char *key,
                                  const glpr_list **list, galloper_error *error)
 {
-    const glpr_setting *setting;
+    const glpr_setting *setting = NULL;
     GLPR_TRY(find(rules, key, &setting, error));
     if (setting->type != GLPR_SETTING_LIST)
         return GLPR_FAIL(error, GALLOPER_ERROR_BLANK, "%s is not a list of words", setting->key);
@@ -173,7 +173,7 @@ static galloper_status find_list(const galloper_rules *rules, const char *key,
 galloper_status galloper_rules_word(const galloper_rules *rules, const char *key, int32_t place,
                                     char *buffer, uint64_t capacity, uint64_t *length)
 {
-    const glpr_list *list;
+    const glpr_list *list = NULL;
     GLPR_TRY(find_list(rules, key, &list, NULL));
     if (!glpr_list_has(list, place))
         return GALLOPER_ERROR_RANGE;
@@ -185,7 +185,7 @@ galloper_status galloper_rules_place(const galloper_rules *rules, const char *ke
 {
     if (!word || !place)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    const glpr_list *list;
+    const glpr_list *list = NULL;
     GLPR_TRY(find_list(rules, key, &list, error));
     return glpr_list_find(list, key, word, place, error);
 }

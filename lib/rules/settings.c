@@ -120,6 +120,12 @@ const glpr_setting *glpr_setting_at(int32_t index)
     return &settings[index];
 }
 
+bool glpr_setting_decides_rulings(const glpr_setting *setting)
+{
+    const bool is_pace = setting->offset >= AT(pace.foot) && setting->offset <= AT(pace.officer);
+    return setting->offset != AT(unit) && !is_pace;
+}
+
 galloper_status glpr_setting_find(const char *key, int32_t *index, galloper_error *error)
 {
     for (int32_t i = 0; i < GLPR_SETTINGS; i++) {

@@ -34,6 +34,9 @@ const glpr_setting *glpr_setting_at(int32_t index);
 /* Ignores case, spaces and punctuation in the key. */
 galloper_status glpr_setting_find(const char *key, int32_t *index, galloper_error *error);
 
+/* False for the unit and the paces, which shape only sentences and the built-in commanders. */
+bool glpr_setting_decides_rulings(const glpr_setting *setting);
+
 galloper_status glpr_setting_parse(const glpr_setting *setting, const char *text,
                                    galloper_rules *rules, galloper_error *error);
 void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const galloper_rules *rules);

@@ -522,7 +522,7 @@ public interface Galloper extends Library {
     }
 
     /** Why a call failed. The caller owns it; a call that succeeds leaves it alone. */
-    @Structure.FieldOrder({"status", "line", "column", "message", "reserved"})
+    @Structure.FieldOrder({"status", "line", "column", "system", "message", "reserved"})
     class GalloperError extends Structure {
         /** The status that the call returned. */
         public int status;
@@ -530,8 +530,10 @@ public interface Galloper extends Library {
         public int line;
         /** The character in that line, or the cell in a roster; or 0. */
         public int column;
+        /** The `errno` behind GALLOPER_ERROR_SYSTEM; or 0. */
+        public int system;
         /** A sentence with the cause, safe to show on a terminal. */
-        public byte[] message = new byte[484];
+        public byte[] message = new byte[480];
         /** For later releases. */
         public int[] reserved = new int[4];
     }
@@ -763,7 +765,7 @@ public interface Galloper extends Library {
     }
 
     /** Where a game stands, with all that is needed to answer it. */
-    @Structure.FieldOrder({"turn", "wait", "reason", "who", "side", "phase", "officer", "unit", "adc", "lowest", "highest", "rerolls", "steps", "events", "adcs", "result", "reserved"})
+    @Structure.FieldOrder({"turn", "wait", "reason", "who", "side", "phase", "officer", "unit", "division", "adc", "lowest", "highest", "rerolls", "steps", "adcs", "result", "reserved"})
     class GalloperPrompt extends Structure {
         /** The turn; 0 before the first. */
         public int turn;
@@ -781,6 +783,8 @@ public interface Galloper extends Library {
         public int officer;
         /** The first unit that an order roll is for, or GALLOPER_NONE. */
         public int unit;
+        /** The place in `division.orders` of that order, or 0 for one unit. */
+        public int division;
         /** The number of the ADC in hand, or 0. */
         public int adc;
         /** The lowest face of the dice awaited or in hand, or 0. */
@@ -791,8 +795,6 @@ public interface Galloper extends Library {
         public int rerolls;
         /** The steps accepted so far. */
         public int steps;
-        /** The events of the last of them. */
-        public int events;
         /** The ADCs that are out. */
         public int adcs;
         /** The roll in hand; for dice awaited, its `request` and `dice`. */
@@ -833,6 +835,9 @@ public interface Galloper extends Library {
 
     /** Makes an army with nobody in it. Its id is made from its name. */
     int galloper_army_new(String name, PointerByReference army, GalloperError error);
+
+    /** Copies an army. The copy has officers and units of its own. */
+    int galloper_army_clone(Pointer army, PointerByReference copy);
 
     /** Frees an army with its officers and units. */
     void galloper_army_free(Pointer army);
@@ -1007,6 +1012,12 @@ public interface Galloper extends Library {
 
     /** Rolls many dice, with the faces and the position that one at a time would give. */
     int galloper_dice_fill(Pointer dice, int sides, java.nio.Buffer faces, long count, int width);
+
+    /** Reads what galloper_dice_write() wrote. Dice are too small to need a file of their own. */
+    int galloper_dice_read(byte[] bytes, long size, PointerByReference dice, GalloperError error);
+
+    /** Writes a stream as a save does: its seed, or a fork's key, with its number and position. */
+    int galloper_dice_write(Pointer dice, byte[] buffer, long capacity, LongByReference length);
 
     /** Reads house rules: `key = value` lines that change a `preset`. */
     int galloper_rules_read(byte[] bytes, long size, long limit, PointerByReference rules, GalloperError error);

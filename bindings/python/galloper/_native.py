@@ -296,6 +296,7 @@ class Error(rt.Struct):
     status: int
     line: int
     column: int
+    system: int
     message: bytes
     reserved: Sequence[int]
 
@@ -303,7 +304,8 @@ class Error(rt.Struct):
         ("status", ctypes.c_int32),
         ("line", ctypes.c_int32),
         ("column", ctypes.c_int32),
-        ("message", ctypes.c_char * 484),
+        ("system", ctypes.c_int32),
+        ("message", ctypes.c_char * 480),
         ("reserved", ctypes.c_int32 * 4),
     )
 
@@ -575,12 +577,12 @@ class Prompt(rt.Struct):
     phase: int
     officer: int
     unit: int
+    division: int
     adc: int
     lowest: int
     highest: int
     rerolls: int
     steps: int
-    events: int
     adcs: int
     result: Result
     reserved: Sequence[int]
@@ -594,12 +596,12 @@ class Prompt(rt.Struct):
         ("phase", ctypes.c_int32),
         ("officer", ctypes.c_int32),
         ("unit", ctypes.c_int32),
+        ("division", ctypes.c_int32),
         ("adc", ctypes.c_int32),
         ("lowest", ctypes.c_int32),
         ("highest", ctypes.c_int32),
         ("rerolls", ctypes.c_int32),
         ("steps", ctypes.c_int32),
-        ("events", ctypes.c_int32),
         ("adcs", ctypes.c_int32),
         ("result", Result),
         ("reserved", ctypes.c_int32 * 9),
@@ -617,6 +619,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_adc_next_turn": (ctypes.c_int32, [ctypes.c_void_p]),
     "galloper_adc_state": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Ride)]),
     "galloper_army_new": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_army_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_army_free": (None, [ctypes.c_void_p]),
     "galloper_army_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_army_add_officer": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
@@ -667,6 +670,8 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_dice_roll": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_dice_roll_average": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_dice_fill": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_int32]),
+    "galloper_dice_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_dice_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_rules_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_rules_load": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_rules_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
@@ -930,6 +935,16 @@ def army_new(name: str | None) -> Army:
     if returned:
         raise _failure(returned, error)
     return Army(army.value)
+
+
+def army_clone(army: Army | None) -> Army:
+    """Copies an army. The copy has officers and units of its own."""
+    copy = ctypes.c_void_p()
+    with rt.lock:
+        returned = _library.galloper_army_clone(army and army.address, copy)
+    if returned:
+        raise _failure(returned)
+    return Army(copy.value)
 
 
 def army_text(army: Army | None, column: str | None) -> str:
@@ -1353,6 +1368,25 @@ def dice_fill(dice: Dice | None, sides: int, faces: ctypes.Array[Any], count: in
         returned = _library.galloper_dice_fill(dice and dice.address, rt.int32(sides, "sides"), faces, rt.uint64(count, "count"), rt.int32(width, "width"))
     if returned:
         raise _failure(returned)
+
+
+def dice_read(bytes_: bytes) -> Dice:
+    """Reads what galloper_dice_write() wrote. Dice are too small to need a file of their own."""
+    dice = ctypes.c_void_p()
+    error = Error()
+    returned = _library.galloper_dice_read(bytes_, len(bytes_), dice, error)
+    if returned:
+        raise _failure(returned, error)
+    return Dice(dice.value)
+
+
+def dice_write(dice: Dice | None) -> str:
+    """Writes a stream as a save does: its seed, or a fork's key, with its number and position."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_dice_write(dice and dice.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
 
 
 def rules_read(bytes_: bytes, limit: int) -> Rules:
