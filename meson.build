@@ -36,6 +36,9 @@ subdir('lib')
 subdir('bindings')
 
 # A project that embeds the library gets nothing else unless it asks.
+want_tools = get_option('tools').disable_auto_if(meson.is_subproject())
+subdir('tools')
+
 want_tests = get_option('tests').disable_auto_if(meson.is_subproject())
 check_dep = dependency('check', version: '>= 0.15', required: want_tests)
 test_json_dep = dependency('jansson', required: want_tests)

@@ -31,3 +31,12 @@ foreach suite : suites
     timeout: 300,
   )
 endforeach
+
+if is_variable('galloper_command')
+  command_environment = {
+    'GALLOPER': galloper_command.full_path(),
+    'PYTHONPATH': meson.current_source_dir() / 'command',
+    'PYTHONDONTWRITEBYTECODE': '1',
+  }
+  subdir('command')
+endif

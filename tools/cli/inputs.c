@@ -1,0 +1,112 @@
+#include "cli/inputs.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum {
+    MIB = 1024 * 1024
+};
+
+const option rules_options[] = {
+    {"rules", "PRESET|FILE",
+     "clausewitz (the default), tricorne, tricorne-2008, combined, or a file", false},
+    {"set", "KEY=VALUE", "change a setting", true},
+    {0},
+};
+
+const option seed_options[] = {
+    {"seed", "SEED", "any text; without it, a fresh seed is made and shown", false},
+    {0},
+};
+
+const option limit_options[] = {
+    {"max-size", "MIB", "the largest file to read or write (default 16)", false},
+    {0},
+};
+
+uint64_t input_limit(const arguments *given)
+{
+    return MIB * option_number(given, "max-size", 1, MIB, GALLOPER_LIMIT_FILE / MIB);
+}
+
+void fail_file(const char *path, const galloper_error *error)
+{
+    const bool too_large = error->status == GALLOPER_ERROR_LIMIT && error->line == 0;
+    /* The library names the path itself when the system refuses it. */
+    const char *where = error->status == GALLOPER_ERROR_SYSTEM ? "" : path;
+    fail("%s%s", text_join(where, ": ", error->message),
+         too_large ? " (--max-size raises the limit)" : "");
+}
+
+static bool is_file(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && !S_ISDIR(facts.st_mode);
+}
+
+galloper_rules *input_rules_named(const arguments *given, const char *name)
+{
+    galloper_rules *rules = NULL;
+    galloper_preset preset = 0;
+    galloper_error error;
+    if (galloper_name_parse(GALLOPER_NAMES_PRESET, name, &preset, &error) == GALLOPER_OK)
+        must(galloper_rules_new(preset, &rules));
+    else
+        fail("%s", error.message);
+    (void)given;
+    return rules;
+}
+
+void input_setting(galloper_rules *rules, const char *name, const char *assignment)
+{
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        fail_usage("--%s takes KEY=VALUE, not \"%s\"", name, assignment);
+    const char *key = text_format("%.*s", (int)(equals - assignment), assignment);
+    galloper_error error;
+    if (galloper_rules_set(rules, key, equals + 1, &error))
+        fail("--%s: %s", name, error.message);
+}
+
+galloper_rules *input_rules(const arguments *given)
+{
+    const char *name = option_text(given, "rules");
+    galloper_rules *rules = input_rules_named(given, name ? name : "clausewitz");
+    for (int32_t i = 0; option_each(given, "set", i); i++)
+        input_setting(rules, "set", option_each(given, "set", i));
+    galloper_error error;
+    must_explained(galloper_rules_check(rules, &error), &error);
+    return rules;
+}
+
+galloper_dice *input_dice(const arguments *given)
+{
+    const char *seed = option_text(given, "seed");
+    galloper_dice *dice = NULL;
+    if (seed && (!*seed || strlen(seed) > GALLOPER_LIMIT_SEED))
+        fail("--seed must be 1 to %d bytes long", GALLOPER_LIMIT_SEED);
+    must(seed ? galloper_dice_new_text(seed, &dice) : galloper_dice_new_random(&dice));
+    if (!seed)
+        remark("the seed is %s", seed_text(dice));
+    return dice;
+}
+
+const char *seed_text(const galloper_dice *dice)
+{
+    FETCH_TEXT(seed, galloper_dice_seed, dice);
+    return text_clean(seed);
+}
+
+const char *scenario_path(const char *name)
+{
+    if (is_file(name) || strchr(name, '/'))
+        return name;
+    const char *folder = getenv("GALLOPER_SCENARIOS");
+    if (!folder || !*folder)
+        folder = SCENARIO_FOLDER;
+    const char *path = text_format("%s/%s.csv", folder, name);
+    if (!is_file(path))
+        fail("there is no file \"%s\", and no scenario of that name in %s", name, folder);
+    return path;
+}

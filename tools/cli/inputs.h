@@ -1,0 +1,35 @@
+/* What many subcommands take: rules, a seed, and files. The caller frees each handle. */
+#ifndef CLI_INPUTS_H
+#define CLI_INPUTS_H
+
+#include "cli/options.h"
+
+extern const option rules_options[]; /* --rules and --set */
+extern const option seed_options[];  /* --seed */
+extern const option limit_options[]; /* --max-size, for any subcommand that reads a file */
+
+/* The largest file to read or write, in bytes. */
+uint64_t input_limit(const arguments *given);
+
+/* Fails with a file's error, and says how to raise the limit if that was the trouble. */
+_Noreturn void fail_file(const char *path, const galloper_error *error);
+
+/* A preset, or else a file of house rules. */
+galloper_rules *input_rules_named(const arguments *given, const char *name);
+
+/* Applies KEY=VALUE, which came with the option `name`. */
+void input_setting(galloper_rules *rules, const char *name, const char *assignment);
+
+/* The rules of --rules and --set, checked. */
+galloper_rules *input_rules(const arguments *given);
+
+/* The stream of --seed. Without one it is fresh, and its seed is shown on standard error. */
+galloper_dice *input_dice(const arguments *given);
+
+/* A stream's seed, fit to show. */
+const char *seed_text(const galloper_dice *dice);
+
+/* The path itself if there is such a file; otherwise that of the installed scenario so named. */
+const char *scenario_path(const char *name);
+
+#endif

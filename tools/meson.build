@@ -1,0 +1,32 @@
+jansson_dep = dependency('jansson', version: '>= 2.10', required: want_tools)
+libedit_dep = dependency('libedit', required: want_tools)
+if not jansson_dep.found() or not libedit_dep.found()
+  subdir_done()
+endif
+
+command_sources = files(
+  'cli/fail.c',
+  'cli/inputs.c',
+  'cli/json.c',
+  'cli/options.c',
+  'cli/request.c',
+  'cli/table.c',
+  'cli/terminal.c',
+  'cli/text.c',
+  'dice.c',
+  'main.c',
+  'roll.c',
+)
+
+scenario_folder = get_option('datadir') / 'galloper/scenarios'
+
+galloper_command = executable(
+  'galloper',
+  command_sources,
+  c_args: '-DSCENARIO_FOLDER="@0@"'.format(get_option('prefix') / scenario_folder),
+  dependencies: [galloper_dep, jansson_dep, libedit_dep],
+  install: true,
+)
+
+install_subdir('../scenarios', install_dir: scenario_folder, strip_directory: true)
+meson.add_devenv({'GALLOPER_SCENARIOS': meson.project_source_root() / 'scenarios'})

@@ -1,0 +1,10 @@
+/* Each subcommand is defined in the file of its name, and listed in main.c. */
+#ifndef SUBCOMMANDS_H
+#define SUBCOMMANDS_H
+
+#include "cli/options.h"
+
+extern const subcommand dice_subcommand;
+extern const subcommand roll_subcommand;
+
+#endif
