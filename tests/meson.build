@@ -1,6 +1,20 @@
 # Each is a file of Check tests, without its ".c". support/harness.h says how to write one.
 suites = [
+  'base/lengths',
+  'base/names',
+  'base/text',
+  'dice/sift',
+  'dice/streams',
   'dice/vectors',
+  'rules/settings',
+  'rolls/faces',
+  'rolls/figures',
+  'rolls/input',
+  'pieces/adcs',
+  'pieces/armies',
+  'pieces/bags',
+  'pieces/officers',
+  'pieces/scenarios',
 ]
 
 python = find_program('python3')
@@ -10,6 +24,7 @@ support_needs = [galloper_dep, check_dep, test_json_dep]
 support_dep = declare_dependency(
   link_with: static_library(
     'support',
+    'support/armies.c',
     'support/fixtures.c',
     'support/games.c',
     'support/harness.c',
@@ -22,10 +37,23 @@ support_dep = declare_dependency(
   dependencies: support_needs + math_dep,
 )
 
+# What a suite needs beyond the public API.
+extras = {
+  'dice/sift': declare_dependency(
+    sources: files('../lib/dice/sift.c'),
+    include_directories: private_include,
+  ),
+  'dice/streams': sodium_dep,
+}
+
 foreach suite : suites
   test(
     suite,
-    executable(suite.underscorify(), suite + '.c', dependencies: support_dep),
+    executable(
+      suite.underscorify(),
+      suite + '.c',
+      dependencies: [support_dep, extras.get(suite, [])],
+    ),
     protocol: 'tap',
     suite: 'library',
     timeout: 300,

@@ -16,8 +16,6 @@ struct chore {
     struct chore *next;
 };
 
-int32_t harness_number;
-
 static TCase *tests;
 static struct chore *chores;
 static char buffers[BUFFERS][HARNESS_BUFFER];
@@ -82,18 +80,6 @@ char *harness_new_buffer(void)
 {
     last_buffer = (last_buffer + 1) % BUFFERS;
     return buffers[last_buffer];
-}
-
-const char *harness_last_buffer(const char *file, int line, galloper_status status)
-{
-    harness_status(file, line, "the call for text", status, GALLOPER_OK);
-    return buffers[last_buffer];
-}
-
-int32_t harness_last_number(const char *file, int line, galloper_status status)
-{
-    harness_status(file, line, "the call for a number", status, GALLOPER_OK);
-    return harness_number;
 }
 
 const char *format(const char *pattern, ...)

@@ -33,12 +33,11 @@
 #define assert_error(status, part, function, ...)                                                  \
     harness_error(HERE, function(__VA_ARGS__, harness_new_error()), status, part)
 
-/* The text from `function(..., buffer, capacity, length)`. It lasts for the next 15 such calls. */
-#define TEXT(function, ...)                                                                        \
-    harness_last_buffer(HERE, function(__VA_ARGS__, harness_new_buffer(), HARNESS_BUFFER, NULL))
+/* TEXT(f, ...) is the text from `f(..., buffer, capacity, length)`. It outlasts 15 more. */
+#define TEXT(...) HARNESS_TEXT(HARNESS_FRESH(__COUNTER__), __VA_ARGS__)
 
-/* The number from `function(..., &value)`. */
-#define NUMBER(function, ...) harness_last_number(HERE, function(__VA_ARGS__, &harness_number))
+/* NUMBER(f, ...) is the number from `f(..., &value)`. */
+#define NUMBER(...) HARNESS_NUMBER(HARNESS_FRESH(__COUNTER__), __VA_ARGS__)
 
 /* As printf. The text lasts as one from TEXT() does. */
 __attribute__((format(printf, 1, 2))) const char *format(const char *pattern, ...);
@@ -56,7 +55,22 @@ void *at_end(void *thing, void (*release)(void *));
 enum {
     HARNESS_BUFFER = 65536
 };
-extern int32_t harness_number;
+
+/* Each use has a variable of its own, so that one can be an argument of another. */
+#define HARNESS_FRESH(counter) HARNESS_PASTE(fresh_, counter)
+#define HARNESS_PASTE(a, b) a##b
+#define HARNESS_TEXT(text, function, ...)                                                          \
+    __extension__({                                                                                \
+        char *const text = harness_new_buffer();                                                   \
+        harness_status(HERE, #function, function(__VA_ARGS__, text, HARNESS_BUFFER, NULL), 0);     \
+        (const char *)(text);                                                                      \
+    })
+#define HARNESS_NUMBER(number, function, ...)                                                      \
+    __extension__({                                                                                \
+        int32_t number = 0;                                                                        \
+        harness_status(HERE, #function, function(__VA_ARGS__, &(number)), 0);                      \
+        number;                                                                                    \
+    })
 
 void harness_enrol(const TTest *test, int count);
 void harness_int(const char *file, int line, const char *code, int64_t actual, int64_t expected);
@@ -68,7 +82,5 @@ galloper_error *harness_new_error(void);
 const galloper_error *harness_error(const char *file, int line, galloper_status actual,
                                     galloper_status expected, const char *part);
 char *harness_new_buffer(void);
-const char *harness_last_buffer(const char *file, int line, galloper_status status);
-int32_t harness_last_number(const char *file, int line, galloper_status status);
 
 #endif
