@@ -16,6 +16,7 @@ suites = [
   'pieces/officers',
   'pieces/scenarios',
 ]
+suites += ['odds/rerolls', 'odds/rolls']
 
 python = find_program('python3')
 
@@ -67,4 +68,5 @@ if is_variable('galloper_command')
     'PYTHONDONTWRITEBYTECODE': '1',
   }
   subdir('command')
+  subdir('reports')
 endif

@@ -10,6 +10,7 @@
 /* clang-format off */
 static const subcommand *const subcommands[] = {
     &roll_subcommand,
+    &odds_subcommand,
     &dice_subcommand,
 };
 /* clang-format on */

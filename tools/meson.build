@@ -18,6 +18,14 @@ command_sources = files(
   'roll.c',
 )
 
+command_sources += files(
+  'odds.c',
+  'odds/grid.c',
+  'odds/obedience.c',
+  'odds/roll.c',
+  'report/blocks.c',
+)
+
 scenario_folder = get_option('datadir') / 'galloper/scenarios'
 
 galloper_command = executable(

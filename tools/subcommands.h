@@ -5,6 +5,7 @@
 #include "cli/options.h"
 
 extern const subcommand dice_subcommand;
+extern const subcommand odds_subcommand;
 extern const subcommand roll_subcommand;
 
 #endif

@@ -1,0 +1,11 @@
+foreach name : ['odds']
+  test(
+    'reports/' + name,
+    python,
+    args: files('test_' + name + '.py'),
+    env: command_environment,
+    depends: galloper_command,
+    suite: 'command',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,205 @@
+"""galloper odds."""
+
+import itertools
+import unittest
+from fractions import Fraction
+
+from support import DATA, CommandTest, rows
+
+ORDER = "order --general 3 --brigade 4 --distance 18cm"
+CAREFUL = "obeyed --personality careful --initiative 1 --order attack"
+
+
+class OddsTest(CommandTest):
+    def odds(self, line):
+        return self.json("odds", *line.split())
+
+    def lines(self, line):
+        """The text, with the spaces in each line closed up."""
+        return [" ".join(each.split()) for each in self.output("odds", *line.split()).splitlines()]
+
+
+class OneRoll(OddsTest):
+    def test_the_vectors_hold_in_json_and_in_bars(self):
+        vectors = rows(DATA / "vectors/odds.jsonl")
+        self.assertEqual(len(vectors), 46)
+        for vector in vectors:
+            with self.subTest(vector["args"]):
+                self.assertEqual(self.odds(vector["args"])["odds"], vector["odds"])
+                bars = [line.split() for line in self.lines(vector["args"])[2:]]
+                self.assertEqual(dict(bar[:2] for bar in bars if "/" in bar[1]), vector["odds"])
+
+    def test_json_keys(self):
+        self.assertEqual(
+            self.odds("pips --initiative 2"),
+            {
+                "roll": "pips",
+                "initiative": 2,
+                "odds": {"1": "1/12", "2": "1/12", "3": "1/12", "4": "1/4", "5": "1/4", "6": "1/4"},
+                "at_least": {"1": "1/1", "2": "11/12", "3": "5/6", "4": "3/4", "5": "1/2", "6": "1/4"},
+                "mean": "17/4",
+                "rerolls": 1,
+                "need": None,
+                "policy": [{"rerolls": 1, "reroll_up_to": 3}],
+            },
+        )
+
+    def test_names_have_no_mean(self):
+        self.assertEqual(list(self.odds("personality")), ["roll", "odds"])
+        self.assertNotIn("at least", self.lines("personality")[1])
+
+    def test_bars_are_in_proportion(self):
+        self.assertEqual(
+            self.lines("initiative"),
+            [
+                "Initiative",
+                "outcome chance at least",
+                f"1 5/9 55.6% {'█' * 24} 1/1 100.0%",
+                f"2 1/3 33.3% {'█' * 14}▍ 4/9 44.4%",
+                f"3 1/9 11.1% {'█' * 4}▊ 1/9 11.1%",
+                "The mean is 1.56 (14/9).",
+            ],
+        )
+
+    def test_house_rules_count(self):
+        odds = self.odds(f"{ORDER} --set order.blunder=4 --set order.bonus=3")["odds"]
+        self.assertEqual((odds["blunder"], odds["8"]), ("1/6", "1/36"))
+
+
+class Rerolls(OddsTest):
+    def test_the_policy_depends_on_the_rerolls_left_and_on_the_need(self):
+        def policy(line):
+            return [(each["rerolls"], each["reroll_up_to"]) for each in self.odds(line)["policy"]]
+
+        self.assertEqual(policy("pips --initiative 3"), [(2, 4), (1, 3)])
+        self.assertEqual(policy("pips --initiative 3 --need 3"), [(2, 2), (1, 2)])
+        self.assertEqual(policy("pips --initiative 2 --need 1"), [(1, None)])
+        self.assertEqual(policy(ORDER), [])
+        self.assertEqual(policy(f"{ORDER} --rerolls 1"), [(1, 2)])
+        self.assertIn(
+            "With 2 re-rolls left, re-roll an outcome of 1 to 4.", self.lines("pips --initiative 3")
+        )
+
+    def test_advice(self):
+        for line, expected in {
+            "pips --initiative 3 --dice 4": (True, "4/1", "17/4"),
+            "pips --initiative 3 --dice 4 --rerolls 1": (False, "4/1", "7/2"),
+            "pips --initiative 2 --dice 4 --need 5": (True, "0/1", "1/3"),
+            f"{ORDER} --dice 2,3": (True, "1/1", "103/36"),
+            f"{ORDER} --dice 1,1": (False, "0/1", "103/36"),
+        }.items():
+            with self.subTest(line):
+                advice = self.odds(line)["advice"]
+                self.assertEqual(list(advice), ["in_hand", "reroll", "if_kept", "if_rerolled"])
+                self.assertEqual(tuple(advice.values())[1:], expected)
+
+    def test_advice_in_words(self):
+        self.assertEqual(
+            self.lines("pips --initiative 3 --dice 4")[-1],
+            "Re-roll. The mean is 4 if kept, and 4.25 (17/4) if re-rolled.",
+        )
+        self.assertRegex(self.lines("pips --initiative 3 --dice 5")[-1], "^Keep it")
+        self.assertEqual(self.lines(f"{ORDER} --dice 1,1")[-1], "A blunder stands.")
+
+
+class Obedience(OddsTest):
+    def test_json_keys_and_a_ride_of_two_turns(self):
+        self.assertEqual(
+            self.odds(f"{CAREFUL} --rules tricorne --distance 30in --turns 3"),
+            {
+                "roll": "obeyed",
+                "initiative": 1,
+                "personality": "careful",
+                "order": "attack",
+                "current": None,
+                "sender": None,
+                "distance": 762000,
+                "within": [
+                    {"turns": 1, "acted": "0/1", "as_written": "0/1"},
+                    {"turns": 2, "acted": "1/3", "as_written": "2/9"},
+                    {"turns": 3, "acted": "5/9", "as_written": "10/27"},
+                ],
+            },
+        )
+
+    def test_the_current_order_and_the_sender_count(self):
+        lines = self.lines(
+            "obeyed --personality political --initiative 1 --order attack --current hold"
+            " --sender political --set inertia.hold=1"
+        )
+        self.assertEqual(len(lines), 2 + 5)
+        self.assertRegex(lines[2], "^1 2/3 66.7% █+. 2/9 22.2%$")
+
+
+class Tables(OddsTest):
+    def test_every_rating_against_every_distance(self):
+        cells = self.odds("order --table")["table"]
+        distances = [0, 80001, *range(160000, 1120001, 80000)]
+        self.assertEqual(
+            [(cell["distance"], cell["general"], cell["brigade"]) for cell in cells],
+            list(itertools.product(distances, range(1, 6), range(1, 6))),
+        )
+        self.assertIn(self.odds("order --general 3 --brigade 4 --distance 16cm"), cells)
+
+        lines = self.lines("order --table")
+        self.assertEqual(lines[1], "2 3 4 5 6 7 8 9 10")
+        self.assertEqual(len(lines), 2 + len(distances))
+        self.assertRegex(lines[3], "^over 8cm ")
+        for cell in cells:
+            shown = lines[2 + distances.index(cell["distance"])].split()
+            mean = float(Fraction(cell["mean"]))
+            self.assertEqual(shown[cell["general"] + cell["brigade"]], f"{mean:.2f}")
+
+    def test_distances_follow_the_rules(self):
+        cells = self.odds("order --table --set order.free=25cm --set order.step=10cm")["table"]
+        self.assertEqual([cell["distance"] for cell in cells[:75:25]], [0, 250001, 300000])
+        self.assertEqual(len(self.odds("order --table --set order.free=300m")["table"]), 25)
+
+    def test_every_personality_against_every_initiative(self):
+        self.assertEqual(
+            self.lines("inertia --table --rules tricorne-2008")[1:],
+            [
+                "initiative 1 initiative 2 initiative 3",
+                "political 50.0% 66.7% 83.3%",
+                "aggressive 66.7% 83.3% 83.3%",
+                "steady 50.0% 66.7% 83.3%",
+                "careful 33.3% 50.0% 66.7%",
+            ],
+        )
+
+    def test_the_other_tables(self):
+        for line, cells, row in [
+            ("rolloff", 9, "initiative 3 81.2% 67.7% 50.0%"),
+            ("interpret", 20, "careful 66.7% 66.7% 66.7% 66.7% 100.0%"),
+            ("pips", 21, "initiative 3 4.67 100.0% 99.5% 96.3% 87.5% 70.4% 42.1%"),
+            ("obeyed --order attack --turns 1", 12, "careful 33.3% (22.2%) 50.0% (33.3%) 66.7% (44.4%)"),
+        ]:
+            with self.subTest(line):
+                self.assertEqual(len(self.odds(f"{line} --table")["table"]), cells)
+                self.assertEqual(self.lines(f"{line} --table")[-1], row)
+
+
+class Refusals(OddsTest):
+    def test_each_names_its_cause(self):
+        for status, cause, line in [
+            (2, "there is no roll", "morale"),
+            (2, "--distance", "order --general 1 --brigade 1"),
+            (2, "radius has no use for --need", "radius --need 3"),
+            (2, "pips has no use for --turns", "pips --initiative 1 --turns 3"),
+            (2, "obeyed has no use for --dice", f"{CAREFUL} --dice 3"),
+            (2, "--order", "obeyed --table"),
+            (2, "radius has no table", "radius --table"),
+            (2, "order --table has no use for --general", "order --table --general 2"),
+            (1, "--need", "pips --initiative 2 --need 0"),
+            (1, "no re-roll", "pips --initiative 1 --dice 3"),
+            (1, "two dice of 1 to 6", f"{ORDER} --dice 3"),
+            (1, "one die of 1 to 6", "pips --initiative 2 --dice 7"),
+            (1, "do not fit in 64 bits", f"{ORDER} --rerolls 100"),
+            (1, "for 40 turns do not fit in 64 bits", f"{CAREFUL} --turns 50"),
+        ]:
+            with self.subTest(line):
+                self.refused(status, cause, "odds", *line.split())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,96 @@
+/* The chance that a changed order has been acted on, turn by turn. */
+#include "cli/table.h"
+#include "cli/terminal.h"
+#include "odds/question.h"
+#include "report/blocks.h"
+
+#include <stdio.h>
+
+enum {
+    BAR_WIDTH = 20
+};
+
+obedience obedience_within(const question *asked, int32_t turns)
+{
+    obedience chances;
+    const galloper_status status = galloper_odds_obeyed(asked->rules, &asked->request, turns,
+                                                        &chances.acted, &chances.as_written);
+    if (status == GALLOPER_ERROR_OVERFLOW)
+        fail("the exact odds for %d turns do not fit in 64 bits; ask about fewer", turns);
+    must(status);
+    return chances;
+}
+
+const char *officer_text(galloper_personality personality)
+{
+    return text_format("%s %s officer", personality == GALLOPER_PERSONALITY_AGGRESSIVE ? "an" : "a",
+                       galloper_name(GALLOPER_NAMES_PERSONALITY, personality));
+}
+
+const char *dispatch_text(const question *asked)
+{
+    const galloper_request *request = &asked->request;
+    const char *text =
+        request->order ? rules_word(asked->rules, "ladder", request->order) : "an order";
+    if (request->sender)
+        text = text_format("%s from %s", text, officer_text(request->sender));
+    if (request->distance)
+        text = text_format("%s, carried %s", text, length_text(asked->rules, request->distance));
+    return text;
+}
+
+const char *current_text(const question *asked)
+{
+    const int32_t current = asked->request.current;
+    return current ? text_format(", now on %s", rules_word(asked->rules, "ladder", current)) : "";
+}
+
+json_t *obedience_json(const question *asked)
+{
+    const galloper_request *request = &asked->request;
+    json_t *object = json_object();
+    put_text(object, "roll", "obeyed");
+    put_int(object, "initiative", request->initiative);
+    put_text(object, "personality",
+             galloper_name(GALLOPER_NAMES_PERSONALITY, request->personality));
+    put_text(object, "order", rules_word(asked->rules, "ladder", request->order));
+    put_text(object, "current",
+             request->current ? rules_word(asked->rules, "ladder", request->current) : NULL);
+    put_text(object, "sender", galloper_name(GALLOPER_NAMES_PERSONALITY, request->sender));
+    put_int(object, "distance", request->distance);
+
+    json_t *within = json_array();
+    put(object, "within", within);
+    for (int32_t turns = 1; turns <= asked->turns; turns++) {
+        const obedience chances = obedience_within(asked, turns);
+        json_t *each = json_object();
+        put_int(each, "turns", turns);
+        put_text(each, "acted", fraction_text(chances.acted));
+        put_text(each, "as_written", fraction_text(chances.as_written));
+        append(within, each);
+    }
+    return object;
+}
+
+void obedience_print(const question *asked)
+{
+    table *bars = table_new("rrrlrr", 2);
+    const char *const heads[] = {"within turns", "acted on", "", "", "as written", ""};
+    for (int32_t i = 0; i < COUNT(heads); i++)
+        table_add(bars, heads[i]);
+    table_head(bars);
+    for (int32_t turns = 1; turns <= asked->turns; turns++) {
+        const obedience chances = obedience_within(asked, turns);
+        table_add(bars, text_format("%d", turns));
+        table_add(bars, fraction_text(chances.acted));
+        table_add(bars, percent_text(chances.acted));
+        table_add(bars, styled(STYLE_BLUE, block_bar(fraction_value(chances.acted), BAR_WIDTH)));
+        table_add(bars, fraction_text(chances.as_written));
+        table_add(bars, percent_text(chances.as_written));
+    }
+    puts(
+        styled(STYLE_BOLD,
+               text_format("To %s of initiative %d%s: %s", officer_text(asked->request.personality),
+                           asked->request.initiative, current_text(asked), dispatch_text(asked))));
+    table_print(bars);
+}
