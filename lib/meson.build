@@ -51,6 +51,18 @@ library_sources = files(
   'game/step_parse.c',
   'game/tricorne.c',
   'game/umpire.c',
+  'io/csv.c',
+  'io/decode.c',
+  'io/dice_file.c',
+  'io/file.c',
+  'io/header.c',
+  'io/roster_read.c',
+  'io/roster_write.c',
+  'io/rules_file.c',
+  'io/save.c',
+  'io/seal.c',
+  'io/setup_file.c',
+  'io/sheet.c',
 )
 
 sodium_dep = dependency('libsodium', version: '>= 1.0.16')

@@ -15,6 +15,10 @@ suites = [
   'pieces/bags',
   'pieces/officers',
   'pieces/scenarios',
+  'io/file',
+  'io/roster',
+  'io/rules_file',
+  'io/save',
 ]
 suites += ['odds/rerolls', 'odds/rolls']
 
@@ -45,6 +49,7 @@ extras = {
     include_directories: private_include,
   ),
   'dice/streams': sodium_dep,
+  'io/save': sodium_dep,
 }
 
 foreach suite : suites

@@ -4,7 +4,8 @@
  *
  * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
  * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
- * ends. A `limit` is the largest size in bytes, and 0 means ::GALLOPER_LIMIT_FILE; nothing is
+ * ends. A `limit` is the largest size in bytes, and 0 means ::GALLOPER_LIMIT_FILE (none goes above
+ * 512 MiB); nothing is
  * saved that loading with the same limit would refuse.
  */
 #ifndef GALLOPER_FILES_H
@@ -47,7 +48,7 @@ GALLOPER_API galloper_status galloper_rules_load(const char *path, uint64_t limi
 GALLOPER_API galloper_status galloper_rules_write(const galloper_rules *rules, char *buffer,
                                                   uint64_t capacity, uint64_t *length);
 
-/** Writes house rules to a file. Settings that contradict one another are refused. */
+/** Writes house rules to a file. */
 GALLOPER_API galloper_status galloper_rules_save(const galloper_rules *rules, const char *path,
                                                  uint64_t limit, galloper_error *error);
 
@@ -67,7 +68,8 @@ GALLOPER_API galloper_status galloper_scenario_write(const galloper_scenario *sc
                                                      char *buffer, uint64_t capacity,
                                                      uint64_t *length);
 
-/** Writes a roster to a file. */
+/** Writes a roster to a file, after a byte-order mark, which tells a spreadsheet that it is UTF-8.
+ */
 GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *scenario,
                                                     const char *path, uint64_t limit,
                                                     galloper_error *error);

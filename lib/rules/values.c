@@ -59,7 +59,7 @@ static bool parse_switch(const char *text, int32_t *value)
 static bool parse_word(const char *text, glpr_word *word)
 {
     const size_t size = strlen(text);
-    if (!glpr_within((int64_t)size, 1, GLPR_WORD_SIZE - 1) || strpbrk(text, ",;#=\"'"))
+    if (!glpr_within((int64_t)size, 1, GLPR_WORD_SIZE - 1) || strpbrk(text, ",;#=/\"'"))
         return false;
     for (const char *rest = text; *rest;) {
         const uint32_t character = glpr_utf8_next(&rest);

@@ -1,0 +1,129 @@
+#include "io/csv.h"
+
+#include "base/memory.h"
+#include "base/number.h"
+#include "base/words.h"
+#include "pieces/columns.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A spreadsheet takes a cell that begins with this as text. */
+enum {
+    GUARD = '\''
+};
+
+static int32_t count_of(const char *text, char wanted)
+{
+    int32_t count = 0;
+    for (; *text; text++)
+        count += *text == wanted;
+    return count;
+}
+
+static bool needs_guard(const char *cell, bool is_name)
+{
+    /* Text that looks guarded gets one guard more, so that taking one off is always right. */
+    for (; *cell == GUARD; cell++)
+        is_name = true;
+    /* Unguarded, this would be read as whole rows behind a quote that was left open. */
+    if (strchr(cell, '\n') && count_of(cell, ',') >= GLPR_COLUMNS - 1)
+        return true;
+
+    glpr_decimal decimal;
+    const char *after_number = glpr_decimal_scan(cell, &decimal);
+    if (*cell && strchr("=+-@", *cell))
+        return is_name || !after_number || *after_number;
+    /* The 1/95th Rifles would become January 1995. */
+    const bool is_numeric =
+        strpbrk(cell, "0123456789") && !cell[strspn(cell, "0123456789 .,:/-+%$()eE")];
+    return is_name && (is_numeric || glpr_same(cell, "true") || glpr_same(cell, "false"));
+}
+
+void glpr_put_csv_cell(glpr_text *text, const char *cell, bool is_name)
+{
+    const char *quote = strpbrk(cell, ",;\"\n") ? "\"" : "";
+    glpr_put(text, quote);
+    if (needs_guard(cell, is_name))
+        glpr_put_character(text, GUARD);
+    for (const char *inner; (inner = strchr(cell, '"')) != NULL; cell = inner + 1) {
+        glpr_put_bytes(text, cell, (size_t)(inner - cell));
+        glpr_put(text, "\"\"");
+    }
+    glpr_put(text, cell);
+    glpr_put(text, quote);
+}
+
+/* Copies a quoted run down to `*out`, from after its opening quote; false if it is never closed. */
+static bool unquote(glpr_lines *lines, char **out)
+{
+    for (char *in = lines->rest; *in; in++) {
+        if (*in == '"' && *++in != '"') {
+            lines->rest = in;
+            return true;
+        }
+        lines->line += *in == '\n';
+        *(*out)++ = *in;
+    }
+    return false;
+}
+
+/* Cuts off a cell and gives what ended it; NULL if its quote is never closed. */
+static char *cut_cell(glpr_lines *lines, char delimiter, char *ending)
+{
+    char *cell = lines->rest;
+    char *out = cell;
+    lines->rest += strspn(cell, " ");
+    if (*lines->rest == '"') {
+        lines->rest++;
+        if (!unquote(lines, &out))
+            return NULL;
+    }
+    /* A quote after a cell's start is only a character, as in 7". */
+    while (*lines->rest && *lines->rest != delimiter && *lines->rest != '\n')
+        *out++ = *lines->rest++;
+    *ending = *lines->rest;
+    lines->rest += *ending != '\0';
+    *out = '\0';
+    return glpr_trim(cell);
+}
+
+static galloper_status cut_row(glpr_csv *table, glpr_lines *lines, galloper_error *error)
+{
+    glpr_csv_row row = {.line = ++lines->line, .first = table->cell_count};
+    for (char ending = table->delimiter; ending == table->delimiter; row.width++) {
+        const int32_t line = lines->line;
+        const char *text = cut_cell(lines, table->delimiter, &ending);
+        if (!text) {
+            glpr_explain(error, GALLOPER_ERROR_SYNTAX, "a quote opens here and is never closed");
+            glpr_error_locate(error, line, row.width + 1);
+            return GALLOPER_ERROR_SYNTAX;
+        }
+        if (!*text)
+            continue;
+        if (!GLPR_RESERVE(table->cells, table->cell_capacity, table->cell_count + 1))
+            return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+        const bool guarded = *text == GUARD && needs_guard(text, true);
+        table->cells[table->cell_count++] = (glpr_cell){text + guarded, row.width, guarded};
+        row.count++;
+    }
+    if (!row.count)
+        return GALLOPER_OK;
+    if (!GLPR_RESERVE(table->rows, table->row_capacity, table->row_count + 1))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    table->rows[table->row_count++] = row;
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_csv_cut(glpr_csv *table, glpr_lines lines, galloper_error *error)
+{
+    while (*lines.rest)
+        GLPR_TRY(cut_row(table, &lines, error));
+    return GALLOPER_OK;
+}
+
+void glpr_csv_release(glpr_csv *table)
+{
+    free(table->cells);
+    free(table->rows);
+}

@@ -1,0 +1,23 @@
+/* From a file's bytes to UTF-8 lines. */
+#ifndef GLPR_IO_DECODE_H
+#define GLPR_IO_DECODE_H
+
+#include "base/text.h"
+
+/*
+ * Makes UTF-8 with "\n" for every line end, on the heap; after a failure there is nothing to free.
+ * A NUL is refused, unless `may_be_damaged`, which turns it into U+FFFD.
+ */
+galloper_status glpr_decode(const void *bytes, uint64_t size, uint64_t limit, bool may_be_damaged,
+                            char **text, galloper_error *error);
+
+/* A place in such a text. */
+typedef struct glpr_lines {
+    char *rest;
+    int32_t line; /* the number of the one last cut */
+} glpr_lines;
+
+/* Cuts off the next line in place; NULL after the last. */
+char *glpr_cut_line(glpr_lines *lines);
+
+#endif

@@ -1,0 +1,86 @@
+/* A scenario as CSV. */
+#include "io/file.h"
+#include "io/sheet.h"
+
+#include <galloper/files.h>
+
+/* All are always written, so that no column of notes can be mistaken for one of them. */
+static const glpr_column columns[GLPR_COLUMNS] = {
+    GALLOPER_ATTRIBUTE_SIDE,
+    GLPR_COLUMN_ID,
+    GLPR_COLUMN_NAME,
+    GALLOPER_ATTRIBUTE_COMMANDER,
+    GALLOPER_ATTRIBUTE_KIND,
+    GALLOPER_ATTRIBUTE_RATING,
+    GALLOPER_ATTRIBUTE_PERSONALITY,
+    GALLOPER_ATTRIBUTE_INITIATIVE,
+    GALLOPER_ATTRIBUTE_RADIUS,
+    GALLOPER_ATTRIBUTE_FOOT_RADIUS,
+    GALLOPER_ATTRIBUTE_ORDER,
+    GALLOPER_ATTRIBUTE_OBJECTIVES,
+    GALLOPER_ATTRIBUTE_ARRIVES,
+    GALLOPER_ATTRIBUTE_X,
+    GALLOPER_ATTRIBUTE_Y,
+};
+
+static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry *entry)
+{
+    for (int32_t i = 0; i < GLPR_COLUMNS; i++) {
+        glpr_label cell;
+        glpr_text cell_text = GLPR_TEXT_IN(cell.text);
+        glpr_put_cell(&cell_text, roster, entry, columns[i]);
+        const bool is_number =
+            entry->traits.kind == GLPR_KIND_OBJECTIVE && columns[i] == GLPR_COLUMN_ID;
+        glpr_put(text, i ? "," : "");
+        glpr_put_csv_cell(text, cell.text,
+                          !is_number && (glpr_column_is_identity(columns[i]) ||
+                                         columns[i] == GALLOPER_ATTRIBUTE_ORDER));
+    }
+    for (int32_t note = 0; note < roster->header_count; note++) {
+        glpr_put(text, ",");
+        glpr_put_csv_cell(text, glpr_note_of(roster, entry, note), false);
+    }
+    glpr_put(text, "\n");
+}
+
+void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario)
+{
+    const glpr_roster *roster = &scenario->roster;
+    for (int32_t i = 0; i < GLPR_COLUMNS; i++)
+        glpr_put_format(text, "%s%s", i ? "," : "", glpr_column_name(columns[i]));
+    for (int32_t note = 0; note < roster->header_count; note++) {
+        glpr_put(text, ",");
+        glpr_put_csv_cell(text, glpr_string_of(roster, roster->headers[note]), true);
+    }
+    glpr_put(text, "\n");
+
+    for (int32_t piece = 0; piece < roster->count; piece++)
+        put_row(text, roster, &roster->entries[piece]);
+    for (int32_t i = 0; i < GLPR_OBJECTIVES; i++) {
+        const glpr_entry *objective = &scenario->objectives[i];
+        if (objective->name || glpr_is_placed(objective) || objective->note_count)
+            put_row(text, roster, objective);
+    }
+}
+
+galloper_status galloper_scenario_write(const galloper_scenario *scenario, char *buffer,
+                                        uint64_t capacity, uint64_t *length)
+{
+    if (!scenario)
+        return GALLOPER_ERROR_NULL;
+    glpr_text text = glpr_text_in(buffer, capacity);
+    glpr_put_roster(&text, scenario);
+    return glpr_text_end(&text, length);
+}
+
+galloper_status galloper_scenario_save(const galloper_scenario *scenario, const char *path,
+                                       uint64_t limit, galloper_error *error)
+{
+    if (!scenario)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    glpr_text text = GLPR_TEXT_ON_HEAP;
+    /* Without a byte-order mark, Excel takes UTF-8 for Windows-1252 and spoils the accents. */
+    glpr_put(&text, "\uFEFF");
+    glpr_put_roster(&text, scenario);
+    return glpr_file_replace(path, limit, &text, error);
+}

@@ -1,0 +1,128 @@
+/* Saved games: the setup, and then a line for each step. */
+#include "base/words.h"
+#include "game/step.h"
+#include "io/file.h"
+#include "io/setup_file.h"
+
+#include <galloper/files.h>
+#include <galloper/names.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const glpr_format save_format = {"save", 1};
+static const char heading[] = "[steps]";
+
+/* A `roll` is written with what it gave, so that people can read it and the seed can be checked. */
+static void put_logged(glpr_text *text, const galloper_game *game, int32_t index)
+{
+    const galloper_step step = glpr_step_unpack(&game->log[index]);
+    glpr_put_step(text, game, &step);
+    if (step.verb != GALLOPER_VERB_ROLL)
+        return;
+    if (!step.faces[0])
+        glpr_put_format(text, " %s", game->setup->scenario.roster.sides[step.value].id.text);
+    for (int32_t i = 0; i < GLPR_MOST_DICE && step.faces[i]; i++)
+        glpr_put_format(text, " %d", step.faces[i]);
+}
+
+static glpr_text sealed_save(const galloper_game *game)
+{
+    glpr_text lines = GLPR_TEXT_ON_HEAP;
+    glpr_put_setup(&lines, game->setup, heading);
+    for (int32_t i = 0; i < game->state.steps; i++) {
+        put_logged(&lines, game, i);
+        glpr_put(&lines, "\n");
+    }
+    return glpr_seal(save_format, &lines);
+}
+
+galloper_status galloper_game_write(const galloper_game *game, uint64_t limit, char *buffer,
+                                    uint64_t capacity, uint64_t *length)
+{
+    if (!game)
+        return GALLOPER_ERROR_NULL;
+    glpr_text sealed = sealed_save(game);
+    return glpr_give_sealed(&sealed, limit, buffer, capacity, length);
+}
+
+galloper_status galloper_game_save(const galloper_game *game, const char *path, uint64_t limit,
+                                   galloper_error *error)
+{
+    if (!game)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    glpr_text sealed = sealed_save(game);
+    return glpr_file_replace(path, limit, &sealed, error);
+}
+
+static galloper_status replay_roll(galloper_game *game, const char *line, galloper_error *error)
+{
+    GLPR_TRY(glpr_game_apply(game, &(galloper_step){.verb = GALLOPER_VERB_ROLL}, error));
+    char rolled[2 * sizeof(glpr_label)];
+    glpr_text text = GLPR_TEXT_IN(rolled);
+    put_logged(&text, game, game->state.steps - 1);
+    if (strcmp(line, rolled) == 0)
+        return GALLOPER_OK;
+    if (galloper_game_undo(game, 1) != GALLOPER_OK)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED,
+                     "\"%.60s\" does not follow from the seed, which gives \"%s\"", line, rolled);
+}
+
+/* Plays the sound lines, and makes the first that the game refuses the file's damage. */
+static galloper_status replay(glpr_opened *file, galloper_game *game, galloper_error *error)
+{
+    for (const char *line; (line = glpr_cut_line(&file->body)) != NULL;) {
+        if (!*line)
+            continue;
+        galloper_error *damage = &file->damage;
+        const galloper_status status = strncmp(line, "roll", 4) == 0
+                                           ? replay_roll(game, line, damage)
+                                           : galloper_game_apply_text(game, line, damage);
+        if (status == GALLOPER_ERROR_MEMORY)
+            return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+        if (glpr_as_damage(status, damage) != GALLOPER_OK) {
+            glpr_error_locate(damage, file->body.line, damage->column);
+            break;
+        }
+    }
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t limit,
+                                   galloper_damage damage, galloper_game **game,
+                                   galloper_error *error)
+{
+    if (!game)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!galloper_name(GALLOPER_NAMES_DAMAGE, damage))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "damage is either refused or recovered from");
+    glpr_opened file;
+    galloper_game *made = NULL;
+    galloper_status status = glpr_open(save_format, heading, bytes, size, limit, &file, error);
+    if (status == GALLOPER_OK)
+        status = glpr_game_begin(file.setup, true, &made, error);
+    if (status == GALLOPER_OK)
+        status = replay(&file, made, error);
+    if (status == GALLOPER_OK && damage == GALLOPER_DAMAGE_REFUSE)
+        status = glpr_require_whole(&file, error);
+    else if (status == GALLOPER_OK && error)
+        *error = file.damage;
+
+    if (status == GALLOPER_OK)
+        *game = made;
+    else
+        galloper_game_free(made);
+    glpr_close(&file);
+    return status;
+}
+
+galloper_status galloper_game_load(const char *path, uint64_t limit, galloper_damage damage,
+                                   galloper_game **game, galloper_error *error)
+{
+    glpr_text file;
+    galloper_status status = glpr_file_read(path, limit, &file, error);
+    if (status == GALLOPER_OK)
+        status = galloper_game_read(file.bytes, file.length, limit, damage, game, error);
+    free(file.bytes);
+    return status;
+}
