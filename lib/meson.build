@@ -51,6 +51,15 @@ library_sources = files(
   'game/step_parse.c',
   'game/tricorne.c',
   'game/umpire.c',
+  'sim/commander.c',
+  'sim/doctrine_clausewitz.c',
+  'sim/doctrine_tricorne.c',
+  'sim/interval.c',
+  'sim/layout.c',
+  'sim/observer.c',
+  'sim/rows.c',
+  'sim/tally.c',
+  'sim/trial.c',
   'io/csv.c',
   'io/decode.c',
   'io/dice_file.c',
@@ -63,6 +72,7 @@ library_sources = files(
   'io/seal.c',
   'io/setup_file.c',
   'io/sheet.c',
+  'io/tally_file.c',
 )
 
 sodium_dep = dependency('libsodium', version: '>= 1.0.16')

@@ -1200,8 +1200,7 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_rules_write(RulesHandle rules, [Out] byte[] buffer, ulong capacity, out ulong length);
 
-        /// <summary>Writes house rules to a file. Settings that contradict one another are
-        /// refused.</summary>
+        /// <summary>Writes house rules to a file.</summary>
         [DllImport(Library)]
         public static extern int galloper_rules_save(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
@@ -1218,7 +1217,8 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_scenario_write(ScenarioHandle scenario, [Out] byte[] buffer, ulong capacity, out ulong length);
 
-        /// <summary>Writes a roster to a file.</summary>
+        /// <summary>Writes a roster to a file, after a byte-order mark, which tells a spreadsheet
+        /// that it is UTF-8.</summary>
         [DllImport(Library)]
         public static extern int galloper_scenario_save(ScenarioHandle scenario, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
@@ -1589,7 +1589,8 @@ namespace Galloper
 
         /// <summary>Plays one game of the experiment to its end with a log, to be read or saved.
         /// The caller frees it. It also gives the rules, scenario and seed of a tally that was read
-        /// from a file.</summary>
+        /// from a file. This release's commander plays it, whichever revision the tally
+        /// has.</summary>
         [DllImport(Library)]
         public static extern int galloper_tally_game(TallyHandle tally, ulong number, out GameHandle game, out Error error);
 

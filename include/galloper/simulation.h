@@ -150,7 +150,8 @@ GALLOPER_API galloper_status galloper_tally_merge(galloper_tally *tally,
 
 /**
  * Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
- * it. It also gives the rules, scenario and seed of a tally that was read from a file.
+ * it. It also gives the rules, scenario and seed of a tally that was read from a file. This
+ * release's commander plays it, whichever revision the tally has.
  */
 GALLOPER_API galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number,
                                                  galloper_game **game, galloper_error *error);

@@ -1028,7 +1028,7 @@ public interface Galloper extends Library {
     /** Writes every setting, each under a comment with its meaning, range and source. */
     int galloper_rules_write(Pointer rules, byte[] buffer, long capacity, LongByReference length);
 
-    /** Writes house rules to a file. Settings that contradict one another are refused. */
+    /** Writes house rules to a file. */
     int galloper_rules_save(Pointer rules, String path, long limit, GalloperError error);
 
     /** Reads a roster: CSV or TSV, as spreadsheets save it. */
@@ -1043,7 +1043,10 @@ public interface Galloper extends Library {
      */
     int galloper_scenario_write(Pointer scenario, byte[] buffer, long capacity, LongByReference length);
 
-    /** Writes a roster to a file. */
+    /**
+     * Writes a roster to a file, after a byte-order mark, which tells a spreadsheet that it is
+     * UTF-8.
+     */
     int galloper_scenario_save(Pointer scenario, String path, long limit, GalloperError error);
 
     /**
@@ -1356,7 +1359,8 @@ public interface Galloper extends Library {
 
     /**
      * Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
-     * it. It also gives the rules, scenario and seed of a tally that was read from a file.
+     * it. It also gives the rules, scenario and seed of a tally that was read from a file. This
+     * release's commander plays it, whichever revision the tally has.
      */
     int galloper_tally_game(Pointer tally, long number, PointerByReference game, GalloperError error);
 

@@ -1419,7 +1419,7 @@ def rules_write(rules: Rules | None) -> str:
 
 
 def rules_save(rules: Rules | None, path: rt.StrPath, limit: int) -> None:
-    """Writes house rules to a file. Settings that contradict one another are refused."""
+    """Writes house rules to a file."""
     error = Error()
     with rt.lock:
         returned = _library.galloper_rules_save(rules and rules.address, rt.path(path), rt.uint64(limit, "limit"), error)
@@ -1459,7 +1459,9 @@ def scenario_write(scenario: Scenario | None) -> str:
 
 
 def scenario_save(scenario: Scenario | None, path: rt.StrPath, limit: int) -> None:
-    """Writes a roster to a file."""
+    """
+    Writes a roster to a file, after a byte-order mark, which tells a spreadsheet that it is UTF-8.
+    """
     error = Error()
     with rt.lock:
         returned = _library.galloper_scenario_save(scenario and scenario.address, rt.path(path), rt.uint64(limit, "limit"), error)
@@ -2282,7 +2284,8 @@ def tally_merge(tally: Tally | None, other: Tally | None) -> None:
 def tally_game(tally: Tally | None, number: int) -> Game:
     """
     Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
-    it. It also gives the rules, scenario and seed of a tally that was read from a file.
+    it. It also gives the rules, scenario and seed of a tally that was read from a file. This
+    release's commander plays it, whichever revision the tally has.
     """
     game = ctypes.c_void_p()
     error = Error()

@@ -1,0 +1,193 @@
+/* How the commanders play Clausewitz. doc/doctrine.md says the same in words. */
+#include "base/geometry.h"
+#include "game/clausewitz.h"
+#include "game/riders.h"
+#include "sim/commander.h"
+
+/* The one division order that he gives, and the one that lets a brigade march. */
+enum {
+    ADVANCE = 1
+};
+
+/* The nearest of some objectives that has a place; 0 if none has. */
+static int32_t nearest_objective(const galloper_game *game, galloper_point from, int32_t objectives)
+{
+    int32_t nearest = 0;
+    int64_t least = INT64_MAX;
+    for (int32_t number = 1; objectives; number++, objectives >>= 1) {
+        const glpr_entry *objective = &game->setup->scenario.objectives[number - 1];
+        if (!(objectives & 1) || !glpr_is_placed(objective))
+            continue;
+        const int64_t distance = glpr_distance_squared(from, objective->traits.place);
+        if (distance < least) {
+            least = distance;
+            nearest = number;
+        }
+    }
+    return nearest;
+}
+
+static bool find_goal(const galloper_game *game, const glpr_piece *unit, galloper_point *goal)
+{
+    const int32_t number = nearest_objective(game, unit->is.place, unit->is.objectives);
+    if (number)
+        *goal = game->setup->scenario.objectives[number - 1].traits.place;
+    return number != 0;
+}
+
+bool glpr_is_on_objective(const galloper_game *game, const glpr_piece *unit)
+{
+    galloper_point goal;
+    return find_goal(game, unit, &goal) && glpr_same_place(goal, unit->is.place);
+}
+
+/* Where a general wants to be: amid his active brigades. */
+static galloper_point post_of(const galloper_game *game, int32_t general)
+{
+    glpr_crowd brigades = {0};
+    GLPR_FOR_OWN(game, general, own)
+        if (glpr_is_unit(game->pieces[own].is.kind) && glpr_is_active(&game->pieces[own]))
+            glpr_crowd_add(&brigades, game->pieces[own].is.place);
+    return glpr_crowd_middle(&brigades, game->pieces[general].is.place);
+}
+
+/* Spends the actions of this unit or, after a division order, of the first from it on that marches.
+ */
+static bool spend_on_marching(const galloper_game *game, int32_t index, bool whole_division,
+                              galloper_step *step)
+{
+    for (; index != GALLOPER_NONE;
+         index = whole_division ? game->pieces[index].next_sibling : GALLOPER_NONE) {
+        const glpr_piece *unit = &game->pieces[index];
+        galloper_point goal;
+        if (unit->actions && unit->restricted <= ADVANCE && glpr_is_present(unit) &&
+            find_goal(game, unit, &goal) && !glpr_same_place(goal, unit->is.place)) {
+            *step = (galloper_step){
+                .verb = GALLOPER_VERB_SPEND, .piece = index, .value = unit->actions};
+            return true;
+        }
+    }
+    return false;
+}
+
+bool glpr_clausewitz_march(const galloper_game *game, galloper_step *step)
+{
+    const glpr_event *last = &game->events[game->event_count - 1];
+    galloper_point goal;
+    switch (last->kind) {
+    case GALLOPER_EVENT_MOVE:
+        *step = glpr_step_toward(game, last->piece, post_of(game, last->piece), 1);
+        return true;
+    case GALLOPER_EVENT_ACTIONS:
+        return spend_on_marching(game, game->state.unit, game->state.restriction != 0, step);
+    case GALLOPER_EVENT_SPEND:
+        if (!find_goal(game, &game->pieces[last->piece], &goal))
+            return false;
+        *step = glpr_step_toward(game, last->piece, goal, last->value);
+        return true;
+    case GALLOPER_EVENT_PLACE:
+        return game->pieces[last->piece].restricted &&
+               spend_on_marching(game, game->pieces[last->piece].next_sibling, true, step);
+    default:
+        return false;
+    }
+}
+
+/* What a general has left to do this turn. */
+typedef struct duties {
+    int32_t unordered, first_unordered;
+    int32_t to_activate; /* a general if there is one, since his brigades all wait on him */
+} duties;
+
+static bool needs_activating(const galloper_game *game, const glpr_piece *piece)
+{
+    return !piece->is.objectives && !piece->adcs_to && glpr_is_present(piece) &&
+           !glpr_follows_general(game->rules, game->pieces, piece) &&
+           glpr_objectives_wanting(game, piece);
+}
+
+static duties duties_of(const galloper_game *game, int32_t general)
+{
+    duties found = {0, GALLOPER_NONE, GALLOPER_NONE};
+    bool found_general = false;
+    GLPR_FOR_OWN(game, general, own) {
+        const glpr_piece *piece = &game->pieces[own];
+        if (glpr_can_be_ordered(piece)) {
+            if (!found.unordered++)
+                found.first_unordered = own;
+        } else if (!found_general && needs_activating(game, piece)) {
+            found_general = glpr_is_officer(piece->is.kind);
+            if (found_general || found.to_activate == GALLOPER_NONE)
+                found.to_activate = own;
+        }
+    }
+    return found;
+}
+
+bool glpr_has_work(const galloper_game *game, int32_t general)
+{
+    const duties left = duties_of(game, general);
+    return left.unordered || left.to_activate != GALLOPER_NONE;
+}
+
+static bool is_off_post(const galloper_game *game, int32_t general)
+{
+    if (!game->setup->on_map || !game->rules->pace.officer)
+        return false;
+    const int64_t near_enough = game->rules->order.step / 2;
+    return glpr_distance_squared(game->pieces[general].is.place, post_of(game, general)) >
+           near_enough * near_enough;
+}
+
+/* What he means to do next with all the points that the turn will still bring him. */
+static galloper_step intention_of(const galloper_game *game, int32_t index)
+{
+    const galloper_rules *rules = game->rules;
+    const glpr_piece *general = &game->pieces[index];
+    const duties left = duties_of(game, index);
+    const int32_t budget = general->points + general->allowance - general->chits;
+    const int32_t one_by_one = left.unordered * rules->order.cost;
+    const bool division_is_cheaper =
+        rules->division.orders.count && rules->division.cost < one_by_one;
+    const int32_t spare = budget - (division_is_cheaper ? rules->division.cost : one_by_one);
+
+    if (left.to_activate != GALLOPER_NONE && glpr_has_adc_to_spare(rules, general) &&
+        rules->adc.cost <=
+            (glpr_is_officer(game->pieces[left.to_activate].is.kind) ? budget : spare))
+        return (galloper_step){
+            .verb = GALLOPER_VERB_SEND, .piece = index, .target = left.to_activate};
+    if (spare > 0 && is_off_post(game, index))
+        return (galloper_step){.verb = GALLOPER_VERB_MOVE, .piece = index};
+    if (division_is_cheaper && one_by_one > budget && spare >= 0)
+        return (galloper_step){.verb = GALLOPER_VERB_DIVISION, .piece = index, .value = ADVANCE};
+    if (left.unordered)
+        return (galloper_step){
+            .verb = GALLOPER_VERB_ORDER, .piece = index, .target = left.first_unordered};
+    return (galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = index};
+}
+
+static int32_t objective_for(const galloper_game *game, const glpr_piece *piece)
+{
+    const int32_t on_offer = glpr_objectives_on_offer(game, piece);
+    int32_t number = game->setup->on_map ? nearest_objective(game, piece->is.place, on_offer) : 0;
+    if (!number)
+        for (number = 1; !(on_offer & glpr_objective_bit(number));)
+            number++;
+    return number;
+}
+
+void glpr_clausewitz_choose(const galloper_game *game, galloper_step *step)
+{
+    if (game->state.stage == GLPR_STAGE_ACTION) {
+        const int32_t general = game->state.first_taker[game->state.chit];
+        *step = intention_of(game, general);
+        if (glpr_points_with_chit(&game->pieces[general]) < glpr_cost_of(game->rules, step->verb))
+            *step = (galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = general};
+    } else if (game->state.stage == GLPR_STAGE_OBJECTIVE) {
+        *step = (galloper_step){.verb = GALLOPER_VERB_OBJECTIVE,
+                                .value = objective_for(game, &game->pieces[game->state.who])};
+    } else {
+        *step = (galloper_step){.verb = glpr_is_worth_rerolling(game) ? GALLOPER_VERB_REROLL
+                                                                      : GALLOPER_VERB_KEEP};
+    }
+}

@@ -1,0 +1,78 @@
+/*
+ * Where each measure's sums lie in a tally.
+ *
+ * Games are independent, but what happens within one is not. So a figure is kept as a ratio of two
+ * numbers that each game yields, x and y, with the sums of their squares and product, from which
+ * its interval follows. A first turn comes at most once in a game, and needs only a histogram.
+ */
+#ifndef GLPR_SIM_LAYOUT_H
+#define GLPR_SIM_LAYOUT_H
+
+#include "game/game.h"
+
+#include <galloper/simulation.h>
+
+enum {
+    GLPR_LAST_MEASURE = GALLOPER_MEASURE_SHORT
+};
+
+/* The sums of one ratio, in this order. */
+enum {
+    GLPR_SUM_X,
+    GLPR_SUM_Y,
+    GLPR_SUM_XX,
+    GLPR_SUM_XY,
+    GLPR_SUM_YY,
+    GLPR_SUMS
+};
+
+typedef enum glpr_tracking {
+    GLPR_TRACK_TOTAL,     /* one ratio */
+    GLPR_TRACK_BY_TURN,   /* one for the whole game, then one for each turn */
+    GLPR_TRACK_BY_VALUE,  /* one for the mean, then one for each value's share */
+    GLPR_TRACK_FIRST_TURN /* a count of games for each turn, from 0 */
+} glpr_tracking;
+
+/* A measure has a run of subjects: the two sides if it has `sides`, and then some pieces. */
+typedef struct glpr_block {
+    glpr_tracking tracking;
+    bool is_share;
+    bool is_per_game; /* y is always 1 */
+    int32_t sides, subjects;
+    int32_t first_bin, bins;
+    /* Each is where the block starts, and how much a subject takes. */
+    struct glpr_extent {
+        int32_t first, each;
+    } words, cells, rows;
+} glpr_block;
+
+typedef struct glpr_layout {
+    glpr_block blocks[GLPR_LAST_MEASURE + 1];
+    int32_t words, cells, rows;
+    int32_t piece_count;
+    int32_t
+        *slots; /* each piece's slot among the subjects, or GALLOPER_NONE; then each slot's piece */
+} glpr_layout;
+
+/* The caller frees `slots`, even after a failure. */
+galloper_status glpr_layout_make(const glpr_setup *setup, glpr_layout *layout,
+                                 galloper_error *error);
+
+static inline int32_t glpr_extent_at(struct glpr_extent extent, int32_t subject)
+{
+    return extent.first + subject * extent.each;
+}
+
+/* The piece that is a subject, or GALLOPER_NONE for a side. */
+static inline int32_t glpr_piece_of_subject(const glpr_layout *layout, const glpr_block *block,
+                                            int32_t subject)
+{
+    return subject < block->sides ? GALLOPER_NONE
+                                  : layout->slots[layout->piece_count + subject - block->sides];
+}
+
+/* The subject for a piece, or with GALLOPER_NONE for a side; GALLOPER_NONE if there is none. */
+int32_t glpr_subject_of(const glpr_layout *layout, const glpr_block *block, int32_t side,
+                        int32_t piece);
+
+#endif
