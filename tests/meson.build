@@ -19,6 +19,14 @@ suites = [
   'io/roster',
   'io/rules_file',
   'io/save',
+  'game/clausewitz',
+  'game/handle',
+  'game/limits',
+  'game/playthrough',
+  'game/steps',
+  'game/tricorne',
+  'game/umpire',
+  'game/worked',
 ]
 suites += ['odds/rerolls', 'odds/rolls']
 
@@ -34,6 +42,7 @@ support_dep = declare_dependency(
     'support/games.c',
     'support/harness.c',
     'support/jsonl.c',
+    'support/referee.c',
     'support/rosters.c',
     c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: support_needs,

@@ -164,3 +164,16 @@ TEST(missing_arguments_are_refused)
     galloper_officer_free(galloper_army_chief(army));
     assert_as_built(army);
 }
+
+TEST(a_clone_has_pieces_of_its_own)
+{
+    galloper_army *army = french();
+    galloper_army *copy = NULL;
+
+    assert_status(galloper_army_clone(NULL, &copy), GALLOPER_ERROR_NULL);
+    assert_ok(galloper_army_clone(army, &copy));
+    assert_as_built(own_army(copy));
+    assert_ok(
+        galloper_unit_attach(galloper_army_unit(copy, "jamin"), galloper_army_chief(copy), NULL));
+    assert_as_built(army);
+}

@@ -1,0 +1,276 @@
+/* The turn of the chit bag, with and without the three switches of the combined rules. */
+#include "referee.h"
+
+TEST(a_turn_fills_the_bag_for_each_active_general)
+{
+    galloper_game *game = skirmish_on_map("clausewitz chits.commander=3 chits.general=2");
+
+    assert_text(TEXT(galloper_game_prompt_text, game), "Turn 1 is next.");
+    play(game, "next");
+    assert_text(told(game),
+                "Turn 1 begins. The bag gets 5 chits for French. The bag gets 3 chits for Allied.");
+    assert_text(TEXT(galloper_game_prompt_text, game), "A chit is to be drawn, from 8 in the bag.");
+    assert_int(value_of(game, "ney", ALLOWANCE), 3);
+    assert_int(value_of(game, "foy", ALLOWANCE), 2);
+    assert_int(value_of(game, "pire", ALLOWANCE), 0);
+    empty_bag(game);
+    play(game, "next");
+    assert_contains(told(game), "Picton enters the field. Kempt enters the field.");
+    assert_int(NUMBER(galloper_game_chits, game, 1), 5);
+}
+
+TEST(a_chit_goes_to_a_general_of_its_side_within_his_allowance)
+{
+    galloper_game *game = skirmish_on_map("clausewitz chits.commander=1");
+
+    play(game, "next; chit allied; move wellington; chit french; move ney");
+    assert_fails(game, "chit allied", GALLOPER_ERROR_EMPTY, "no chit left for Allied");
+    play(game, "chit french");
+    assert_text(told(game), "A chit comes out for French, leaving 4.");
+    assert_text(TEXT(galloper_game_prompt_text, game),
+                "Which general of French takes the chit, and what does he do?");
+    assert_refused(game, "save ney", "Ney has taken his 1 chit");
+    assert_refused(game, "save wellington", "other side");
+    assert_refused(game, "save pire", "not active");
+    assert_refused(game, "save jamin", "is a unit");
+    assert_refused(game, "save jerome", "has not arrived");
+    assert_refused(game, "send foy tissot", "Foy has 1 point; an ADC costs 2");
+}
+
+TEST_EACH(saved_points_lapse_but_for_those_carried, 3)
+{
+    galloper_game *game = skirmish_on_map(format("clausewitz chits.carry=%d", _i));
+
+    play(game, "next; chit french; save foy; chit french; save foy");
+    assert_text(told(game), "Foy saves, and has 2 points.");
+    empty_bag(game);
+    play(game, "next");
+    assert_int(value_of(game, "foy", POINTS), _i);
+    assert_int(value_of(game, "foy", CHITS), 0);
+    if (_i == 1)
+        assert_contains(told(game), "Foy loses 1 unspent point.");
+}
+
+TEST(an_order_is_for_an_active_unit_of_his_own_once_a_turn)
+{
+    galloper_game *game = skirmish_on_map("clausewitz");
+
+    play(game, "next; chit french");
+    assert_refused(game, "order foy tissot", "not active");
+    assert_refused(game, "order ney jamin", "not directly under Ney");
+    assert_refused(game, "order ney foy", "is an officer");
+    /* The distance is fixed when the choice is made. */
+    play(game, "order foy jamin; place jamin 30cm 0");
+    assert_text(TEXT(galloper_game_prompt_text, game), "Foy is to roll 2d6 for Jamin.");
+    play(game, "dice 4 4");
+    assert_text(told(game), "Foy rolls for Jamin: 4 and 4 make 8, less 2 at 18cm, against a target "
+                            "of 7, for 4 actions. Jamin has 4 actions.");
+    assert_int(event_of(game, 0).result.modifier, -2);
+    play(game, "chit french");
+    assert_refused(game, "order foy jamin", "has been ordered");
+    play(game, "move foy");
+    empty_bag(game);
+    assert_int(value_of(game, "jamin", ACTIONS), 4);
+    play(game, "next");
+    assert_int(value_of(game, "jamin", ACTIONS), 0);
+    assert_int(value_of(game, "jamin", ORDERED), 0);
+}
+
+TEST(a_blunder_ends_a_generals_turn_and_his_chits_are_discarded)
+{
+    galloper_game *game = skirmish_on_map("clausewitz chits.commander=1 chits.general=6");
+
+    play(game, "next; chit french; move ney; chit french; order foy gauthier; dice 6 6;"
+               "chit french; save foy; chit french; order foy jamin; dice 1 1");
+    assert_contains(told(game),
+                    "Foy has blundered, and is done for the turn; he loses 1 saved point.");
+    assert_int(value_of(game, "foy", POINTS), 0);
+    assert_int(value_of(game, "jamin", ORDERED), 1);
+    assert_int(value_of(game, "gauthier", ACTIONS), 6);
+    play(game, "chit french");
+    assert_contains(told(game), "No general can take it, so it is discarded.");
+    play(game, "chit allied; move wellington; chit french; chit french");
+    assert_text(awaited(game), "next");
+    play(game, "next");
+    assert_int(value_of(game, "foy", BLUNDERED), 0);
+}
+
+TEST(a_division_order_by_tape_measures_each_unit_and_rolls_once)
+{
+    galloper_game *game = skirmish_by_tape("clausewitz");
+
+    play(game, "next; chit french; save foy; chit french");
+    assert_refused(game, "division ney fire", "no active unit");
+    play(game, "division foy fire");
+    assert_text(told(game), "Foy gives his whole division the order \"fire\".");
+    assert_text(TEXT(galloper_game_prompt_text, game), "How far is Gauthier from Foy?");
+    play(game, "distance 8cm");
+    assert_text(awaited(game), "distance order jamin");
+    play(game, "distance 16cm");
+    assert_text(TEXT(galloper_game_prompt_text, game), "Foy is to roll 2d6 for his division.");
+    play(game, "dice 2 3");
+    assert_contains(
+        told(game),
+        "Gauthier has 5 actions, only for \"fire\". Jamin has 1 action, only for \"fire\".");
+    assert_int(value_of(game, "jamin", RESTRICTED), 2);
+    assert_int(value_of(game, "tissot", ORDERED), 0);
+    assert_int(value_of(game, "foy", POINTS), 0);
+}
+
+TEST(a_blundered_division_order_marks_only_the_units_not_yet_ordered)
+{
+    galloper_game *game = skirmish_on_map("clausewitz division.cost=1");
+
+    play(game, "next; chit french; order foy gauthier; dice 3 3; chit french; division foy "
+               "advance; dice 1 1");
+    assert_int(value_of(game, "gauthier", RESTRICTED), 0);
+    assert_int(value_of(game, "gauthier", ACTIONS), 5);
+    assert_int(value_of(game, "jamin", RESTRICTED), 1);
+    assert_int(value_of(game, "jamin", ACTIONS), 0);
+    play(game, "chit french");
+    assert_refused(game, "save foy", "has blundered");
+}
+
+TEST(an_adc_rides_at_once_and_then_once_a_turn)
+{
+    galloper_game *game = skirmish_on_map("clausewitz adc.cost=1");
+
+    play(game, "next; chit french; send ney pire");
+    assert_text(told(game),
+                "Ney sends ADC 1 to Piré. ADC 1 rides toward Piré, and has 60cm to go.");
+    assert_int(adc_of(game, 0).place.y, 40 * GALLOPER_CM);
+    empty_bag(game);
+    play(game, "place pire 40cm 40cm; next");
+    assert_text(TEXT(galloper_game_prompt_text, game), "Which objective does ADC 1 bring Piré?");
+    play(game, "objective 1");
+    assert_text(told(game), "Piré takes objective 1, The crossroads.");
+    assert_int(prompt_of(game).adcs, 0);
+
+    /* The bag was filled before he was reached. */
+    assert_int(value_of(game, "pire", ALLOWANCE), 0);
+    empty_bag(game);
+    play(game, "next");
+    assert_int(value_of(game, "pire", ALLOWANCE), 5);
+}
+
+TEST(a_general_gives_only_objectives_that_he_holds)
+{
+    galloper_game *game = skirmish_by_tape("clausewitz adc.cost=1 objectives.max=3");
+
+    play(game, "next; chit french; send foy gauthier");
+    assert_text(TEXT(galloper_game_prompt_text, game),
+                "How far is ADC 1, sent by Foy, from Gauthier?");
+    play(game, "distance 40cm");
+    assert_refused(game, "objective 1", "already");
+    assert_refused(game, "objective 2", "Foy does not hold objective 2");
+    play(game, "objective 4; chit french");
+    assert_refused(game, "send foy gauthier", "no objective left");
+    play(game, "send foy jamin; distance 41cm; chit french");
+    assert_refused(game, "send foy jamin", "on their way");
+    play(game, "send foy tissot; distance 0; objective 4; chit french; order foy tissot");
+    assert_text(awaited(game), "distance order tissot");
+}
+
+TEST(adcs_are_limited_by_room_and_by_the_rules)
+{
+    galloper_game *game = skirmish_on_map("clausewitz adc.cost=1 adc.limit=3 objectives.count=4");
+
+    play(game, "next; chit french");
+    assert_refused(game, "send ney foy", "Foy");
+    assert_refused(game, "send ney pire attack", "no order");
+    play(game, "send ney pire; chit french; send ney pire; chit french");
+    assert_refused(game, "send ney pire", "on their way");
+    play(game, "send ney reserve");
+    assert_refused(game, "objective 5", "1 to 4");
+    play(game, "objective 4; place reserve 9m 0; chit french; send ney reserve; chit french");
+    assert_int(prompt_of(game).adcs, 3);
+
+    game = skirmish_on_map("clausewitz adc.cost=1 adc.limit=1");
+    play(game, "next; chit french; send ney pire; chit french");
+    assert_refused(game, "send ney reserve", "Ney has 1 ADC out, which is the limit");
+}
+
+TEST(without_adcs_to_units_they_follow_their_general)
+{
+    galloper_game *game = skirmish_by_tape("clausewitz adc.cost=1 adc.units=off");
+
+    assert_int(value_of(game, "tissot", OBJECTIVES), 1 | 8);
+    play(game, "next; chit french");
+    assert_refused(game, "send foy tissot", "adc.units");
+    play(game, "send ney pire; distance 1cm; objective 2; chit french; send ney reserve; distance "
+               "1cm; objective 6");
+    assert_int(value_of(game, "huber", OBJECTIVES), 2);
+    assert_int(value_of(game, "reserve", OBJECTIVES), 32);
+    assert_refused(game, "set huber objectives 1", "set his");
+    play(game, "attach tissot pire");
+    assert_int(value_of(game, "tissot", OBJECTIVES), 2);
+    play(game, "attach tissot ney; set pire objectives");
+    assert_int(value_of(game, "tissot", OBJECTIVES), 2);
+    assert_int(value_of(game, "huber", OBJECTIVES), 0);
+}
+
+TEST(an_adc_waits_until_the_officer_beats_inertia)
+{
+    galloper_game *game = skirmish_on_map("clausewitz adc.cost=1 adc.inertia=on inertia.hold=3");
+
+    play(game, "place pire 0 30cm; next; chit french; send ney pire");
+    assert_text(awaited(game), "dice inertia pire");
+    play(game, "dice 3; place pire 9m 9m");
+    assert_int(adc_of(game, 0).waiting, 1);
+    empty_bag(game);
+    play(game, "next");
+    assert_text(awaited(game), "dice inertia pire");
+    assert_int(adc_of(game, 0).place.y, 30 * GALLOPER_CM);
+    play(game, "dice 2; objective 3; chit french; send ney reserve");
+    assert_text(awaited(game), "choice objective reserve");
+}
+
+TEST_EACH(an_adc_with_nothing_left_to_give_is_gone, 2)
+{
+    galloper_game *game = skirmish_by_tape(format("clausewitz adc.cost=1 adc.inertia=%d", _i));
+
+    play(game, "next; chit french; send ney pire; distance 1m; set pire objectives 5 6");
+    empty_bag(game);
+    play(game, _i ? "next; distance 1cm; dice 1" : "next; distance 1cm");
+    assert_contains(told(game), "ADC 1, from Ney to Piré, delivers nothing and is gone.");
+    assert_text(awaited(game), "chit");
+    assert_int(prompt_of(game).adcs, 0);
+}
+
+TEST_EACH(the_winner_of_the_rolloff_says_whose_chit_is_first, 2)
+{
+    galloper_game *game = skirmish_on_map("combined");
+
+    play(game, "next; dice 3 4");
+    assert_text(awaited(game), "dice rolloff");
+    play(game, "dice 3 5");
+    assert_text(awaited(game), "choice sequence wellington");
+    play(game, _i ? "first" : "second");
+    assert_int(prompt_of(game).side, _i);
+    assert_int(NUMBER(galloper_game_chits, game, _i), _i ? 4 : 9);
+}
+
+TEST(a_general_has_his_initiative_less_one_rerolls_in_a_turn)
+{
+    galloper_game *game = skirmish_on_map("clausewitz order.rerolls=on");
+
+    play(game, "set tissot objectives 1; next; chit french; order foy gauthier; dice 1 2");
+    assert_text(TEXT(galloper_game_prompt_text, game),
+                "Does Foy keep the roll? He has 2 re-rolls left.");
+    assert_int(prompt_of(game).result.outcome, 3);
+    assert_int(value_of(game, "gauthier", ORDERED), 0);
+    play(game, "reroll");
+    assert_text(told(game), "Foy rolls again, and has 1 re-roll left.");
+    play(game, "dice 2 2; keep");
+    assert_text(told(game), "Foy keeps the roll. Gauthier has 4 actions.");
+    play(game, "chit french; order foy jamin; dice 6 6; reroll; dice 1 2");
+    assert_text(awaited(game), "chit");
+    assert_int(value_of(game, "jamin", ACTIONS), 0);
+    assert_int(value_of(game, "foy", REROLLS), 0);
+    empty_bag(game);
+
+    play(game, "next; chit french; order foy jamin");
+    assert_int(prompt_of(game).rerolls, 2);
+    play(game, "dice 1 1");
+    assert_text(awaited(game), "chit");
+}
