@@ -45,3 +45,7 @@ test_json_dep = dependency('jansson', required: want_tests)
 if check_dep.found() and test_json_dep.found()
   subdir('tests')
 endif
+
+if get_option('benchmarks').disable_auto_if(meson.is_subproject()).allowed()
+  subdir('benchmarks')
+endif

@@ -27,6 +27,9 @@ suites = [
   'game/tricorne',
   'game/umpire',
   'game/worked',
+  'sim/commanders',
+  'sim/rates',
+  'sim/tally',
 ]
 suites += ['odds/rerolls', 'odds/rolls']
 

@@ -1,0 +1,78 @@
+/* That loading takes time and memory in proportion to the file. */
+#include "bench.h"
+#include "heap.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static int64_t read_roster(void *text)
+{
+    galloper_scenario *scenario;
+    must(galloper_scenario_read(text, strlen(text), 0, &scenario, NULL));
+    galloper_scenario_free(scenario);
+    return 1;
+}
+
+static int64_t read_save(void *text)
+{
+    galloper_game *game;
+    must(galloper_game_read(text, strlen(text), 0, GALLOPER_DAMAGE_REFUSE, &game, NULL));
+    galloper_game_free(game);
+    return 1;
+}
+
+static char *save_of(const char *path, const char *turns)
+{
+    galloper_rules *rules;
+    galloper_scenario *scenario;
+    galloper_dice *dice;
+    galloper_game *game;
+    must(galloper_rules_new(GALLOPER_PRESET_CLAUSEWITZ, &rules));
+    must(galloper_rules_set(rules, "turns", turns, NULL));
+    must(galloper_scenario_load(path, 0, &scenario, NULL));
+    must(galloper_dice_new_text("benchmark", &dice));
+    must(galloper_game_new(rules, scenario, dice, &game, NULL));
+    for (galloper_step step; galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game,
+                                                     GALLOPER_NONE, &step) == GALLOPER_OK;)
+        must(galloper_game_apply(game, &step, NULL));
+
+    uint64_t length;
+    must(galloper_game_write(game, 0, NULL, 0, &length));
+    char *text = malloc((size_t)length + 1);
+    must(galloper_game_write(game, 0, text, length + 1, NULL));
+    galloper_game_free(game);
+    galloper_dice_free(dice);
+    galloper_scenario_free(scenario);
+    galloper_rules_free(rules);
+    return text;
+}
+
+static double peak_of(job work)
+{
+    heap_watch();
+    work.run(work.subject);
+    return (double)heap_peak();
+}
+
+/* Frees the two texts. */
+static void report(const char *what, int64_t (*read)(void *), char *large, char *small)
+{
+    const job more = {read, large};
+    const job less = {read, small};
+    printf("%-30s %8.1f %8.1f %8.1f %14.1f\n", what, (double)strlen(large) / (double)strlen(small),
+           cost_ratio(more, less), peak_of(more) / peak_of(less),
+           peak_of(more) / (double)strlen(large));
+    free(large);
+    free(small);
+}
+
+int main(int argc, char **argv)
+{
+    must(argc == 2 ? GALLOPER_OK : GALLOPER_ERROR_RANGE);
+    printf("%-30s %8s %8s %8s %14s\n", "times as much", "bytes", "time", "heap", "heap per byte");
+    report("10,002 pieces against 1,002", read_roster, roster_of(1000), roster_of(100));
+    report("a 300-turn save against 30", read_save, save_of(argv[1], "300"),
+           save_of(argv[1], "30"));
+    return EXIT_SUCCESS;
+}
