@@ -31,7 +31,7 @@ suites = [
   'sim/rates',
   'sim/tally',
 ]
-suites += ['odds/rerolls', 'odds/rolls']
+suites += ['odds/game', 'odds/obedience', 'odds/rerolls', 'odds/rolls']
 
 python = find_program('python3')
 
