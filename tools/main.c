@@ -11,6 +11,7 @@
 static const subcommand *const subcommands[] = {
     &roll_subcommand,
     &odds_subcommand,
+    &simulate_subcommand,
     &dice_subcommand,
 };
 /* clang-format on */

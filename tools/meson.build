@@ -24,6 +24,19 @@ command_sources += files(
   'odds/obedience.c',
   'odds/roll.c',
   'report/blocks.c',
+  'report/changes.c',
+  'report/csv.c',
+  'report/digest.c',
+  'report/html.c',
+  'report/json.c',
+  'report/report.c',
+  'report/svg.c',
+  'report/terminal.c',
+  'report/topics.c',
+  'simulate.c',
+  'simulate/merge.c',
+  'simulate/plan.c',
+  'simulate/play.c',
 )
 
 scenario_folder = get_option('datadir') / 'galloper/scenarios'
@@ -32,7 +45,7 @@ galloper_command = executable(
   'galloper',
   command_sources,
   c_args: '-DSCENARIO_FOLDER="@0@"'.format(get_option('prefix') / scenario_folder),
-  dependencies: [galloper_dep, jansson_dep, libedit_dep],
+  dependencies: [galloper_dep, jansson_dep, libedit_dep, dependency('threads')],
   install: true,
 )
 

@@ -7,5 +7,6 @@
 extern const subcommand dice_subcommand;
 extern const subcommand odds_subcommand;
 extern const subcommand roll_subcommand;
+extern const subcommand simulate_subcommand;
 
 #endif

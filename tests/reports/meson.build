@@ -1,4 +1,4 @@
-foreach name : ['odds']
+foreach name : ['formats', 'odds', 'simulate']
   test(
     'reports/' + name,
     python,

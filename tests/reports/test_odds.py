@@ -36,7 +36,14 @@ class OneRoll(OddsTest):
                 "roll": "pips",
                 "initiative": 2,
                 "odds": {"1": "1/12", "2": "1/12", "3": "1/12", "4": "1/4", "5": "1/4", "6": "1/4"},
-                "at_least": {"1": "1/1", "2": "11/12", "3": "5/6", "4": "3/4", "5": "1/2", "6": "1/4"},
+                "at_least": {
+                    "1": "1/1",
+                    "2": "11/12",
+                    "3": "5/6",
+                    "4": "3/4",
+                    "5": "1/2",
+                    "6": "1/4",
+                },
                 "mean": "17/4",
                 "rerolls": 1,
                 "need": None,
@@ -172,7 +179,11 @@ class Tables(OddsTest):
             ("rolloff", 9, "initiative 3 81.2% 67.7% 50.0%"),
             ("interpret", 20, "careful 66.7% 66.7% 66.7% 66.7% 100.0%"),
             ("pips", 21, "initiative 3 4.67 100.0% 99.5% 96.3% 87.5% 70.4% 42.1%"),
-            ("obeyed --order attack --turns 1", 12, "careful 33.3% (22.2%) 50.0% (33.3%) 66.7% (44.4%)"),
+            (
+                "obeyed --order attack --turns 1",
+                12,
+                "careful 33.3% (22.2%) 50.0% (33.3%) 66.7% (44.4%)",
+            ),
         ]:
             with self.subTest(line):
                 self.assertEqual(len(self.odds(f"{line} --table")["table"]), cells)

@@ -1,0 +1,115 @@
+#include "report/topics.h"
+
+#include <inttypes.h>
+
+#define TOPIC(measure, shape, prominence)                                                          \
+    GALLOPER_MEASURE_##measure, GALLOPER_SHAPE_##shape, PROMINENCE_##prominence
+
+/* clang-format off */
+static const topic topics[] = {
+    {TOPIC(ACTING, SHARE_BY_TURN, MAIN), "Brigades acting, turn by turn", "turn"},
+    {TOPIC(ACTING, SHARE, MAIN), "Brigades acting, in all", NULL},
+    {TOPIC(FIRST_ACTION, MEAN, MAIN), "Turn of first action", NULL},
+    {TOPIC(FIRST_ACTION, SHARE, CAVEAT), "Games with any action", NULL},
+    {TOPIC(FIRST_OBJECTIVE, MEAN, MAIN), "Turn of first objective", NULL},
+    {TOPIC(FIRST_OBJECTIVE, SHARE, CAVEAT), "Games that reach one", NULL},
+    {TOPIC(ACTIVATED, MEAN, MAIN), "Turn when first active", NULL},
+    {TOPIC(ACTIVATED, SHARE, CAVEAT), "Games in which ever active", NULL},
+
+    {TOPIC(ROLLOFFS, SHARE, MAIN), "Roll-offs won", NULL},
+    {TOPIC(OBEDIENCE, MEAN, MAIN), "Turns to obey an order", NULL},
+    {TOPIC(MISREAD, SHARE, MAIN), "Orders misread", NULL},
+    {TOPIC(PIPS, MEAN, MAIN), "Pips in a turn", NULL},
+    {TOPIC(NEEDED, MEAN, MAIN), "Pieces needing an order", NULL},
+    {TOPIC(SHORT, SHARE, MAIN), "Turns short of pips", NULL},
+
+    {TOPIC(ACTIONS, MEAN, DETAIL), "Actions in a game", NULL},
+    {TOPIC(DRAWS, MEAN, MAIN), "Draws in a game", NULL},
+    {TOPIC(ROLLS, MEAN, MAIN), "Rolls in a game", NULL},
+    {TOPIC(BLUNDERS, MEAN, DETAIL), "Blunders in a game", NULL},
+    {TOPIC(IDLE, MEAN, DETAIL), "Chits idle", NULL},
+    {TOPIC(LAPSED, MEAN, DETAIL), "Points lapsed", NULL},
+    {TOPIC(DISCARDED, MEAN, DETAIL), "Chits discarded", NULL},
+
+    {TOPIC(OBEDIENCE, DISTRIBUTION, MAIN), "Turns from dispatch to obedience", "turns"},
+    {TOPIC(PIPS, DISTRIBUTION, DETAIL), "An officer's pips in a turn", "pips"},
+    {TOPIC(FIRST_ACTION, DISTRIBUTION, DETAIL), "When a brigade first acts", "turn"},
+    {TOPIC(FIRST_OBJECTIVE, DISTRIBUTION, DETAIL), "When an objective is first reached", "turn"},
+    {TOPIC(ACTIVATED, DISTRIBUTION, DETAIL), "When first active", "turn"},
+    {TOPIC(ACTIONS, MEAN_BY_TURN, DETAIL), "Actions given, turn by turn", "turn"},
+    {TOPIC(DRAWS, MEAN_BY_TURN, DETAIL), "Table time: chits drawn, turn by turn", "turn"},
+    {TOPIC(ROLLS, MEAN_BY_TURN, DETAIL), "Table time: rolls made, turn by turn", "turn"},
+};
+/* clang-format on */
+
+int32_t topic_rank(const galloper_row *row)
+{
+    int32_t rank = 0;
+    while (rank < COUNT(topics) &&
+           (topics[rank].measure != row->measure || topics[rank].shape != row->shape))
+        rank++;
+    return rank;
+}
+
+topic topic_of(const galloper_row *row)
+{
+    const int32_t rank = topic_rank(row);
+    if (rank < COUNT(topics))
+        return topics[rank];
+    /* A later library may have more measures than this table. */
+    const bool binned = is_by_turn(row->shape) || row->shape == GALLOPER_SHAPE_DISTRIBUTION;
+    return (topic){row->measure, row->shape, PROMINENCE_DETAIL,
+                   text_format("%s (%s)", galloper_name(GALLOPER_NAMES_MEASURE, row->measure),
+                               galloper_name(GALLOPER_NAMES_SHAPE, row->shape)),
+                   binned ? "bin" : NULL};
+}
+
+bool is_share(galloper_shape shape)
+{
+    return shape != GALLOPER_SHAPE_MEAN && shape != GALLOPER_SHAPE_MEAN_BY_TURN;
+}
+
+bool is_by_turn(galloper_shape shape)
+{
+    return shape == GALLOPER_SHAPE_MEAN_BY_TURN || shape == GALLOPER_SHAPE_SHARE_BY_TURN;
+}
+
+/* The estimate decides the decimals, so that the ends of its interval have as many. */
+static const char *number_text(galloper_shape shape, const galloper_estimate *estimate,
+                               double number)
+{
+    if (is_share(shape))
+        return text_format("%.1f", 100 * number);
+    return text_format("%.*f", estimate->value >= 100 || estimate->value <= -100 ? 1 : 2, number);
+}
+
+const char *value_text(galloper_shape shape, const galloper_estimate *estimate)
+{
+    if (estimate->known == KNOWN_NOTHING)
+        return "-";
+    return text_format("%s%s", number_text(shape, estimate, estimate->value),
+                       is_share(shape) ? "%" : "");
+}
+
+const char *difference_text(galloper_shape shape, const galloper_estimate *difference)
+{
+    if (difference->known == KNOWN_NOTHING)
+        return "-";
+    return text_format("%s%s", difference->value > 0 ? "+" : "",
+                       number_text(shape, difference, difference->value));
+}
+
+const char *interval_text(galloper_shape shape, const galloper_estimate *estimate)
+{
+    if (estimate->known != KNOWN_INTERVAL)
+        return "";
+    return text_format("%s to %s", number_text(shape, estimate, estimate->low),
+                       number_text(shape, estimate, estimate->high));
+}
+
+const char *grouped_text(uint64_t number)
+{
+    if (number < 1000)
+        return text_format("%" PRIu64, number);
+    return text_format("%s,%03" PRIu64, grouped_text(number / 1000), number % 1000);
+}

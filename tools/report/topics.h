@@ -1,0 +1,45 @@
+/* What each measure is called in each of its shapes, and how its numbers are written. */
+#ifndef REPORT_TOPICS_H
+#define REPORT_TOPICS_H
+
+#include "cli/text.h"
+
+/* The values of an estimate's `known`. */
+enum {
+    KNOWN_NOTHING,
+    KNOWN_VALUE,
+    KNOWN_INTERVAL
+};
+
+typedef enum prominence {
+    PROMINENCE_DETAIL,
+    PROMINENCE_CAVEAT, /* How often a thing came at all: it matters unless that is always. */
+    PROMINENCE_MAIN
+} prominence;
+
+typedef struct topic {
+    galloper_measure measure;
+    galloper_shape shape;
+    prominence prominence;
+    const char *title;
+    const char *bins; /* What the bins count, such as "turn"; NULL if it has none. */
+} topic;
+
+/* Topics are read in ascending rank. */
+int32_t topic_rank(const galloper_row *row);
+topic topic_of(const galloper_row *row);
+
+bool is_share(galloper_shape shape);
+bool is_by_turn(galloper_shape shape);
+
+/* Such as "71.2%"; "-" if there is none. A difference has a sign, and shares differ by points. */
+const char *value_text(galloper_shape shape, const galloper_estimate *estimate);
+const char *difference_text(galloper_shape shape, const galloper_estimate *difference);
+
+/* Such as "70.9 to 71.5"; empty if there is none. */
+const char *interval_text(galloper_shape shape, const galloper_estimate *estimate);
+
+/* Such as "1,000". */
+const char *grouped_text(uint64_t number);
+
+#endif

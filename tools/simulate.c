@@ -1,0 +1,204 @@
+#include "cli/inputs.h"
+#include "cli/json.h"
+#include "report/report.h"
+#include "subcommands.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    USUAL_GAMES = 1000,
+    MOST_THREADS = 256,
+    EXIT_INTERRUPTED = 128 + SIGINT
+};
+
+/* So that `games` and `steps` stay exact as plain numbers in JSON. */
+static const uint64_t most_games = 1000000000000;
+
+static const option experiment_options[] = {
+    {"games", "N", "how many games each run plays (default 1000)", false},
+    {"vs", "VARIANT", "compare with KEY=VALUE[;KEY=VALUE]..., a preset or a file", true},
+    {"sweep", "KEY=A,B,C", "compare with each of these values", true},
+    {"commander", "NAME", "standard (the default) or random", false},
+    {"threads", "T", "how many threads (default: one for each processor)", false},
+    {0},
+};
+
+static const option output_options[] = {
+    {"first", "I", "start at game number I (default 0)", false},
+    {"tally", "FILE", "also write the tally; variants go to FILE.1, FILE.2 and so on", false},
+    {"merge", NULL, "report on the tally files given in place of SCENARIO", false},
+    {"game", "I", "play only game number I, for --save", false},
+    {"save", "FILE", "where to save that game; variants go to FILE.1 and so on", false},
+    {"full", NULL, "show every measure and every piece", false},
+    {"csv", NULL, "write CSV", false},
+    {"html", NULL, "write one self-contained page with charts", false},
+    {0},
+};
+
+static void exclude(const arguments *given, const char *name, const char *others)
+{
+    const char *words[16];
+    const int32_t count = text_split(others, " ", words, COUNT(words));
+    for (int32_t i = 0; i < count; i++)
+        option_exclude(given, name, words[i]);
+}
+
+static void check_usage(const arguments *given)
+{
+    exclude(given, "json", "csv html");
+    exclude(given, "csv", "html");
+    exclude(given, "merge", "games vs sweep commander threads first seed rules set");
+    exclude(given, "game", "games first tally csv html");
+    if (option_given(given, "game") != option_given(given, "save"))
+        fail_usage("--game I and --save FILE go together");
+    if (operand_count(given) > 1 && !option_given(given, "merge"))
+        fail_usage("simulate takes one scenario and has no use for \"%s\"; the report goes to "
+                   "standard output",
+                   operand(given, 1));
+}
+
+static int32_t thread_count(const arguments *given)
+{
+    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
+    const int32_t usual = processors < MOST_THREADS ? (int32_t)processors : MOST_THREADS;
+    return option_int(given, "threads", 1, MOST_THREADS, usual > 0 ? usual : 1);
+}
+
+static const char *path_for(const char *path, int32_t run_index)
+{
+    return run_index ? text_format("%s.%d", path, run_index) : path;
+}
+
+static void keep_from(const char *output, const char *input)
+{
+    struct stat written;
+    struct stat read;
+    if (input && stat(output, &written) == 0 && stat(input, &read) == 0 &&
+        written.st_dev == read.st_dev && written.st_ino == read.st_ino)
+        fail("%s is one of the inputs, so it will not be replaced", output);
+}
+
+static void spare_inputs(const arguments *given, const char *path, int32_t runs)
+{
+    for (int32_t i = 0; path && i < runs; i++) {
+        const char *output = path_for(path, i);
+        keep_from(output, option_text(given, "rules"));
+        for (int32_t j = 0; option_each(given, "vs", j); j++)
+            keep_from(output, option_each(given, "vs", j));
+        for (int32_t j = 0; j < operand_count(given); j++)
+            keep_from(output, scenario_path(operand(given, j)));
+    }
+}
+
+static void save_games(const experiment *trial, const arguments *given)
+{
+    const uint64_t number = option_number(given, "game", 0, UINT64_MAX, 0);
+    const char *paths[MOST_RUNS];
+    for (int32_t i = 0; i < trial->runs; i++) {
+        galloper_game *game = NULL;
+        galloper_error error;
+        paths[i] = path_for(option_text(given, "save"), i);
+        must_explained(galloper_tally_game(trial->tallies[i], number, &game, &error), &error);
+        const galloper_status status =
+            galloper_game_save(game, paths[i], input_limit(given), &error);
+        galloper_game_free(game);
+        if (status)
+            fail_file(paths[i], &error);
+        if (!option_given(given, "json"))
+            printf("Saved game %" PRIu64 " of seed %s in %s\n", number, trial->seed,
+                   text_clean(paths[i]));
+    }
+    if (!option_given(given, "json"))
+        return;
+    json_t *object = json_object();
+    json_t *files = json_array();
+    for (int32_t i = 0; i < trial->runs; i++)
+        append(files, json_string(text_clean(paths[i])));
+    put_wide(object, "game", number);
+    put_text(object, "seed", trial->seed);
+    put(object, "files", files);
+    print_json(object);
+}
+
+/* Returns the path that could not be written, or NULL. */
+static const char *save_tallies(const experiment *trial, const arguments *given,
+                                galloper_error *error)
+{
+    for (int32_t i = 0; option_given(given, "tally") && i < trial->runs; i++) {
+        const char *path = path_for(option_text(given, "tally"), i);
+        if (galloper_tally_save(trial->tallies[i], path, input_limit(given), error))
+            return path;
+    }
+    return NULL;
+}
+
+static void print_report(const experiment *trial, const arguments *given)
+{
+    report whole;
+    report_make(&whole, trial);
+    if (option_given(given, "json"))
+        report_print_json(&whole);
+    else if (option_given(given, "csv"))
+        report_print_csv(&whole);
+    else if (option_given(given, "html"))
+        report_print_html(&whole);
+    else
+        report_print_terminal(&whole, option_given(given, "full"));
+    for (int32_t i = 0; i < whole.warning_count; i++)
+        remark("warning: %s", whole.warnings[i]);
+    report_free(&whole);
+}
+
+static int run_simulate(const arguments *given)
+{
+    check_usage(given);
+    const uint64_t games = option_number(given, "games", 1, most_games, USUAL_GAMES);
+    const uint64_t first = option_number(given, "first", 0, UINT64_MAX - games, 0);
+    const int32_t threads = thread_count(given);
+
+    /* Static, so that a failure's exit leaves it reachable and not leaked. */
+    static experiment trial;
+    if (option_given(given, "merge"))
+        experiment_merge(&trial, given);
+    else
+        experiment_plan(&trial, given);
+    spare_inputs(given, option_text(given, "save"), trial.runs);
+    if (!option_given(given, "merge"))
+        spare_inputs(given, option_text(given, "tally"), trial.runs);
+
+    if (option_given(given, "game")) {
+        save_games(&trial, given);
+    } else {
+        if (!option_given(given, "merge"))
+            experiment_play(&trial, first, games, threads);
+        /* Either output may fail, and the other is still worth having after a long run. */
+        galloper_error error;
+        const char *unwritten = save_tallies(&trial, given, &error);
+        print_report(&trial, given);
+        if (unwritten)
+            fail_file(unwritten, &error);
+    }
+    experiment_free(&trial);
+    return trial.interrupted ? EXIT_INTERRUPTED : EXIT_SUCCESS;
+}
+
+const subcommand simulate_subcommand = {
+    .name = "simulate",
+    .operands = "SCENARIO",
+    .fewest = 1,
+    .most = INT32_MAX,
+    .summary = "Play many games, report on their pace, and compare variants.",
+    .details = "A built-in commander plays both sides, so the scenario needs positions.\n"
+               "Each --vs is one variant, and --set applies to all of them.\n"
+               "\n"
+               "  galloper simulate quatre-bras --seed 1 --vs adc.units=off\n"
+               "  galloper simulate quatre-bras --seed 1 --sweep adc.cost=1,3 --html > cost.html\n"
+               "  galloper simulate --merge first.tally second.tally\n",
+    .options = {experiment_options, seed_options, rules_options, output_options, limit_options},
+    .run = run_simulate,
+};

@@ -1,0 +1,168 @@
+/*
+ * Plays an experiment's games on several threads. Each has tallies of its own and one unbroken
+ * range of games, so that a tally's list of ranges stays short however many games there are.
+ */
+#include "report/topics.h"
+#include "simulate/experiment.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    STEPS_IN_CHUNK = 200000, /* Few enough that Ctrl-C is answered at once. */
+    NANOSECONDS = 1000000000,
+    PROGRESS_NANOSECONDS = NANOSECONDS / 4
+};
+
+/* Lock-free, so the signal handler may set it. */
+static atomic_bool stopping;
+
+static struct {
+    pthread_mutex_t lock;
+    pthread_cond_t finished;
+    uint64_t games;
+    int32_t workers;
+} progress = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
+
+typedef struct worker {
+    pthread_t thread;
+    bool has_thread;
+    uint64_t next, left;
+    int32_t runs;
+    galloper_tally *tallies[MOST_RUNS];
+    galloper_error error;
+} worker;
+
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    stopping = true;
+}
+
+static void add_progress(uint64_t games, int32_t workers)
+{
+    pthread_mutex_lock(&progress.lock);
+    progress.games += games;
+    progress.workers += workers;
+    if (progress.workers == 0)
+        pthread_cond_signal(&progress.finished);
+    pthread_mutex_unlock(&progress.lock);
+}
+
+/* Plays the same games in every run. Returns the steps in one game of each, or 0 on failure. */
+static uint64_t play_chunk(worker *self, uint64_t games)
+{
+    uint64_t steps = 1;
+    for (int32_t i = 0; i < self->runs; i++) {
+        galloper_summary summary;
+        if (galloper_tally_run(self->tallies[i], self->next, games, &self->error))
+            return 0;
+        if (galloper_tally_summary(self->tallies[i], &summary) == GALLOPER_OK)
+            steps += summary.steps / summary.games;
+    }
+    self->next += games;
+    self->left -= games;
+    add_progress(games, 0);
+    return steps;
+}
+
+static void *work(void *argument)
+{
+    worker *self = argument;
+    uint64_t chunk = 1;
+    do {
+        const uint64_t steps = play_chunk(self, chunk < self->left ? chunk : self->left);
+        if (steps)
+            chunk = 1 + STEPS_IN_CHUNK / steps;
+        else
+            stopping = true;
+    } while (self->left > 0 && !stopping);
+    add_progress(0, -1);
+    return NULL;
+}
+
+static void show_progress_until_finished(uint64_t games)
+{
+    int shown = 0;
+    pthread_mutex_lock(&progress.lock);
+    while (progress.workers > 0) {
+        struct timespec until;
+        clock_gettime(CLOCK_REALTIME, &until);
+        until.tv_sec += (until.tv_nsec + PROGRESS_NANOSECONDS) / NANOSECONDS;
+        until.tv_nsec = (until.tv_nsec + PROGRESS_NANOSECONDS) % NANOSECONDS;
+        if (pthread_cond_timedwait(&progress.finished, &progress.lock, &until) == 0)
+            continue;
+        const uint64_t played = progress.games;
+        /* A terminal that is paused must not hold the workers up. */
+        pthread_mutex_unlock(&progress.lock);
+        const size_t mark = text_mark();
+        shown = fprintf(stderr, "\r%s of %s games (%d%%); Ctrl-C stops and reports ",
+                        grouped_text(played), grouped_text(games),
+                        (int)(100 * (double)played / (double)games));
+        text_release(mark);
+        pthread_mutex_lock(&progress.lock);
+    }
+    pthread_mutex_unlock(&progress.lock);
+    /* The terminal may have added "^C". */
+    if (shown > 0)
+        fprintf(stderr, "\r%*s\r", shown + 2, "");
+}
+
+static worker *hire(const experiment *trial, uint64_t first, uint64_t games, int32_t count)
+{
+    worker *workers = resize(NULL, (size_t)count, sizeof *workers);
+    for (int32_t i = 0; i < count; i++) {
+        const uint64_t share = games / (uint64_t)(count - i);
+        workers[i] = (worker){.next = first, .left = share, .runs = trial->runs};
+        for (int32_t j = 0; j < trial->runs; j++)
+            must(galloper_tally_clone(trial->tallies[j], &workers[i].tallies[j]));
+        first += share;
+        games -= share;
+    }
+    return workers;
+}
+
+static void collect(experiment *trial, worker *each)
+{
+    must_explained(each->error.status, &each->error);
+    for (int32_t i = 0; i < trial->runs; i++) {
+        must_explained(galloper_tally_merge(trial->tallies[i], each->tallies[i], &each->error),
+                       &each->error);
+        galloper_tally_free(each->tallies[i]);
+    }
+    trial->interrupted |= each->left > 0;
+}
+
+void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t threads)
+{
+    const int32_t count = games < (uint64_t)threads ? (int32_t)games : threads;
+    worker *workers = hire(trial, first, games, count);
+
+    struct sigaction usual;
+    struct sigaction gentle = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
+    sigemptyset(&gentle.sa_mask);
+    sigaction(SIGINT, &gentle, &usual);
+
+    add_progress(0, count);
+    for (int32_t i = 0; i < count; i++)
+        workers[i].has_thread = pthread_create(&workers[i].thread, NULL, work, &workers[i]) == 0;
+    /* If the system has no more threads to give, this one does their work. */
+    for (int32_t i = 0; i < count; i++)
+        if (!workers[i].has_thread)
+            work(&workers[i]);
+    if (isatty(STDERR_FILENO))
+        show_progress_until_finished(games);
+    for (int32_t i = 0; i < count; i++)
+        if (workers[i].has_thread)
+            pthread_join(workers[i].thread, NULL);
+
+    for (int32_t i = 0; i < count; i++)
+        collect(trial, &workers[i]);
+    free(workers);
+    sigaction(SIGINT, &usual, NULL);
+}
