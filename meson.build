@@ -33,6 +33,12 @@ add_project_arguments(
 
 subdir('include/galloper')
 subdir('lib')
+
+if get_option('wheel')
+  subdir('bindings/python')
+  subdir_done()
+endif
+
 subdir('bindings')
 
 # A project that embeds the library gets nothing else unless it asks.

@@ -75,7 +75,11 @@ library_sources = files(
   'io/tally_file.c',
 )
 
-sodium_dep = dependency('libsodium', version: '>= 1.0.16')
+sodium_dep = dependency(
+  'libsodium',
+  version: '>= 1.0.16',
+  not_found_message: 'Galloper needs libsodium. On Debian or Ubuntu: apt install libsodium-dev pkg-config',
+)
 math_dep = cc.find_library('m', required: false)
 
 private_include = include_directories('.')
@@ -92,7 +96,7 @@ libgalloper = library(
   c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition'),
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
-  install: true,
+  install: not get_option('wheel'),
 )
 
 galloper_dep = declare_dependency(link_with: libgalloper, include_directories: public_include)

@@ -43,3 +43,8 @@ need_build_packages() {
 need_test_packages() {
     need_build_packages check g++ binutils python3
 }
+
+# What the Python package is built and tested with. These belong to /usr/bin/python3.
+need_python_packages() {
+    need_build_packages python3-dev python3-pip python3-mesonpy python3-pytest patchelf "$@"
+}

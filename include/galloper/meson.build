@@ -31,4 +31,6 @@ public_headers = files(
 
 public_include = include_directories('..')
 
-install_headers(public_headers, version_header, subdir: 'galloper')
+if not get_option('wheel')
+  install_headers(public_headers, version_header, subdir: 'galloper')
+endif

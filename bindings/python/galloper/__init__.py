@@ -1,0 +1,106 @@
+"""Command and control for horse-and-musket wargames: dice, rolls, odds, a referee and simulation.
+
+>>> import galloper
+>>> galloper.OrderRoll(general=3, brigade=4, distance="18cm").resolve(4, 4).outcome
+4
+"""
+
+from . import _native
+from ._adc import Adc
+from ._army import Army, Officer, Unit
+from ._bag import Bag
+from ._dice import Dice
+from ._enums import (
+    Commander,
+    EventKind,
+    Kind,
+    Measure,
+    Personality,
+    Presence,
+    Preset,
+    Reason,
+    Shape,
+    Special,
+    Status,
+    Wait,
+)
+from ._errors import Error, InvalidError, RefusedError, UnknownError
+from ._game import Game
+from ._length import CM, IN, MM, Length, Point
+from ._odds import Advice, Obedience, Odds, obedience
+from ._records import Dispatch, Event, PieceState, Prompt
+from ._rolls import (
+    InertiaRoll,
+    InitiativeRoll,
+    InterpretRoll,
+    OrderRoll,
+    PersonalityRoll,
+    PipsRoll,
+    RadiusRoll,
+    Result,
+    Roll,
+    RolloffRoll,
+)
+from ._rules import Rules, Setting, settings
+from ._scenario import Objective, Piece, Scenario
+from ._simulation import Estimate, Tally, simulate
+
+__all__ = [
+    "Adc",
+    "Advice",
+    "Army",
+    "Bag",
+    "CM",
+    "Commander",
+    "Dice",
+    "Dispatch",
+    "Error",
+    "Estimate",
+    "Event",
+    "EventKind",
+    "Game",
+    "IN",
+    "InertiaRoll",
+    "InitiativeRoll",
+    "InterpretRoll",
+    "InvalidError",
+    "Kind",
+    "Length",
+    "MM",
+    "Measure",
+    "Obedience",
+    "Objective",
+    "Odds",
+    "Officer",
+    "OrderRoll",
+    "Personality",
+    "PersonalityRoll",
+    "Piece",
+    "PieceState",
+    "PipsRoll",
+    "Point",
+    "Presence",
+    "Preset",
+    "Prompt",
+    "RadiusRoll",
+    "Reason",
+    "RefusedError",
+    "Result",
+    "Roll",
+    "RolloffRoll",
+    "Rules",
+    "Scenario",
+    "Setting",
+    "Shape",
+    "Special",
+    "Status",
+    "Tally",
+    "Unit",
+    "UnknownError",
+    "Wait",
+    "obedience",
+    "settings",
+    "simulate",
+]
+
+__version__ = str(_native.version_string())

@@ -1,0 +1,26 @@
+"""The fixtures that the tests share."""
+
+import copy
+import json
+import pickle
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[3]
+
+every_way_to_copy = pytest.mark.parametrize(
+    "duplicate",
+    [copy.copy, copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))],
+    ids=["copy", "deepcopy", "pickle"],
+)
+
+
+def data(name):
+    return [json.loads(line) for line in (ROOT / "tests/data" / name).read_bytes().splitlines()]
+
+
+def play(game, steps):
+    for _ in range(steps):
+        game.apply(game.choices[-1] if game.choices else "roll")
+    return game

@@ -1,0 +1,203 @@
+"""Nothing that a Python program does may crash it, or be cut short on its way into C."""
+
+import copy
+import ctypes
+import gc
+import inspect
+import pickle
+import sys
+import weakref
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+import pytest
+from support import play
+
+import galloper as g
+from galloper import _base, _enums, _native, _runtime
+
+
+def new_game():
+    return g.Game(g.Scenario.example("quatre-bras"), seed=1)
+
+
+def test_a_piece_keeps_its_army_alive_and_no_longer():
+    army = g.Scenario.example("quatre-bras").army("french")
+    handle = weakref.ref(army._handle)
+    unit = army.chief.officers[0].units[0]
+    del army
+    gc.collect()
+    assert unit.commander.commander.name == "Ney"
+    del unit
+    assert handle() is None
+
+
+def test_a_finaliser_that_runs_after_its_handles_gets_an_error():
+    seen = []
+
+    class Cycle:
+        def __del__(self):
+            try:
+                seen.append(self.officer.name)
+            except TypeError:
+                seen.append("refused")
+
+    officer = g.Army("a").add_officer("Ney")
+    cycle = Cycle()
+    cycle.officer, cycle.itself = officer, cycle
+    del officer, cycle
+    gc.collect()
+    assert seen in (["Ney"], ["refused"])
+
+
+def test_what_cannot_be_pickled_says_so():
+    army = g.Army("a")
+    for thing in (army, army.add_officer("Ney"), g.Bag({"a": 1}), g.Adc("1m")):
+        with pytest.raises(TypeError, match="cannot copy or pickle"):
+            pickle.dumps(thing)
+    with pytest.raises(TypeError, match="cannot copy or pickle"):
+        copy.deepcopy(army.chief)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: g.Dice(1).roll(2**32 + 6),
+        lambda: g.Dice(2**64),
+        lambda: g.Dice(-1),
+        lambda: g.Dice(1, stream=-1),
+        lambda: g.Dice(1).seek(2**64),
+        lambda: g.Dice(1).roll_many(-1),
+        lambda: g.PipsRoll(2**32 + 1),
+        lambda: g.PipsRoll(1).resolve(2**32 + 1),
+        lambda: g.PipsRoll(1).odds().at_least(2**32),
+        lambda: g.Bag({"red": 2**32}),
+        lambda: g.Length(micrometres=2**32),
+        lambda: play(new_game(), 1).undo(2**32 + 1),
+        lambda: g.Rules.from_text("", limit=-1),
+    ],
+)
+def test_integers_are_not_cut_short(call):
+    with pytest.raises(g.InvalidError, match="out of range"):
+        call()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: new_game().apply("next\0 and more"),
+        lambda: g.Army("French\0"),
+        lambda: g.Officer("Ney", order="hold\0"),
+        lambda: g.Rules("tricorne\0"),
+        lambda: g.Rules(changes={"turns": "1\0"}),
+        lambda: g.Length("1cm\0"),
+        lambda: g.Scenario.load("scenarios/tape.csv\0"),
+    ],
+)
+def test_strings_are_not_cut_short(call):
+    with pytest.raises(g.InvalidError, match="NUL"):
+        call()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: g.Dice(1.5),
+        lambda: g.Dice(1).roll(6.0),
+        lambda: g.Game(g.Rules()),
+        lambda: g.Game(g.Scenario.example("tape"), g.Dice(1)),
+        lambda: g.Game.from_text(7),
+        lambda: g.PipsRoll(1).roll(g.Rules()),
+        lambda: g.Scenario(g.Officer("a"), g.Officer("b")),
+        lambda: g.Officer("a").attach(g.Army("b")),
+        lambda: g.simulate(g.Scenario.example("quatre-bras"), games=1, seed=None),
+        lambda: new_game().apply(1),
+        lambda: new_game().apply(None),
+        g.Unit,
+        g.Tally,
+    ],
+)
+def test_wrong_types(call):
+    with pytest.raises(TypeError):
+        call()
+
+
+def on_four_threads(work):
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(4) as executor:
+            return list(executor.map(work, range(4)))
+    finally:
+        sys.setswitchinterval(interval)
+
+
+def test_threads_share_dice():
+    dice = g.Dice(1)
+    parts = on_four_threads(lambda _: [dice.roll_many(50_000) for _ in range(5)])
+    alone = g.Dice(1)
+    expected = [alone.roll_many(50_000) for _ in range(20)]
+    assert sorted(faces for part in parts for faces in part) == sorted(expected)
+
+
+def test_threads_share_a_game():
+    game = new_game()
+
+    def work(number):
+        for turn in range(200):
+            with suppress(g.Error, IndexError):
+                play(game, 1)
+                if turn % 5 == number:
+                    game.undo()
+                    game.copy()
+
+    on_four_threads(work)
+    replayed = new_game()
+    for step in game.log:
+        replayed.apply(step)
+    assert game.log
+    assert replayed.state_hash == game.state_hash
+
+
+def test_threads_share_an_army():
+    army = g.Army("a")
+    chief = army.add_officer("chief")
+    on_four_threads(lambda n: [army.add_unit(f"u{n}-{i}", chief).name for i in range(200)])
+    assert len({unit.id for unit in chief.units}) == 800
+
+
+def test_errors_cross_processes():
+    with pytest.raises(g.UnknownError) as caught:
+        g.Rules.from_text("\ntunrs = 3")
+    twin = pickle.loads(pickle.dumps(caught.value))
+    assert (type(twin), str(twin), twin.line) == (g.UnknownError, str(caught.value), 2)
+
+
+def test_a_missing_libsodium_is_explained(monkeypatch):
+    def refuse(_):
+        raise OSError("libsodium.so.23: cannot open shared object file: No such file or directory")
+
+    monkeypatch.setattr(ctypes, "CDLL", refuse)
+    with pytest.raises(ImportError, match="apt install libsodium23"):
+        _runtime.load()
+
+
+@pytest.mark.parametrize("enum", _enums.NAMES)
+def test_enums_have_the_librarys_names(enum):
+    assert [_base.member_of(enum, _base.number_of(enum, member)) for member in enum] == list(enum)
+
+
+def test_every_prototype_is_in_the_library():
+    assert all(getattr(_native._library, name) for name in _native.PROTOTYPES)
+
+
+def test_everything_public_has_a_docstring():
+    things = {name: getattr(g, name) for name in g.__all__}
+    for name, thing in list(things.items()):
+        members = vars(thing).items() if inspect.isclass(thing) else ()
+        things |= {
+            f"{name}.{key}": member
+            for key, member in members
+            if not key.startswith("_") and (callable(member) or hasattr(member, "__get__"))
+        }
+    assert [name for name, thing in things.items() if not thing.__doc__] == []
