@@ -5,4 +5,5 @@ install_data(
   'java/galloper/Galloper.java',
   'luajit/galloper.lua',
   install_dir: get_option('datadir') / 'galloper' / 'bindings',
+  preserve_path: true,
 )

@@ -1,0 +1,42 @@
+// Prints each struct's size, and what comes back through each kind of array.
+using System;
+using System.Globalization;
+using System.Runtime.InteropServices;
+using Galloper;
+using static Galloper.Native;
+
+static class Probe
+{
+    static void Main(string[] names)
+    {
+        Marshal.PrelinkAll(typeof(Native));
+        foreach (string name in names) {
+            string title = CultureInfo.InvariantCulture.TextInfo.ToTitleCase(name);
+            Console.WriteLine($"{name} {Marshal.SizeOf(Type.GetType(title.Replace('_', '.')))}");
+        }
+
+        var faces = new int[2];
+        var pinned = GCHandle.Alloc(faces, GCHandleType.Pinned);
+        galloper_dice_new(new[] { (byte)'4', (byte)'2' }, 2, out DiceHandle dice);
+        galloper_dice_fill(dice, 6, pinned.AddrOfPinnedObject(), 2, 4);
+        pinned.Free();
+
+        var request = new Request { roll = GALLOPER_ROLL_ORDER, general = 5, brigade = 5 };
+        galloper_rules_new(GALLOPER_PRESET_CLAUSEWITZ, out RulesHandle rules);
+        galloper_roll_faces(rules, ref request, faces, 2, out Result result);
+
+        galloper_scenario_load("scenarios/tape.csv", 0, out ScenarioHandle tape, out _);
+        galloper_scenario_army(tape, 0, out ArmyHandle red);
+        galloper_scenario_army(tape, 1, out ArmyHandle blue);
+        ScenarioHandle scenario;
+        using (red) using (blue)
+            galloper_scenario_new(new[] { red.DangerousGetHandle(), blue.DangerousGetHandle() }, 2, out scenario, out _);
+
+        var steps = new Step[16];
+        galloper_game_new(rules, scenario, new DiceHandle(), out GameHandle game, out _);
+        galloper_game_apply_text(game, "next", out _);
+        galloper_game_apply_text(game, "chit red", out _);
+        galloper_game_choices(game, steps, steps.Length, out int count);
+        Console.WriteLine($"{faces[0]} {result.faces[1]} {result.outcome} {count} {steps[count - 1].target}");
+    }
+}
