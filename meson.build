@@ -39,11 +39,19 @@ if get_option('wheel')
   subdir_done()
 endif
 
+scenario_dir = get_option('datadir') / 'galloper' / 'scenarios'
+install_subdir('scenarios', install_dir: scenario_dir, strip_directory: true)
+subdir('pkgconfig')
 subdir('bindings')
 
 # A project that embeds the library gets nothing else unless it asks.
 want_tools = get_option('tools').disable_auto_if(meson.is_subproject())
 subdir('tools')
+
+want_examples = get_option('examples').disable_auto_if(meson.is_subproject())
+if want_examples.allowed()
+  subdir('examples')
+endif
 
 want_tests = get_option('tests').disable_auto_if(meson.is_subproject())
 check_dep = dependency('check', version: '>= 0.15', required: want_tests)
