@@ -1,4 +1,4 @@
-examples = {}
+examples = []
 foreach name : ['one_roll', 'officers', 'own_loop', 'battle']
-  examples += {name: executable(name, name + '.c', dependencies: galloper_dep)}
+  examples += executable(name, name + '.c', dependencies: galloper_dep)
 endforeach

@@ -47,7 +47,7 @@ int main(void)
     galloper_officer *chief;
 
     must(galloper_rules_new(GALLOPER_PRESET_TRICORNE, &rules));
-    must(galloper_dice_new_text("Mollwitz", &dice));
+    must(galloper_dice_new_text("1741", &dice));
     must(galloper_army_new("Prussia", &army, NULL));
     must(galloper_army_add_officer(army, NULL, GALLOPER_KIND_GENERAL, NULL, "Schwerin", &chief,
                                    NULL));

@@ -3,5 +3,5 @@ import('pkgconfig').generate(
   name: 'Galloper',
   filebase: 'galloper',
   description: 'Command and control for tabletop wargames: Tricorne Wars and Clausewitz',
-  variables: {'scenariodir': '${prefix}' / scenario_dir},
+  variables: {'scenariodir': '${prefix}' / scenario_folder},
 )

@@ -33,15 +33,18 @@ need_packages() (
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
 )
 
+build_packages="gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjansson-dev libedit-dev"
+
 # What the library and the command are built with.
 need_build_packages() {
-    need_packages gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjansson-dev \
-        libedit-dev "$@"
+    # shellcheck disable=SC2086
+    need_packages $build_packages
 }
 
-# What the tests are built and run with, besides.
+# That, and what the tests are built and run with.
 need_test_packages() {
-    need_build_packages check g++ binutils python3
+    # shellcheck disable=SC2086
+    need_packages $build_packages check g++ binutils python3
 }
 
 # What the Python package is built and tested with. These belong to /usr/bin/python3.

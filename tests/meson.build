@@ -78,6 +78,8 @@ foreach suite : suites
   )
 endforeach
 
+subdir('package')
+
 if is_variable('galloper_command')
   command_environment = {
     'GALLOPER': galloper_command.full_path(),

@@ -39,8 +39,6 @@ command_sources += files(
   'simulate/play.c',
 )
 
-scenario_folder = get_option('datadir') / 'galloper/scenarios'
-
 galloper_command = executable(
   'galloper',
   command_sources,
@@ -49,5 +47,4 @@ galloper_command = executable(
   install: true,
 )
 
-install_subdir('../scenarios', install_dir: scenario_folder, strip_directory: true)
 meson.add_devenv({'GALLOPER_SCENARIOS': meson.project_source_root() / 'scenarios'})

@@ -1,0 +1,28 @@
+# Each test_NAME.py, with the programs that it runs.
+package_tests = {
+  'settings': executable('settings_page', 'settings_page.c', dependencies: galloper_dep),
+}
+if is_variable('examples')
+  package_tests += {'examples': examples}
+endif
+# These use nothing from this build, so a sanitizer would learn nothing from them.
+if get_option('b_sanitize') == 'none'
+  package_tests += {'install': [], 'subproject': [], 'scripts': []}
+endif
+
+foreach name, programs : package_tests
+  test(
+    'package/' + name,
+    python,
+    args: files('test_' + name + '.py'),
+    env: {
+      'GALLOPER_BUILD': meson.project_build_root(),
+      'GALLOPER_VERSION': meson.project_version(),
+      'PYTHONDONTWRITEBYTECODE': '1',
+    },
+    depends: programs,
+    suite: 'package',
+    timeout: 600,
+    priority: 1,
+  )
+endforeach

@@ -1,0 +1,116 @@
+"""The library as a user has it: installed in a prefix, and found through pkg-config alone."""
+
+import os
+import re
+import shlex
+import shutil
+import unittest
+from pathlib import Path
+
+from programs import ROOT, output, scratch, transcript
+
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+
+
+def symbols(*arguments):
+    """The type and the name of each symbol that nm lists."""
+    rows = [line.split() for line in output("nm", *arguments).splitlines()]
+    return [tuple(row[-2:]) for row in rows if len(row) >= 2]
+
+
+class Installed(unittest.TestCase):
+    maxDiff = None
+
+    @classmethod
+    def setUpClass(cls):
+        cls.folder = scratch(cls.addClassCleanup)
+        prefix, build = cls.folder / "a prefix", cls.folder / "build"
+        options = [f"--prefix={prefix}", "--libdir=lib", "--buildtype=plain"]
+        output("meson", "setup", *options, "--auto-features=disabled", build, ROOT)
+        output("meson", "install", "-C", build)
+        shutil.rmtree(build)
+        cls.lib = prefix / "lib"
+        cls.headers = sorted((prefix / "include/galloper").iterdir())
+
+    def pkg_config(self, *arguments):
+        search = {"PKG_CONFIG_PATH": f"{self.lib}/pkgconfig:{os.getenv('PKG_CONFIG_PATH', '')}"}
+        return shlex.split(output("pkg-config", *arguments, "galloper", env=search))
+
+    def build(self, name, *flags):
+        source = shutil.copy(ROOT / "examples/battle.c", self.folder)
+        output("cc", source, "-o", self.folder / name, *flags)
+        return self.folder / name
+
+    def assert_tells_quatre_bras(self, program, env):
+        scenarios = Path(" ".join(self.pkg_config("--variable=scenariodir")))
+        story = output(program, scenarios / "quatre-bras.csv", "clausewitz", 1815, 2, env=env)
+        self.assertEqual(story, transcript("quatre-bras"))
+        self.assertIn("model-labelled", (scenarios / "README.md").read_text("utf-8"))
+
+    def test_an_example_links_to_the_shared_library(self):
+        program = self.build("shared", *self.pkg_config("--cflags", "--libs"))
+        self.assertIn("[libgalloper.so.1]", output("readelf", "--dynamic", program))
+        self.assert_tells_quatre_bras(program, {"LD_LIBRARY_PATH": str(self.lib)})
+
+    def test_an_example_links_statically(self):
+        program = self.build("static", "-static", *self.pkg_config("--static", "--cflags", "--libs"))
+        self.assertNotIn("NEEDED", output("readelf", "--dynamic", program))
+        self.assert_tells_quatre_bras(program, {})
+
+    def test_pkg_config_knows_the_version(self):
+        self.assertEqual(self.pkg_config("--modversion"), [os.environ["GALLOPER_VERSION"]])
+
+    def test_each_header_compiles_alone_as_c99_and_as_cpp(self):
+        flags = [*STRICT, *self.pkg_config("--cflags"), "-fsyntax-only"]
+        # version.h has only macros, and C does not allow an empty file.
+        headers = [header for header in self.headers if header.name != "version.h"]
+        output("cc", "-std=c99", *flags, "-x", "c", *headers)
+        output("c++", "-std=c++11", *flags, "-x", "c++", *headers)
+
+    def test_every_function_links_from_cpp(self):
+        table = "".join(f"reinterpret_cast<any>({name}),\n" for name in self.declared())
+        source = (
+            "#include <galloper/galloper.h>\ntypedef void (*any)();\n"
+            f"any functions[] = {{{table}}};\n"
+            "int main() { return galloper_version() != GALLOPER_VERSION; }\n"
+        )
+        program = self.folder / "cpp"
+        flags = self.pkg_config("--cflags", "--libs")
+        output("c++", "-x", "c++", "-", "-o", program, *flags, input=source)
+        output(program, env={"LD_LIBRARY_PATH": str(self.lib)})
+
+    def declared(self):
+        text = "".join(header.read_text("utf-8") for header in self.headers)
+        return set(re.findall(r"^GALLOPER_API[^(]*?(\w+)\(", text, re.MULTILINE))
+
+    def test_the_shared_library_exports_just_the_api_with_versions(self):
+        listed = symbols("--dynamic", "--defined-only", self.lib / "libgalloper.so.1")
+        names = [name for kind, name in listed if kind != "A"]
+        self.assertEqual({name.split("@")[0] for name in names}, self.declared())
+        self.assertEqual([name for name in names if "@GALLOPER_" not in name], [])
+
+    def test_the_shared_library_needs_only_libsodium_and_libc(self):
+        dynamic = output("readelf", "--dynamic", self.lib / "libgalloper.so.1")
+        needed = set(re.findall(r"NEEDED.*\[lib(\w+)\.so", dynamic))
+        self.assertEqual(needed - {"c", "m"}, {"sodium"})
+
+    def test_the_static_librarys_internal_symbols_are_prefixed(self):
+        listed = symbols("--extern-only", "--defined-only", self.lib / "libgalloper.a")
+        internal = {name for _, name in listed} - self.declared()
+        self.assertTrue(internal)
+        self.assertEqual({name for name in internal if not name.startswith("glpr_")}, set())
+
+    def test_the_library_never_exits_prints_or_starts_a_thread(self):
+        used = {name for _, name in symbols("--undefined-only", self.lib / "libgalloper.a")}
+        self.assertIn("malloc", used)
+        barred = {"abort", "exit", "__assert_fail", "printf", "puts", "perror", "stdout", "stderr"}
+        self.assertEqual(used & {*barred, "pthread_create", "thrd_create", "setlocale"}, set())
+
+    def test_the_library_keeps_no_global_state(self):
+        sections = output("size", "-A", self.lib / "libgalloper.a")
+        sizes = re.findall(r"^\.t?(?:data|bss)(?!\.rel\.ro)\S*\s+(\d+)", sections, re.MULTILINE)
+        self.assertEqual(set(sizes), {"0"})
+
+
+if __name__ == "__main__":
+    unittest.main()
