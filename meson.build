@@ -55,6 +55,8 @@ if want_examples.allowed()
   subdir('examples')
 endif
 
+subdir('doc')
+
 want_tests = get_option('tests').disable_auto_if(meson.is_subproject())
 check_dep = dependency('check', version: '>= 0.15', required: want_tests)
 test_json_dep = dependency('jansson', required: want_tests)
