@@ -39,8 +39,6 @@ if get_option('wheel')
   subdir_done()
 endif
 
-scenario_dir = get_option('datadir') / 'galloper' / 'scenarios'
-install_subdir('scenarios', install_dir: scenario_dir, strip_directory: true)
 scenario_folder = get_option('datadir') / 'galloper' / 'scenarios'
 install_subdir('scenarios', install_dir: scenario_folder, strip_directory: true)
 subdir('pkgconfig')

@@ -53,7 +53,9 @@ class Installed(unittest.TestCase):
         self.assert_tells_quatre_bras(program, {"LD_LIBRARY_PATH": str(self.lib)})
 
     def test_an_example_links_statically(self):
-        program = self.build("static", "-static", *self.pkg_config("--static", "--cflags", "--libs"))
+        program = self.build(
+            "static", "-static", *self.pkg_config("--static", "--cflags", "--libs")
+        )
         self.assertNotIn("NEEDED", output("readelf", "--dynamic", program))
         self.assert_tells_quatre_bras(program, {})
 
