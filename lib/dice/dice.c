@@ -111,17 +111,25 @@ galloper_status galloper_dice_seek(galloper_dice *dice, uint64_t stream, uint64_
     return GALLOPER_OK;
 }
 
-galloper_status galloper_dice_roll(galloper_dice *dice, int32_t sides, int32_t *face)
+/* Out of line, so that the quick way needs no stack frame. */
+GLPR_COLD static galloper_status roll_slowly(glpr_stream *stream, int32_t sides, int32_t *face)
 {
-    if (!dice || !face)
-        return GALLOPER_ERROR_NULL;
     if (sides < 1)
         return GALLOPER_ERROR_RANGE;
-    const int32_t rolled = glpr_stream_roll(&dice->stream, sides);
+    const int32_t rolled = glpr_stream_roll_slowly(stream, sides);
     if (!rolled)
         return GALLOPER_ERROR_OVERFLOW;
     *face = rolled;
     return GALLOPER_OK;
+}
+
+galloper_status galloper_dice_roll(galloper_dice *dice, int32_t sides, int32_t *face)
+{
+    if (!dice || !face)
+        return GALLOPER_ERROR_NULL;
+    return glpr_stream_roll_quickly(&dice->stream, sides, face)
+               ? GALLOPER_OK
+               : roll_slowly(&dice->stream, sides, face);
 }
 
 galloper_status galloper_dice_roll_average(galloper_dice *dice, int32_t *face)

@@ -63,7 +63,7 @@ int32_t glpr_stream_roll_slowly(glpr_stream *stream, int32_t sides)
         }
         const uint64_t product = value * (uint64_t)sides;
         const uint64_t low = product & (range - 1);
-        if (low >= (uint64_t)sides || low >= range % (uint64_t)sides)
+        if (low >= (uint32_t)(range - (uint64_t)sides) % (uint32_t)sides)
             return (int32_t)(product >> bits) + 1;
     }
 }

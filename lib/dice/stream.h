@@ -39,18 +39,26 @@ static inline uint64_t glpr_stream_position(const glpr_stream *stream)
 
 int32_t glpr_stream_roll_slowly(glpr_stream *stream, int32_t sides);
 
+/* The usual way that a die is rolled; false, with nothing used, if it has to be rolled slowly. */
+static inline bool glpr_stream_roll_quickly(glpr_stream *stream, int32_t sides, int32_t *face)
+{
+    if (!glpr_within(sides, 1, GLPR_BYTE_SIDES) || stream->next == stream->end)
+        return false;
+    /* 256 mod n is below n, so a byte that passes this is good, and no division is needed. */
+    const int32_t product = stream->window[stream->next] * sides;
+    if ((product & 0xFF) < sides)
+        return false;
+    stream->next++;
+    *face = (product >> 8) + 1;
+    return true;
+}
+
 /* One die. At the stream's end it gives 0 and uses nothing. */
 static inline int32_t glpr_stream_roll(glpr_stream *stream, int32_t sides)
 {
-    if (sides <= GLPR_BYTE_SIDES && stream->next < stream->end) {
-        /* 256 mod n is below n, so this byte is surely good, and no division is needed. */
-        const int32_t product = stream->window[stream->next] * sides;
-        if ((product & 0xFF) >= sides) {
-            stream->next++;
-            return (product >> 8) + 1;
-        }
-    }
-    return glpr_stream_roll_slowly(stream, sides);
+    int32_t face;
+    return glpr_stream_roll_quickly(stream, sides, &face) ? face
+                                                          : glpr_stream_roll_slowly(stream, sides);
 }
 
 /* What an average die shows for each face of a d6, from 1. */

@@ -214,8 +214,7 @@ static void take_action(galloper_game *game, const galloper_step *step)
         break;
     default:
         glpr_tell(game, GALLOPER_EVENT_DIVISION, step->piece, GALLOPER_NONE, step->value);
-        begin_order(game, step->piece, glpr_unit_in_hand_from(game, general->first_own),
-                    step->value);
+        begin_order(game, step->piece, glpr_orderable_from(game, general->first_own), step->value);
         break;
     }
 }

@@ -44,8 +44,8 @@ static inline int32_t glpr_objectives_wanting(const galloper_game *game, const g
     return on_offer < room ? on_offer : room;
 }
 
-/* The first unit that the order roll in hand is for, from this one of the general's pieces on. */
-static inline int32_t glpr_unit_in_hand_from(const galloper_game *game, int32_t own)
+/* The first unit that can be ordered, from this one of a general's pieces on. */
+static inline int32_t glpr_orderable_from(const galloper_game *game, int32_t own)
 {
     while (own != GALLOPER_NONE && !glpr_can_be_ordered(&game->pieces[own]))
         own = game->pieces[own].next_sibling;
@@ -55,7 +55,7 @@ static inline int32_t glpr_unit_in_hand_from(const galloper_game *game, int32_t 
 /* The unit after this one that the order roll in hand is for; GALLOPER_NONE after the last. */
 static inline int32_t glpr_next_unit_in_hand(const galloper_game *game, int32_t unit)
 {
-    return game->state.restriction ? glpr_unit_in_hand_from(game, game->pieces[unit].next_sibling)
+    return game->state.restriction ? glpr_orderable_from(game, game->pieces[unit].next_sibling)
                                    : GALLOPER_NONE;
 }
 

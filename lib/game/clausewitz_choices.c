@@ -85,7 +85,7 @@ static galloper_status check_division(const galloper_game *game, const galloper_
 {
     if (!glpr_list_has(&game->rules->division.orders, step->value))
         return GLPR_REFUSE(error, "division.orders has no order number %d", step->value);
-    if (glpr_unit_in_hand_from(game, game->pieces[step->piece].first_own) == GALLOPER_NONE)
+    if (glpr_orderable_from(game, game->pieces[step->piece].first_own) == GALLOPER_NONE)
         return GLPR_REFUSE(error, "%s has no active unit left to order this turn",
                            glpr_name(game, step->piece));
     return GALLOPER_OK;

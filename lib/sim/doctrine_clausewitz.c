@@ -41,14 +41,43 @@ bool glpr_is_on_objective(const galloper_game *game, const glpr_piece *unit)
     return find_goal(game, unit, &goal) && glpr_same_place(goal, unit->is.place);
 }
 
-/* Where a general wants to be: amid his active brigades. */
+/* What a general sees as he looks over his command. */
+typedef struct survey {
+    int32_t unordered;
+    int32_t to_activate; /* a general if there is one, since his brigades all wait on him */
+    glpr_crowd brigades; /* the active ones, amid which he wants to be */
+} survey;
+
+static bool needs_activating(const galloper_game *game, const glpr_piece *piece)
+{
+    return !piece->adcs_to && !glpr_follows_general(game->rules, game->pieces, piece) &&
+           glpr_objectives_wanting(game, piece);
+}
+
+static inline survey survey_of(const galloper_game *game, int32_t general)
+{
+    survey found = {.to_activate = GALLOPER_NONE};
+    bool found_general = false;
+    GLPR_FOR_OWN(game, general, own) {
+        const glpr_piece *piece = &game->pieces[own];
+        if (!glpr_is_present(piece))
+            continue;
+        if (piece->is.objectives && glpr_is_unit(piece->is.kind)) {
+            found.unordered += !piece->ordered;
+            glpr_crowd_add(&found.brigades, piece->is.place);
+        } else if (!piece->is.objectives && !found_general && needs_activating(game, piece)) {
+            found_general = glpr_is_officer(piece->is.kind);
+            if (found_general || found.to_activate == GALLOPER_NONE)
+                found.to_activate = own;
+        }
+    }
+    return found;
+}
+
 static galloper_point post_of(const galloper_game *game, int32_t general)
 {
-    glpr_crowd brigades = {0};
-    GLPR_FOR_OWN(game, general, own)
-        if (glpr_is_unit(game->pieces[own].is.kind) && glpr_is_active(&game->pieces[own]))
-            glpr_crowd_add(&brigades, game->pieces[own].is.place);
-    return glpr_crowd_middle(&brigades, game->pieces[general].is.place);
+    const survey command = survey_of(game, general);
+    return glpr_crowd_middle(&command.brigades, game->pieces[general].is.place);
 }
 
 /* Spends the actions of this unit or, after a division order, of the first from it on that marches.
@@ -93,49 +122,18 @@ bool glpr_clausewitz_march(const galloper_game *game, galloper_step *step)
     }
 }
 
-/* What a general has left to do this turn. */
-typedef struct duties {
-    int32_t unordered, first_unordered;
-    int32_t to_activate; /* a general if there is one, since his brigades all wait on him */
-} duties;
-
-static bool needs_activating(const galloper_game *game, const glpr_piece *piece)
-{
-    return !piece->is.objectives && !piece->adcs_to && glpr_is_present(piece) &&
-           !glpr_follows_general(game->rules, game->pieces, piece) &&
-           glpr_objectives_wanting(game, piece);
-}
-
-static duties duties_of(const galloper_game *game, int32_t general)
-{
-    duties found = {0, GALLOPER_NONE, GALLOPER_NONE};
-    bool found_general = false;
-    GLPR_FOR_OWN(game, general, own) {
-        const glpr_piece *piece = &game->pieces[own];
-        if (glpr_can_be_ordered(piece)) {
-            if (!found.unordered++)
-                found.first_unordered = own;
-        } else if (!found_general && needs_activating(game, piece)) {
-            found_general = glpr_is_officer(piece->is.kind);
-            if (found_general || found.to_activate == GALLOPER_NONE)
-                found.to_activate = own;
-        }
-    }
-    return found;
-}
-
 bool glpr_has_work(const galloper_game *game, int32_t general)
 {
-    const duties left = duties_of(game, general);
+    const survey left = survey_of(game, general);
     return left.unordered || left.to_activate != GALLOPER_NONE;
 }
 
-static bool is_off_post(const galloper_game *game, int32_t general)
+static bool is_off_post(const galloper_game *game, galloper_point place, const glpr_crowd *brigades)
 {
     if (!game->setup->on_map || !game->rules->pace.officer)
         return false;
     const int64_t near_enough = game->rules->order.step / 2;
-    return glpr_distance_squared(game->pieces[general].is.place, post_of(game, general)) >
+    return glpr_distance_squared(place, glpr_crowd_middle(brigades, place)) >
            near_enough * near_enough;
 }
 
@@ -144,7 +142,7 @@ static galloper_step intention_of(const galloper_game *game, int32_t index)
 {
     const galloper_rules *rules = game->rules;
     const glpr_piece *general = &game->pieces[index];
-    const duties left = duties_of(game, index);
+    const survey left = survey_of(game, index);
     const int32_t budget = general->points + general->allowance - general->chits;
     const int32_t one_by_one = left.unordered * rules->order.cost;
     const bool division_is_cheaper =
@@ -156,13 +154,14 @@ static galloper_step intention_of(const galloper_game *game, int32_t index)
             (glpr_is_officer(game->pieces[left.to_activate].is.kind) ? budget : spare))
         return (galloper_step){
             .verb = GALLOPER_VERB_SEND, .piece = index, .target = left.to_activate};
-    if (spare > 0 && is_off_post(game, index))
+    if (spare > 0 && is_off_post(game, general->is.place, &left.brigades))
         return (galloper_step){.verb = GALLOPER_VERB_MOVE, .piece = index};
     if (division_is_cheaper && one_by_one > budget && spare >= 0)
         return (galloper_step){.verb = GALLOPER_VERB_DIVISION, .piece = index, .value = ADVANCE};
     if (left.unordered)
-        return (galloper_step){
-            .verb = GALLOPER_VERB_ORDER, .piece = index, .target = left.first_unordered};
+        return (galloper_step){.verb = GALLOPER_VERB_ORDER,
+                               .piece = index,
+                               .target = glpr_orderable_from(game, general->first_own)};
     return (galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = index};
 }
 

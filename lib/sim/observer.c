@@ -100,6 +100,16 @@ static void note_actions(const glpr_observer *observer, const galloper_game *gam
     note_if_on_objective(observer, game, event->target);
 }
 
+/* Only a new turn or a new objective gives an idle general work, so he is not asked again till
+ * then. */
+static void note_save(glpr_observer *observer, const galloper_game *game, const glpr_event *event)
+{
+    if (observer->idler[event->side] != event->piece && glpr_has_work(game, event->piece))
+        return;
+    observer->idler[event->side] = event->piece;
+    add(observer, GALLOPER_MEASURE_IDLE, event->side, 0, 1);
+}
+
 static void note_pips(const glpr_observer *observer, const galloper_game *game,
                       const glpr_event *event)
 {
@@ -117,7 +127,7 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
         add(observer, GALLOPER_MEASURE_DRAWS, event->side, game->state.turn, event == game->events);
         break;
     case GALLOPER_EVENT_SAVE:
-        add(observer, GALLOPER_MEASURE_IDLE, event->side, 0, !glpr_has_work(game, event->piece));
+        note_save(observer, game, event);
         break;
     case GALLOPER_EVENT_ROLL:
         note_roll(observer, game, event);
@@ -133,10 +143,12 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
         note_arrival(observer, game, event->piece);
         break;
     case GALLOPER_EVENT_FILL:
+        observer->idler[event->side] = GALLOPER_NONE;
         cells_of(observer, GALLOPER_MEASURE_ACTING, event->side)[game->state.turn].y =
             (uint64_t)observer->brigades[event->side];
         break;
     case GALLOPER_EVENT_OBJECTIVE:
+        observer->idler[event->side] = GALLOPER_NONE;
         note_if_active(observer, game, event->target);
         GLPR_FOR_OWN(game, event->target, own)
             note_if_active(observer, game, own);

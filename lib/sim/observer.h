@@ -12,6 +12,7 @@ typedef struct glpr_observer {
     const glpr_layout *layout;
     glpr_yield *cells; /* as many as the layout says */
     int32_t brigades[GLPR_SIDES];
+    int32_t idler[GLPR_SIDES]; /* the last general who was found to have nothing to do */
 } glpr_observer;
 
 void glpr_observe_start(glpr_observer *observer, const galloper_game *game);
