@@ -798,13 +798,13 @@ namespace Galloper
         public const int GALLOPER_MEASURE_OBEDIENCE = 13;
         /// <summary>The share of orders that are misread; also by piece.</summary>
         public const int GALLOPER_MEASURE_MISREAD = 14;
-        /// <summary>An officer's pips in a turn: their distribution and mean; also by
-        /// piece.</summary>
+        /// <summary>An officer's pips, in a turn when he has somebody to order: distribution and
+        /// mean; also by piece.</summary>
         public const int GALLOPER_MEASURE_PIPS = 15;
         /// <summary>The mean number of his own pieces that need his order then; also by
         /// piece.</summary>
         public const int GALLOPER_MEASURE_NEEDED = 16;
-        /// <summary>The share of his turns with fewer pips than that; also by piece.</summary>
+        /// <summary>The share of those turns with fewer pips than that; also by piece.</summary>
         public const int GALLOPER_MEASURE_SHORT = 17;
 
         /// <summary>`next`: begins a turn or a phase.</summary>

@@ -80,11 +80,12 @@ enum galloper_measure_values {
     GALLOPER_MEASURE_OBEDIENCE = 13,
     /** The share of orders that are misread; also by piece. */
     GALLOPER_MEASURE_MISREAD = 14,
-    /** An officer's pips in a turn: their distribution and mean; also by piece. */
+    /** An officer's pips, in a turn when he has somebody to order: distribution and mean; also by
+     * piece. */
     GALLOPER_MEASURE_PIPS = 15,
     /** The mean number of his own pieces that need his order then; also by piece. */
     GALLOPER_MEASURE_NEEDED = 16,
-    /** The share of his turns with fewer pips than that; also by piece. */
+    /** The share of those turns with fewer pips than that; also by piece. */
     GALLOPER_MEASURE_SHORT = 17
 };
 

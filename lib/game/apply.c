@@ -7,30 +7,26 @@
 
 #include <galloper/names.h>
 
-#define AT(stage) (1U << GLPR_STAGE_##stage)
-#define AT_REST (AT(NEXT) | AT(CHIT))
-#define AT_DICE                                                                                    \
-    (AT(MUSTER) | AT(ROLLOFF) | AT(ORDER) | AT(DELIVERY) | AT(INERTIA) | AT(INTERPRET) |           \
-     AT(CONTACT) | AT(PIPS))
-#define AT_ANY_TIME (~AT(OVER))
+#define AT_REST (GLPR_AT(NEXT) | GLPR_AT(CHIT))
+#define AT_ANY_TIME (~GLPR_AT(OVER))
 
 static const uint32_t stages_for[GLPR_LAST_VERB + 1] = {
-    [GALLOPER_VERB_NEXT] = AT(NEXT),
-    [GALLOPER_VERB_ROLL] = AT_DICE | AT(CHIT),
-    [GALLOPER_VERB_DICE] = AT_DICE,
-    [GALLOPER_VERB_CHIT] = AT(CHIT),
-    [GALLOPER_VERB_DISTANCE] = AT(RIDE) | AT(MEASURE) | AT(REACH),
-    [GALLOPER_VERB_SAVE] = AT(ACTION),
-    [GALLOPER_VERB_MOVE] = AT(ACTION),
-    [GALLOPER_VERB_SEND] = AT(ACTION) | AT(DISPATCH) | AT(PASSING),
-    [GALLOPER_VERB_ORDER] = AT(ACTION) | AT(PASSING),
-    [GALLOPER_VERB_DIVISION] = AT(ACTION),
-    [GALLOPER_VERB_OBJECTIVE] = AT(OBJECTIVE),
-    [GALLOPER_VERB_FIRST] = AT(SEQUENCE),
-    [GALLOPER_VERB_SECOND] = AT(SEQUENCE),
-    [GALLOPER_VERB_KEEP] = AT(ORDER_IN_HAND) | AT(PIPS_IN_HAND),
-    [GALLOPER_VERB_REROLL] = AT(ORDER_IN_HAND) | AT(PIPS_IN_HAND),
-    [GALLOPER_VERB_DONE] = AT(DISPATCH) | AT(PASSING),
+    [GALLOPER_VERB_NEXT] = GLPR_AT(NEXT),
+    [GALLOPER_VERB_ROLL] = GLPR_AT_DICE | GLPR_AT(CHIT),
+    [GALLOPER_VERB_DICE] = GLPR_AT_DICE,
+    [GALLOPER_VERB_CHIT] = GLPR_AT(CHIT),
+    [GALLOPER_VERB_DISTANCE] = GLPR_AT_DISTANCE,
+    [GALLOPER_VERB_SAVE] = GLPR_AT(ACTION),
+    [GALLOPER_VERB_MOVE] = GLPR_AT(ACTION),
+    [GALLOPER_VERB_SEND] = GLPR_AT(ACTION) | GLPR_AT(DISPATCH) | GLPR_AT(PASSING),
+    [GALLOPER_VERB_ORDER] = GLPR_AT(ACTION) | GLPR_AT(PASSING),
+    [GALLOPER_VERB_DIVISION] = GLPR_AT(ACTION),
+    [GALLOPER_VERB_OBJECTIVE] = GLPR_AT(OBJECTIVE),
+    [GALLOPER_VERB_FIRST] = GLPR_AT(SEQUENCE),
+    [GALLOPER_VERB_SECOND] = GLPR_AT(SEQUENCE),
+    [GALLOPER_VERB_KEEP] = GLPR_AT(ORDER_IN_HAND) | GLPR_AT(PIPS_IN_HAND),
+    [GALLOPER_VERB_REROLL] = GLPR_AT(ORDER_IN_HAND) | GLPR_AT(PIPS_IN_HAND),
+    [GALLOPER_VERB_DONE] = GLPR_AT(DISPATCH) | GLPR_AT(PASSING),
     [GALLOPER_VERB_PLACE] = AT_ANY_TIME,
     [GALLOPER_VERB_SPEND] = AT_ANY_TIME,
     [GALLOPER_VERB_ENTER] = AT_REST,
@@ -40,20 +36,6 @@ static const uint32_t stages_for[GLPR_LAST_VERB + 1] = {
     [GALLOPER_VERB_SET] = AT_REST,
     [GALLOPER_VERB_CONTACT] = AT_REST,
 };
-
-galloper_wait glpr_wait_of(glpr_stage stage)
-{
-    if (stage == GLPR_STAGE_OVER)
-        return GALLOPER_WAIT_OVER;
-    if (stage == GLPR_STAGE_NEXT)
-        return GALLOPER_WAIT_NEXT;
-    if (stage == GLPR_STAGE_CHIT)
-        return GALLOPER_WAIT_CHIT;
-    if (stages_for[GALLOPER_VERB_DICE] >> stage & 1)
-        return GALLOPER_WAIT_DICE;
-    return stages_for[GALLOPER_VERB_DISTANCE] >> stage & 1 ? GALLOPER_WAIT_DISTANCE
-                                                           : GALLOPER_WAIT_CHOICE;
-}
 
 galloper_status glpr_explain_absence(const galloper_game *game, int32_t piece,
                                      galloper_error *error)
@@ -142,7 +124,8 @@ galloper_status glpr_game_check(const galloper_game *game, const galloper_step *
     return check(game, step, error);
 }
 
-static galloper_status reserve(galloper_game *game, galloper_verb verb, galloper_error *error)
+static inline galloper_status reserve(galloper_game *game, galloper_verb verb,
+                                      galloper_error *error)
 {
     /* Turns and ADCs are each numbered by a step, so this bounds those too. */
     if (game->state.steps == INT32_MAX)
@@ -161,9 +144,10 @@ static void take_rolloff(galloper_game *game)
         glpr_wait(game, GLPR_STAGE_SEQUENCE, game->setup->chiefs[winner]);
 }
 
-static void take_faces(galloper_game *game, const galloper_request *request, const int32_t *faces)
+static void take_faces(galloper_game *game, const int32_t *faces)
 {
-    game->rolled = (galloper_result){.request = *request, .faces = {faces[0], faces[1], faces[2]}};
+    game->rolled = (galloper_result){.request = glpr_request_for(game, game->state.unit),
+                                     .faces = {faces[0], faces[1], faces[2]}};
     glpr_resolve(game->rules, &game->rolled);
     const int32_t who = game->state.who;
     if (game->state.stage == GLPR_STAGE_ROLLOFF) {
@@ -202,37 +186,52 @@ static void take_reroll(galloper_game *game)
               who);
 }
 
-static void commit(galloper_game *game, const galloper_step *step)
+static inline void commit(galloper_game *game, const galloper_step *step)
 {
     game->event_count = 0;
-    if (glpr_is_umpires(step->verb)) {
+    if (glpr_is_umpires(step->verb))
         glpr_umpire_commit(game, step);
-    } else if (step->verb == GALLOPER_VERB_DICE) {
-        const galloper_request request = glpr_request_for(game, game->state.unit);
-        take_faces(game, &request, step->faces);
-    } else if (step->verb == GALLOPER_VERB_NEXT && game->state.second_phase == GALLOPER_NONE) {
+    else if (step->verb == GALLOPER_VERB_DICE)
+        take_faces(game, step->faces);
+    else if (step->verb == GALLOPER_VERB_NEXT && game->state.second_phase == GALLOPER_NONE)
         take_next(game);
-    } else if (step->verb == GALLOPER_VERB_REROLL) {
+    else if (step->verb == GALLOPER_VERB_REROLL)
         take_reroll(game);
-    } else if (game->state.stage == GLPR_STAGE_RIDE) {
+    else if (game->state.stage == GLPR_STAGE_RIDE)
         glpr_rides_take_distance(game, step->value);
-    } else {
+    else
         game->setup->sequence->commit(game, step);
-    }
 }
 
-/* Turns a `roll` into the `chit` or `dice` step that the stream gives; false at its end. */
-static bool roll(galloper_game *game, galloper_step *real)
+/* Commits a step that has passed its check, and logs it under a verb. */
+static inline galloper_status accept_step(galloper_game *game, const galloper_step *step,
+                                          galloper_verb verb)
+{
+    if (game->keeps_log) {
+        game->log[game->state.steps] = glpr_step_pack(step);
+        game->log[game->state.steps].verb = (uint8_t)verb;
+    }
+    game->state.steps++;
+    commit(game, step);
+    return GALLOPER_OK;
+}
+
+/* A `roll` is the `chit` or `dice` step that the stream gives. */
+static galloper_status accept_roll(galloper_game *game, galloper_error *error)
 {
     if (game->state.stage == GLPR_STAGE_CHIT) {
         const int32_t *bag = game->state.bag;
-        real->verb = GALLOPER_VERB_CHIT;
-        real->value = glpr_bag_pick(bag, GLPR_SIDES, bag[0] + bag[1], &game->stream);
-        return real->value != GALLOPER_NONE;
+        const int32_t side = glpr_bag_pick(bag, GLPR_SIDES, bag[0] + bag[1], &game->stream);
+        if (side != GALLOPER_NONE)
+            return accept_step(game, &(galloper_step){.verb = GALLOPER_VERB_CHIT, .value = side},
+                               GALLOPER_VERB_ROLL);
+    } else {
+        galloper_step dice = {.verb = GALLOPER_VERB_DICE};
+        if (glpr_faces_roll(glpr_request_for(game, game->state.unit).roll, &game->stream,
+                            dice.faces))
+            return accept_step(game, &dice, GALLOPER_VERB_ROLL);
     }
-    real->verb = GALLOPER_VERB_DICE;
-    return glpr_faces_roll(glpr_request_for(game, game->state.unit).roll, &game->stream,
-                           real->faces);
+    return GLPR_FAIL(error, GALLOPER_ERROR_OVERFLOW, "the dice stream has come to its end");
 }
 
 galloper_status glpr_game_apply(galloper_game *game, const galloper_step *step,
@@ -240,20 +239,8 @@ galloper_status glpr_game_apply(galloper_game *game, const galloper_step *step,
 {
     GLPR_TRY(check(game, step, error));
     GLPR_TRY(reserve(game, step->verb, error));
-    const galloper_verb verb = step->verb;
-    galloper_step real = {0};
-    if (verb == GALLOPER_VERB_ROLL) {
-        if (!roll(game, &real))
-            return GLPR_FAIL(error, GALLOPER_ERROR_OVERFLOW, "the dice stream has come to its end");
-        step = &real;
-    }
-    commit(game, step);
-    if (game->keeps_log) {
-        game->log[game->state.steps] = glpr_step_pack(step);
-        game->log[game->state.steps].verb = (uint8_t)verb;
-    }
-    game->state.steps++;
-    return GALLOPER_OK;
+    return step->verb == GALLOPER_VERB_ROLL ? accept_roll(game, error)
+                                            : accept_step(game, step, step->verb);
 }
 
 galloper_status galloper_game_apply(galloper_game *game, const galloper_step *step,

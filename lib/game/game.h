@@ -40,6 +40,26 @@ typedef enum glpr_stage {
     GLPR_STAGE_REACH
 } glpr_stage;
 
+/* Sets of stages. */
+#define GLPR_AT(stage) (1U << GLPR_STAGE_##stage)
+#define GLPR_AT_DISTANCE (GLPR_AT(RIDE) | GLPR_AT(MEASURE) | GLPR_AT(REACH))
+#define GLPR_AT_DICE                                                                               \
+    (GLPR_AT(MUSTER) | GLPR_AT(ROLLOFF) | GLPR_AT(ORDER) | GLPR_AT(DELIVERY) | GLPR_AT(INERTIA) |  \
+     GLPR_AT(INTERPRET) | GLPR_AT(CONTACT) | GLPR_AT(PIPS))
+
+static inline galloper_wait glpr_wait_of(glpr_stage stage)
+{
+    if (stage == GLPR_STAGE_CHIT)
+        return GALLOPER_WAIT_CHIT;
+    if (GLPR_AT_DICE >> stage & 1)
+        return GALLOPER_WAIT_DICE;
+    if (GLPR_AT_DISTANCE >> stage & 1)
+        return GALLOPER_WAIT_DISTANCE;
+    if (stage == GLPR_STAGE_NEXT)
+        return GALLOPER_WAIT_NEXT;
+    return stage == GLPR_STAGE_OVER ? GALLOPER_WAIT_OVER : GALLOPER_WAIT_CHOICE;
+}
+
 /* A Tricorne Wars order as it left its sender. */
 typedef struct glpr_message {
     int32_t order, sender, turn;
@@ -193,7 +213,6 @@ galloper_request glpr_request_for(const galloper_game *game, int32_t unit);
 /* The last roll, an order roll, as one of its units reads it. */
 galloper_result glpr_rolled_for(const galloper_game *game, int32_t unit);
 
-galloper_wait glpr_wait_of(glpr_stage stage);
 void glpr_put_prompt(glpr_text *text, const galloper_game *game);
 
 /* Counts a choice, and lists it if there is room, provided that it is legal. */

@@ -1,6 +1,7 @@
 #include "sim/commander.h"
 
 #include "base/geometry.h"
+#include "sim/player.h"
 
 #include <galloper/names.h>
 
@@ -50,51 +51,10 @@ galloper_step glpr_step_toward(const galloper_game *game, int32_t piece, gallope
     };
 }
 
-static bool plays(int32_t side, int32_t wanted)
+void glpr_choose_at_random(const galloper_game *game, galloper_step *step)
 {
-    return side == GALLOPER_NONE || side == wanted;
-}
-
-static void choose(galloper_commander commander, const galloper_game *game, galloper_step *step)
-{
-    if (commander == GALLOPER_COMMANDER_RANDOM)
-        (void)glpr_list_choices(
-            game, glpr_commander_die(game, glpr_list_choices(game, 0, NULL, 0)) - 1, step, 1);
-    else if (game->state.stage == GLPR_STAGE_SEQUENCE)
-        *step = (galloper_step){.verb = GALLOPER_VERB_FIRST};
-    else if (glpr_is_tricorne(game->rules))
-        glpr_tricorne_choose(game, step);
-    else
-        glpr_clausewitz_choose(game, step);
-}
-
-bool glpr_commander_step(galloper_commander commander, const galloper_game *game, int32_t side,
-                         galloper_step *step)
-{
-    if (game->setup->on_map && game->event_count &&
-        (glpr_is_tricorne(game->rules) ? glpr_tricorne_march(game, step)
-                                       : glpr_clausewitz_march(game, step)) &&
-        plays(side, game->pieces[step->piece].is.side))
-        return true;
-
-    const glpr_state *state = &game->state;
-    switch (glpr_wait_of(state->stage)) {
-    case GALLOPER_WAIT_CHOICE:
-        if (!plays(side, state->stage == GLPR_STAGE_ACTION ? state->chit
-                                                           : game->pieces[state->who].is.side))
-            return false;
-        choose(commander, game, step);
-        return true;
-    case GALLOPER_WAIT_NEXT:
-        *step = (galloper_step){.verb = GALLOPER_VERB_NEXT};
-        return side == GALLOPER_NONE;
-    case GALLOPER_WAIT_DICE:
-    case GALLOPER_WAIT_CHIT:
-        *step = (galloper_step){.verb = GALLOPER_VERB_ROLL};
-        return side == GALLOPER_NONE && game->setup->seeded;
-    default:
-        return false;
-    }
+    const int32_t choices = glpr_list_choices(game, 0, NULL, 0);
+    (void)glpr_list_choices(game, glpr_commander_die(game, choices) - 1, step, 1);
 }
 
 galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game,

@@ -11,9 +11,6 @@ enum {
     GLPR_COMMANDER_REVISION = 1
 };
 
-bool glpr_commander_step(galloper_commander commander, const galloper_game *game, int32_t side,
-                         galloper_step *step);
-
 /* A die from the commanders' own fork, at a place that depends only on the number of the step. */
 int32_t glpr_commander_die(const galloper_game *game, int32_t sides);
 
@@ -23,6 +20,8 @@ bool glpr_is_worth_rerolling(const galloper_game *game);
 /* The moves on the map that follow from the last step. */
 bool glpr_clausewitz_march(const galloper_game *game, galloper_step *step);
 bool glpr_tricorne_march(const galloper_game *game, galloper_step *step);
+
+void glpr_choose_at_random(const galloper_game *game, galloper_step *step);
 
 /* The standard commander's choices. */
 void glpr_clausewitz_choose(const galloper_game *game, galloper_step *step);

@@ -114,6 +114,8 @@ static void note_pips(const glpr_observer *observer, const galloper_game *game,
                       const glpr_event *event)
 {
     const int32_t needed = glpr_count_needing_order(game, event->piece);
+    if (!needed)
+        return;
     note_case(observer, GALLOPER_MEASURE_PIPS, event, event->value);
     note_case(observer, GALLOPER_MEASURE_NEEDED, event, needed);
     note_case(observer, GALLOPER_MEASURE_SHORT, event, event->value < needed);

@@ -1,6 +1,6 @@
 /* Playing an experiment's games. */
-#include "sim/commander.h"
 #include "sim/observer.h"
+#include "sim/player.h"
 #include "sim/tally.h"
 
 #include <stdlib.h>

@@ -378,11 +378,14 @@ public interface Galloper extends Library {
     int GALLOPER_MEASURE_OBEDIENCE = 13;
     /** The share of orders that are misread; also by piece. */
     int GALLOPER_MEASURE_MISREAD = 14;
-    /** An officer's pips in a turn: their distribution and mean; also by piece. */
+    /**
+     * An officer's pips, in a turn when he has somebody to order: distribution and mean; also by
+     * piece.
+     */
     int GALLOPER_MEASURE_PIPS = 15;
     /** The mean number of his own pieces that need his order then; also by piece. */
     int GALLOPER_MEASURE_NEEDED = 16;
-    /** The share of his turns with fewer pips than that; also by piece. */
+    /** The share of those turns with fewer pips than that; also by piece. */
     int GALLOPER_MEASURE_SHORT = 17;
 
     /** `next`: begins a turn or a phase. */

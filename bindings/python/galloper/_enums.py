@@ -358,11 +358,14 @@ class Measure(StrEnum):
     MISREAD = "misread"
     """The share of orders that are misread; also by piece."""
     PIPS = "pips"
-    """An officer's pips in a turn: their distribution and mean; also by piece."""
+    """
+    An officer's pips, in a turn when he has somebody to order: distribution and mean; also by
+    piece.
+    """
     NEEDED = "needed"
     """The mean number of his own pieces that need his order then; also by piece."""
     SHORT = "short"
-    """The share of his turns with fewer pips than that; also by piece."""
+    """The share of those turns with fewer pips than that; also by piece."""
 
 
 class Verb(StrEnum):
