@@ -9,6 +9,10 @@
 
 /* clang-format off */
 static const subcommand *const subcommands[] = {
+    &play_subcommand,
+    &replay_subcommand,
+    &muster_subcommand,
+    &rules_subcommand,
     &roll_subcommand,
     &odds_subcommand,
     &simulate_subcommand,

@@ -5,8 +5,12 @@
 #include "cli/options.h"
 
 extern const subcommand dice_subcommand;
+extern const subcommand muster_subcommand;
 extern const subcommand odds_subcommand;
+extern const subcommand play_subcommand;
+extern const subcommand replay_subcommand;
 extern const subcommand roll_subcommand;
+extern const subcommand rules_subcommand;
 extern const subcommand simulate_subcommand;
 
 #endif

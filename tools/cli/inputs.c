@@ -5,7 +5,8 @@
 #include <sys/stat.h>
 
 enum {
-    MIB = 1024 * 1024
+    MIB = 1024 * 1024,
+    MOST_MIB = 512
 };
 
 const option rules_options[] = {
@@ -27,16 +28,22 @@ const option limit_options[] = {
 
 uint64_t input_limit(const arguments *given)
 {
-    return MIB * option_number(given, "max-size", 1, MIB, GALLOPER_LIMIT_FILE / MIB);
+    return MIB * option_number(given, "max-size", 1, MOST_MIB, GALLOPER_LIMIT_FILE / MIB);
+}
+
+const char *file_trouble(const char *path, const galloper_error *error)
+{
+    const bool too_large =
+        error->status == GALLOPER_ERROR_LIMIT && strstr(error->message, "raise the limit");
+    /* The library names the path itself when the system refuses it. */
+    const char *where = error->status == GALLOPER_ERROR_SYSTEM ? "" : path;
+    return text_format("%s%s", text_join(text_clean(where), ": ", error->message),
+                       too_large ? ", with --max-size" : "");
 }
 
 void fail_file(const char *path, const galloper_error *error)
 {
-    const bool too_large = error->status == GALLOPER_ERROR_LIMIT && error->line == 0;
-    /* The library names the path itself when the system refuses it. */
-    const char *where = error->status == GALLOPER_ERROR_SYSTEM ? "" : path;
-    fail("%s%s", text_join(where, ": ", error->message),
-         too_large ? " (--max-size raises the limit)" : "");
+    fail("%s", file_trouble(path, error));
 }
 
 static bool is_file(const char *path)
@@ -52,9 +59,10 @@ galloper_rules *input_rules_named(const arguments *given, const char *name)
     galloper_error error;
     if (galloper_name_parse(GALLOPER_NAMES_PRESET, name, &preset, &error) == GALLOPER_OK)
         must(galloper_rules_new(preset, &rules));
-    else
-        fail("%s", error.message);
-    (void)given;
+    else if (!is_file(name) && !strpbrk(name, "/."))
+        fail("%s, or the path of a file", error.message);
+    else if (galloper_rules_load(name, input_limit(given), &rules, &error))
+        fail_file(name, &error);
     return rules;
 }
 
@@ -109,4 +117,14 @@ const char *scenario_path(const char *name)
     if (!is_file(path))
         fail("there is no file \"%s\", and no scenario of that name in %s", name, folder);
     return path;
+}
+
+galloper_scenario *input_scenario(const arguments *given, const char *name)
+{
+    const char *path = scenario_path(name);
+    galloper_scenario *scenario = NULL;
+    galloper_error error;
+    if (galloper_scenario_load(path, input_limit(given), &scenario, &error))
+        fail_file(path, &error);
+    return scenario;
 }

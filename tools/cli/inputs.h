@@ -11,7 +11,8 @@ extern const option limit_options[]; /* --max-size, for any subcommand that read
 /* The largest file to read or write, in bytes. */
 uint64_t input_limit(const arguments *given);
 
-/* Fails with a file's error, and says how to raise the limit if that was the trouble. */
+/* A file's error with its path, and how to raise the limit if that was the trouble. */
+const char *file_trouble(const char *path, const galloper_error *error);
 _Noreturn void fail_file(const char *path, const galloper_error *error);
 
 /* A preset, or else a file of house rules. */
@@ -31,5 +32,7 @@ const char *seed_text(const galloper_dice *dice);
 
 /* The path itself if there is such a file; otherwise that of the installed scenario so named. */
 const char *scenario_path(const char *name);
+
+galloper_scenario *input_scenario(const arguments *given, const char *name);
 
 #endif

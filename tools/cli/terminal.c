@@ -3,6 +3,7 @@
 #include "cli/text.h"
 
 #include <locale.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -70,4 +71,42 @@ int32_t text_width(const char *text)
         text += size;
     }
     return width;
+}
+
+flow flow_begin(const char *heading, int32_t gap, int32_t indent)
+{
+    printf("%s", heading);
+    return (flow){gap, indent, text_width(heading)};
+}
+
+void flow_add(flow *items, const char *item)
+{
+    int32_t spaces = items->column ? items->gap : 0;
+    const int32_t width = text_width(item);
+    if (items->column > items->indent && items->column + spaces + width >= terminal_columns()) {
+        putchar('\n');
+        items->column = 0;
+        spaces = items->indent;
+    }
+    printf("%*s%s", spaces, "", item);
+    items->column += spaces + width;
+}
+
+void flow_end(void)
+{
+    putchar('\n');
+}
+
+void print_wrapped(style look, const char *text)
+{
+    if (!isatty(STDOUT_FILENO) || text_width(text) < terminal_columns()) {
+        puts(styled(look, text));
+        return;
+    }
+    flow words = flow_begin("", 1, 2);
+    for (size_t size = 0; *text; text += size + (text[size] == ' ')) {
+        size = strcspn(text, " ");
+        flow_add(&words, styled(look, text_format("%.*s", (int)size, text)));
+    }
+    flow_end();
 }

@@ -25,4 +25,17 @@ int32_t terminal_columns(void);
 /* The columns that UTF-8 text takes, whatever the locale. Styles take none. */
 int32_t text_width(const char *text);
 
+/* Items printed across standard output, with lines broken only between them. */
+typedef struct flow {
+    int32_t gap, indent, column;
+} flow;
+
+/* `gap` is the spaces between items, and `indent` those that begin each later line. */
+flow flow_begin(const char *heading, int32_t gap, int32_t indent);
+void flow_add(flow *items, const char *item);
+void flow_end(void);
+
+/* Prints a line. On a terminal it is broken between words. */
+void print_wrapped(style look, const char *text);
+
 #endif

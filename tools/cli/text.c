@@ -7,7 +7,7 @@
 
 typedef struct pooled {
     struct pooled *earlier;
-    char bytes[];
+    _Alignas(max_align_t) char bytes[];
 } pooled;
 
 static pooled *latest;
@@ -39,6 +39,11 @@ char *text_room(uint64_t length)
     return room->bytes;
 }
 
+void *pooled_array(size_t count, size_t size)
+{
+    return text_room(count < SIZE_MAX / size ? count * size : SIZE_MAX);
+}
+
 char *text_format(const char *format, ...)
 {
     va_list values;
@@ -60,6 +65,11 @@ const char *text_join(const char *first, const char *separator, const char *seco
     if (*first && *second)
         return text_format("%s%s%s", first, separator, second);
     return *first ? first : second;
+}
+
+const char *counted(int32_t count, const char *noun)
+{
+    return text_format("%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
 const char *text_clean(const char *text)

@@ -16,6 +16,9 @@ void text_release(size_t mark);
 /* Room for `length` bytes and a NUL. */
 char *text_room(uint64_t length);
 
+/* An array that lasts as text does. */
+void *pooled_array(size_t count, size_t size);
+
 /* Declares `name`, holding the text of a library call that ends in buffer, capacity and length. */
 #define FETCH_TEXT(name, function, ...)                                                            \
     uint64_t name##_length = 0;                                                                    \
@@ -27,6 +30,9 @@ PRINTF_LIKE(1) char *text_format(const char *format, ...);
 
 /* The two with a separator between them, or just the one that is not empty. */
 const char *text_join(const char *first, const char *separator, const char *second);
+
+/* Such as "1 chit" or "3 chits". */
+const char *counted(int32_t count, const char *noun);
 
 /* What a user gave, made safe for a terminal and for JSON. */
 const char *text_clean(const char *text);

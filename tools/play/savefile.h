@@ -1,0 +1,36 @@
+/* The file that a game is kept in. It is never written over another game's unasked. */
+#ifndef PLAY_SAVEFILE_H
+#define PLAY_SAVEFILE_H
+
+#include "cli/options.h"
+
+#include <sys/stat.h>
+
+typedef struct savefile {
+    const char *path; /* NULL if the game is not being saved. */
+    uint64_t limit;
+    struct stat ours; /* The file as this game last knew it. */
+    bool failed;      /* Some step could not be saved. */
+} savefile;
+
+extern const option save_options[]; /* --save and --force */
+
+/* Makes whatever is at `path` now this game's to replace. */
+void savefile_claim(savefile *file, const char *path);
+
+/* Whether writing to `path` would destroy something that this game has not claimed. */
+bool savefile_is_foreign(const savefile *file, const char *path);
+
+/* Asks the user. */
+bool savefile_may_replace(const char *path);
+
+/* Claims the file of --save, if there is one. A foreign one takes --force, or a yes. */
+void savefile_choose(savefile *file, const arguments *given);
+
+/* Returns NULL if the game is safe in the file, or has none; otherwise why it is not. */
+const char *savefile_write(savefile *file, const galloper_game *game);
+
+/* As fail_file(), but it may point to `replay --recover`. */
+_Noreturn void fail_save(const char *path, const galloper_error *error, bool may_recover);
+
+#endif
