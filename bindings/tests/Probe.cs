@@ -10,7 +10,8 @@ static class Probe
     static void Main(string[] names)
     {
         Marshal.PrelinkAll(typeof(Native));
-        foreach (string name in names) {
+        foreach (string name in names)
+        {
             string title = CultureInfo.InvariantCulture.TextInfo.ToTitleCase(name);
             Console.WriteLine($"{name} {Marshal.SizeOf(Type.GetType(title.Replace('_', '.')))}");
         }
@@ -29,14 +30,15 @@ static class Probe
         galloper_scenario_army(tape, 0, out ArmyHandle red);
         galloper_scenario_army(tape, 1, out ArmyHandle blue);
         ScenarioHandle scenario;
-        using (red) using (blue)
-            galloper_scenario_new(new[] { red.DangerousGetHandle(), blue.DangerousGetHandle() }, 2, out scenario, out _);
+        using (red) using (blue) galloper_scenario_new(
+            new[] { red.DangerousGetHandle(), blue.DangerousGetHandle() }, 2, out scenario, out _);
 
         var steps = new Step[16];
         galloper_game_new(rules, scenario, new DiceHandle(), out GameHandle game, out _);
         galloper_game_apply_text(game, "next", out _);
         galloper_game_apply_text(game, "chit red", out _);
         galloper_game_choices(game, steps, steps.Length, out int count);
-        Console.WriteLine($"{faces[0]} {result.faces[1]} {result.outcome} {count} {steps[count - 1].target}");
+        Console.WriteLine(
+            $"{faces[0]} {result.faces[1]} {result.outcome} {count} {steps[count - 1].target}");
     }
 }

@@ -11,8 +11,10 @@ public final class Probe {
     public static void main(String[] names) throws ReflectiveOperationException {
         for (String name : names) {
             String bare = name.substring("galloper_".length());
-            String type = "galloper.Galloper$Galloper" + bare.substring(0, 1).toUpperCase() + bare.substring(1);
-            System.out.println(name + " " + ((Structure) Class.forName(type).getConstructor().newInstance()).size());
+            String type = "galloper.Galloper$Galloper" + bare.substring(0, 1).toUpperCase()
+                + bare.substring(1);
+            System.out.println(name + " "
+                + ((Structure) Class.forName(type).getConstructor().newInstance()).size());
         }
 
         var dice = new PointerByReference();
@@ -34,7 +36,8 @@ public final class Probe {
         LIB.galloper_scenario_load("scenarios/tape.csv", 0, scenario, null);
         LIB.galloper_scenario_army(scenario.getValue(), 0, red);
         LIB.galloper_scenario_army(scenario.getValue(), 1, blue);
-        LIB.galloper_scenario_new(new Pointer[] {red.getValue(), blue.getValue()}, 2, scenario, null);
+        LIB.galloper_scenario_new(
+            new Pointer[] {red.getValue(), blue.getValue()}, 2, scenario, null);
 
         var game = new PointerByReference();
         var steps = (GalloperStep[]) new GalloperStep().toArray(16);
@@ -44,6 +47,7 @@ public final class Probe {
         LIB.galloper_game_apply_text(game.getValue(), "chit red", null);
         LIB.galloper_game_choices(game.getValue(), steps, steps.length, count);
         int last = steps[count.getValue() - 1].target;
-        System.out.printf("%d %d %d %d %d%n", faces[0], result.faces[1], result.outcome, count.getValue(), last);
+        System.out.printf(
+            "%d %d %d %d %d%n", faces[0], result.faces[1], result.outcome, count.getValue(), last);
     }
 }

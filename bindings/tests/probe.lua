@@ -11,7 +11,8 @@ C.galloper_dice_new("42", 2, dice)
 C.galloper_dice_fill(dice[0], 6, faces, 2, 4)
 
 local rules, result = ffi.new("galloper_rules *[1]"), ffi.new("galloper_result")
-local request = ffi.new("galloper_request", { roll = C.GALLOPER_ROLL_ORDER, general = 5, brigade = 5 })
+local request = ffi.new("galloper_request", { general = 5, brigade = 5 })
+request.roll = C.GALLOPER_ROLL_ORDER
 C.galloper_rules_new(C.GALLOPER_PRESET_CLAUSEWITZ, rules)
 C.galloper_roll_faces(rules[0], request, faces, 2, result)
 
@@ -28,4 +29,5 @@ C.galloper_game_new(rules[0], scenario[0], nil, game, nil)
 C.galloper_game_apply_text(game[0], "next", nil)
 C.galloper_game_apply_text(game[0], "chit red", nil)
 C.galloper_game_choices(game[0], steps, 16, count)
-print(("%d %d %d %d %d"):format(faces[0], result.faces[1], result.outcome, count[0], steps[count[0] - 1].target))
+local last = steps[count[0] - 1].target
+print(table.concat({ faces[0], result.faces[1], result.outcome, count[0], last }, " "))

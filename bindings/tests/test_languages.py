@@ -18,7 +18,8 @@ PREFIX = Path(os.environ["GALLOPER_PREFIX"])
 INSTALLED = PREFIX / "share/galloper/bindings"
 API = json.loads((INSTALLED / "api.json").read_bytes())
 ENVIRONMENT = os.environ | {
-    "LC_ALL": "C.UTF-8",
+    # Text must cross as UTF-8 even where the locale has none.
+    "LC_ALL": "C",
     "LD_LIBRARY_PATH": str(PREFIX / "lib"),
     "LUA_PATH": f"{INSTALLED}/luajit/?.lua",
 }
@@ -43,7 +44,18 @@ def built(tmp_path_factory):
         run("mcs", "-warnaserror", program, source, INSTALLED / "csharp/Galloper.cs")
     sources = [ROOT / "examples/java/Play.java", HERE / "Probe.java"]
     sources += [INSTALLED / "java/galloper/Galloper.java"]
-    run("javac", "-Xlint:all,-path", "-Werror", "-cp", JNA, "-d", out, *sources)
+    run(
+        "javac",
+        "-encoding",
+        "UTF-8",
+        "-Xlint:all,-path",
+        "-Werror",
+        "-cp",
+        JNA,
+        "-d",
+        out,
+        *sources,
+    )
     return out
 
 

@@ -23,7 +23,7 @@ public final class Play {
 
     /** A handle that a try statement frees. */
     private record Handle(Pointer pointer, Consumer<Pointer> free) implements AutoCloseable {
-        static Handle of(Consumer<PointerByReference> make, Consumer<Pointer> free) {
+        static Handle of(Consumer<Pointer> free, Consumer<PointerByReference> make) {
             var out = new PointerByReference();
             make.accept(out);
             return new Handle(out.getValue(), free);
@@ -40,11 +40,13 @@ public final class Play {
     }
 
     private static void check(int status) {
-        if (status != GALLOPER_OK) throw new IllegalStateException(LIB.galloper_status_message(status));
+        if (status != GALLOPER_OK)
+            throw new IllegalStateException(LIB.galloper_status_message(status));
     }
 
     private static void checkError(int status) {
-        if (status != GALLOPER_OK) throw new IllegalStateException(text(error.message));
+        if (status != GALLOPER_OK)
+            throw new IllegalStateException(text(error.message));
     }
 
     // A worked game's strings have no escapes, so a pattern can stand in for a JSON library.
@@ -57,7 +59,8 @@ public final class Play {
     }
 
     private static Handle newDice(String seed) {
-        return Handle.of(out -> check(LIB.galloper_dice_new_text(seed, out)), LIB::galloper_dice_free);
+        return Handle.of(LIB::galloper_dice_free,
+            out -> check(LIB.galloper_dice_new_text(seed, out)));
     }
 
     private static void rollDice() {
@@ -74,19 +77,21 @@ public final class Play {
 
     private static Handle newGame(String opening) {
         var preset = new IntByReference();
-        checkError(LIB.galloper_name_parse(GALLOPER_NAMES_PRESET, field(opening, "rules"), preset, error));
+        checkError(
+            LIB.galloper_name_parse(GALLOPER_NAMES_PRESET, field(opening, "rules"), preset, error));
         String path = "scenarios/" + field(opening, "scenario");
         try (Handle dice = newDice(field(opening, "seed"));
-             Handle rules = Handle.of(
-                 out -> check(LIB.galloper_rules_new(preset.getValue(), out)), LIB::galloper_rules_free);
-             Handle scenario = Handle.of(
-                 out -> checkError(LIB.galloper_scenario_load(path, 0, out, error)), LIB::galloper_scenario_free)) {
-            Matcher setting = Pattern.compile("\"(.*?)\":\"(.*?)\"").matcher(find(opening, "\"set\":\\{(.*?)}"));
-            while (setting.find())
-                checkError(LIB.galloper_rules_set(rules.pointer, setting.group(1), setting.group(2), error));
-            return Handle.of(
-                out -> checkError(LIB.galloper_game_new(rules.pointer, scenario.pointer, dice.pointer, out, error)),
-                LIB::galloper_game_free);
+             Handle rules = Handle.of(LIB::galloper_rules_free,
+                 out -> check(LIB.galloper_rules_new(preset.getValue(), out)));
+             Handle scenario = Handle.of(LIB::galloper_scenario_free,
+                 out -> checkError(LIB.galloper_scenario_load(path, 0, out, error)))) {
+            String settings = find(opening, "\"set\":\\{(.*?)}");
+            Matcher set = Pattern.compile("\"(.*?)\":\"(.*?)\"").matcher(settings);
+            while (set.find())
+                checkError(
+                    LIB.galloper_rules_set(rules.pointer, set.group(1), set.group(2), error));
+            return Handle.of(LIB::galloper_game_free, out -> checkError(
+                LIB.galloper_game_new(rules.pointer, scenario.pointer, dice.pointer, out, error)));
         }
     }
 

@@ -1,18 +1,32 @@
 // Generated from the public headers by bindings/generate. Do not edit.
 package galloper;
 
-import com.sun.jna.Library;
-import com.sun.jna.Native;
-import com.sun.jna.Pointer;
-import com.sun.jna.Structure;
+import com.sun.jna.*;
 import com.sun.jna.ptr.*;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 
 /** The library's constants, structs and functions. A handle is a Pointer. */
 public interface Galloper extends Library {
-    /** The library itself, which takes and gives UTF-8 whatever the platform's charset. */
-    Galloper LIB =
-        Native.load("galloper", Galloper.class, Map.of(Library.OPTION_STRING_ENCODING, "UTF-8"));
+    /** The library itself. */
+    Galloper LIB = load();
+
+    // JNA 5.13 passes a String in the locale's charset, whatever OPTION_STRING_ENCODING says.
+    private static Galloper load() {
+        var mapper = new DefaultTypeMapper();
+        mapper.addToNativeConverter(String.class, new ToNativeConverter() {
+            @Override
+            public Object toNative(Object text, ToNativeContext context) {
+                return text == null ? null : (text + "\0").getBytes(StandardCharsets.UTF_8);
+            }
+
+            @Override
+            public Class<?> nativeType() {
+                return byte[].class;
+            }
+        });
+        return Native.load("galloper", Galloper.class, Map.of(OPTION_TYPE_MAPPER, mapper));
+    }
 
     /** Those in the bag. */
     int GALLOPER_WHEN_NOW = 1;
