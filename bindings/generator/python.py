@@ -111,6 +111,7 @@ class Wrapper:
     before: list[str] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
     results: list[tuple[str, str]] = field(default_factory=list)
+    numbers: list[str] = field(default_factory=list)
     fetch: str = ""
 
     def handles_taken(self) -> list[str]:
@@ -132,6 +133,7 @@ class Wrapper:
         base, name = parameter["base"], identifier(parameter["name"])
         if base == "void":
             self.take("bytes", name, name, f"len({name})")
+            self.numbers += [f"{parameter['name']} of {{len({name})}} bytes"]
             return
         item = "item.address" if base in self.api.handles else self.checked(base, "item", name)
         array = f"({ctype(self.api, base)} * len({name}))(*({item} for item in {name}))"
@@ -152,6 +154,8 @@ class Wrapper:
             self.take(f"{pascal(base)} | None", name, name)
         else:
             self.take(hint(self.api, base), name, self.checked(base, name, name))
+            if base not in self.api.typedefs:
+                self.numbers += [f"{parameter['name']} = {{{name}}}"]
 
     def give_array(self, parameter: Parameter) -> None:
         base = parameter["base"]
@@ -199,8 +203,10 @@ class Wrapper:
         """Turns `returned` and the outputs into a result or an exception."""
         base = self.function["returns"]["base"]
         if base == "galloper_status":
-            error = ", error" if self.takes("galloper_error") else ""
-            return ["if returned:", f"    raise _failure(returned{error})"]
+            # Without an error to name the cause, the numbers given are the next best thing.
+            given = f', given=f"{", ".join(self.numbers)}"' if self.numbers else ""
+            cause = ", error" if self.takes("galloper_error") else given
+            return ["if returned:", f"    raise _failure(returned{cause})"]
         if base in self.api.handles:
             value = f"{self.handle_from(base, 'returned')} if returned else None"
             self.results += [(f"{pascal(base)} | None", value)]
@@ -237,9 +243,11 @@ class Wrapper:
 
 FAILURE = """
 
-def _failure(status: int, error: Error | None = None) -> Exception:
+def _failure(status: int, error: Error | None = None, given: str = "") -> Exception:
     if error is None or not error.status:
         error = Error(status=status, message=_library.galloper_status_message(status))
+        if given and status == ERROR_RANGE:
+            error.message += f" ({given})".encode()
     return rt.exception(name(NAMES_STATUS, status), error)"""
 
 

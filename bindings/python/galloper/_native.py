@@ -846,9 +846,11 @@ class Tally(rt.Handle):
     free = _library.galloper_tally_free
 
 
-def _failure(status: int, error: Error | None = None) -> Exception:
+def _failure(status: int, error: Error | None = None, given: str = "") -> Exception:
     if error is None or not error.status:
         error = Error(status=status, message=_library.galloper_status_message(status))
+        if given and status == ERROR_RANGE:
+            error.message += f" ({given})".encode()
     return rt.exception(name(NAMES_STATUS, status), error)
 
 
@@ -858,7 +860,7 @@ def adc_new_on_map(rules: Rules | None, from_: Point | None, to: Point | None, m
     with rt.lock:
         returned = _library.galloper_adc_new_on_map(rules and rules.address, from_, to, rt.int32(message, "message"), adc)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"message = {message}")
     return Adc(adc.value)
 
 
@@ -868,7 +870,7 @@ def adc_new_by_tape(rules: Rules | None, distance: int, message: int) -> Adc:
     with rt.lock:
         returned = _library.galloper_adc_new_by_tape(rules and rules.address, rt.int32(distance, "distance"), rt.int32(message, "message"), adc)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"message = {message}")
     return Adc(adc.value)
 
 
@@ -906,7 +908,7 @@ def adc_ride(adc: Adc | None, actions: int) -> None:
     with rt.lock:
         returned = _library.galloper_adc_ride(adc and adc.address, rt.int32(actions, "actions"))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"actions = {actions}")
 
 
 def adc_next_turn(adc: Adc | None) -> None:
@@ -1164,7 +1166,7 @@ def bag_new(colours: int) -> Bag:
     bag = ctypes.c_void_p()
     returned = _library.galloper_bag_new(rt.int32(colours, "colours"), bag)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"colours = {colours}")
     return Bag(bag.value)
 
 
@@ -1186,7 +1188,7 @@ def bag_add(bag: Bag | None, colour: int, count: int, when: int) -> None:
     with rt.lock:
         returned = _library.galloper_bag_add(bag and bag.address, rt.int32(colour, "colour"), rt.int32(count, "count"), rt.int32(when, "when"))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"colour = {colour}, count = {count}")
 
 
 def bag_draw(bag: Bag | None, dice: Dice | None) -> int:
@@ -1204,7 +1206,7 @@ def bag_take(bag: Bag | None, colour: int) -> None:
     with rt.lock:
         returned = _library.galloper_bag_take(bag and bag.address, rt.int32(colour, "colour"))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"colour = {colour}")
 
 
 def bag_count(bag: Bag | None, colour: int, when: int) -> int:
@@ -1213,7 +1215,7 @@ def bag_count(bag: Bag | None, colour: int, when: int) -> int:
     with rt.lock:
         returned = _library.galloper_bag_count(bag and bag.address, rt.int32(colour, "colour"), rt.int32(when, "when"), count)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"colour = {colour}")
     return count.value
 
 
@@ -1260,7 +1262,7 @@ def dice_new(seed: bytes) -> Dice:
     dice = ctypes.c_void_p()
     returned = _library.galloper_dice_new(seed, len(seed), dice)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"seed of {len(seed)} bytes")
     return Dice(dice.value)
 
 
@@ -1278,7 +1280,7 @@ def dice_new_integer(seed: int) -> Dice:
     dice = ctypes.c_void_p()
     returned = _library.galloper_dice_new_integer(rt.uint64(seed, "seed"), dice)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"seed = {seed}")
     return Dice(dice.value)
 
 
@@ -1310,7 +1312,7 @@ def dice_fork(dice: Dice | None, label: bytes) -> Dice:
     with rt.lock:
         returned = _library.galloper_dice_fork(dice and dice.address, label, len(label), fork)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"label of {len(label)} bytes")
     return Dice(fork.value)
 
 
@@ -1339,7 +1341,7 @@ def dice_seek(dice: Dice | None, stream: int, position: int) -> None:
     with rt.lock:
         returned = _library.galloper_dice_seek(dice and dice.address, rt.uint64(stream, "stream"), rt.uint64(position, "position"))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"stream = {stream}, position = {position}")
 
 
 def dice_roll(dice: Dice | None, sides: int) -> int:
@@ -1348,7 +1350,7 @@ def dice_roll(dice: Dice | None, sides: int) -> int:
     with rt.lock:
         returned = _library.galloper_dice_roll(dice and dice.address, rt.int32(sides, "sides"), face)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"sides = {sides}")
     return face.value
 
 
@@ -1367,7 +1369,7 @@ def dice_fill(dice: Dice | None, sides: int, faces: ctypes.Array[Any], count: in
     with rt.lock:
         returned = _library.galloper_dice_fill(dice and dice.address, rt.int32(sides, "sides"), faces, rt.uint64(count, "count"), rt.int32(width, "width"))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"sides = {sides}, count = {count}, width = {width}")
 
 
 def dice_read(bytes_: bytes) -> Dice:
@@ -1496,7 +1498,7 @@ def game_write(game: Game | None, limit: int) -> str:
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_write(game and game.address, rt.uint64(limit, "limit"), *space))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"limit = {limit}")
     return fetched
 
 
@@ -1536,7 +1538,7 @@ def tally_write(tally: Tally | None, limit: int) -> str:
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_tally_write(tally and tally.address, rt.uint64(limit, "limit"), *space))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"limit = {limit}")
     return fetched
 
 
@@ -1691,7 +1693,7 @@ def game_event(game: Game | None, index: int) -> Event:
     with rt.lock:
         returned = _library.galloper_game_event(game and game.address, rt.int32(index, "index"), event)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return event
 
 
@@ -1700,7 +1702,7 @@ def game_event_text(game: Game | None, index: int) -> str:
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_event_text(game and game.address, rt.int32(index, "index"), *space))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return fetched
 
 
@@ -1710,7 +1712,7 @@ def game_get(game: Game | None, piece: int, attribute: int) -> int:
     with rt.lock:
         returned = _library.galloper_game_get(game and game.address, rt.int32(piece, "piece"), rt.int32(attribute, "attribute"), value)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"piece = {piece}")
     return value.value
 
 
@@ -1720,7 +1722,7 @@ def game_chits(game: Game | None, side: int) -> int:
     with rt.lock:
         returned = _library.galloper_game_chits(game and game.address, rt.int32(side, "side"), count)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"side = {side}")
     return count.value
 
 
@@ -1730,7 +1732,7 @@ def game_adc(game: Game | None, index: int) -> Dispatch:
     with rt.lock:
         returned = _library.galloper_game_adc(game and game.address, rt.int32(index, "index"), dispatch)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return dispatch
 
 
@@ -1743,7 +1745,7 @@ def game_log(game: Game | None, index: int) -> Step:
     with rt.lock:
         returned = _library.galloper_game_log(game and game.address, rt.int32(index, "index"), step)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return step
 
 
@@ -1752,7 +1754,7 @@ def game_undo(game: Game | None, steps: int) -> None:
     with rt.lock:
         returned = _library.galloper_game_undo(game and game.address, rt.int32(steps, "steps"))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"steps = {steps}")
 
 
 def game_undo_rolls(game: Game | None, steps: int) -> int:
@@ -1761,7 +1763,7 @@ def game_undo_rolls(game: Game | None, steps: int) -> int:
     with rt.lock:
         returned = _library.galloper_game_undo_rolls(game and game.address, rt.int32(steps, "steps"), rolls)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"steps = {steps}")
     return rolls.value
 
 
@@ -1786,7 +1788,7 @@ def game_odds(game: Game | None, unit: int) -> Odds:
     with rt.lock:
         returned = _library.galloper_game_odds(game and game.address, rt.int32(unit, "unit"), odds)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"unit = {unit}")
     return odds
 
 
@@ -1858,7 +1860,7 @@ def odds_rerolled(rules: Rules | None, request: Request | None, rerolls: int, ne
     with rt.lock:
         returned = _library.galloper_odds_rerolled(rules and rules.address, request, rt.int32(rerolls, "rerolls"), rt.int32(need, "need"), odds)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"rerolls = {rerolls}, need = {need}")
     return odds
 
 
@@ -1870,7 +1872,7 @@ def odds_advise(rules: Rules | None, result: Result | None, rerolls: int, need: 
     with rt.lock:
         returned = _library.galloper_odds_advise(rules and rules.address, result, rt.int32(rerolls, "rerolls"), rt.int32(need, "need"), advice)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"rerolls = {rerolls}, need = {need}")
     return advice
 
 
@@ -1884,7 +1886,7 @@ def odds_obeyed(rules: Rules | None, request: Request | None, turns: int) -> tup
     with rt.lock:
         returned = _library.galloper_odds_obeyed(rules and rules.address, request, rt.int32(turns, "turns"), acted, as_written)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"turns = {turns}")
     return acted, as_written
 
 
@@ -1893,7 +1895,7 @@ def odds_of(odds: Odds | None, outcome: int) -> Fraction:
     chance = Fraction()
     returned = _library.galloper_odds_of(odds, rt.int32(outcome, "outcome"), chance)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"outcome = {outcome}")
     return chance
 
 
@@ -1902,7 +1904,7 @@ def odds_at_least(odds: Odds | None, outcome: int) -> Fraction:
     chance = Fraction()
     returned = _library.galloper_odds_at_least(odds, rt.int32(outcome, "outcome"), chance)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"outcome = {outcome}")
     return chance
 
 
@@ -1920,7 +1922,7 @@ def roll_initiative(first: int, second: int) -> Result:
     result = Result()
     returned = _library.galloper_roll_initiative(rt.int32(first, "first"), rt.int32(second, "second"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"first = {first}, second = {second}")
     return result
 
 
@@ -1929,7 +1931,7 @@ def roll_personality(face: int) -> Result:
     result = Result()
     returned = _library.galloper_roll_personality(rt.int32(face, "face"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"face = {face}")
     return result
 
 
@@ -1938,7 +1940,7 @@ def roll_radius(first: int, second: int, third: int) -> Result:
     result = Result()
     returned = _library.galloper_roll_radius(rt.int32(first, "first"), rt.int32(second, "second"), rt.int32(third, "third"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"first = {first}, second = {second}, third = {third}")
     return result
 
 
@@ -1947,7 +1949,7 @@ def roll_rolloff(initiative: int, rival: int, first: int, second: int) -> Result
     result = Result()
     returned = _library.galloper_roll_rolloff(rt.int32(initiative, "initiative"), rt.int32(rival, "rival"), rt.int32(first, "first"), rt.int32(second, "second"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"initiative = {initiative}, rival = {rival}, first = {first}, second = {second}")
     return result
 
 
@@ -1957,7 +1959,7 @@ def roll_inertia(rules: Rules | None, personality: int, initiative: int, current
     with rt.lock:
         returned = _library.galloper_roll_inertia(rules and rules.address, rt.int32(personality, "personality"), rt.int32(initiative, "initiative"), rt.int32(current, "current"), rt.int32(face, "face"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"initiative = {initiative}, current = {current}, face = {face}")
     return result
 
 
@@ -1967,7 +1969,7 @@ def roll_interpret(rules: Rules | None, personality: int, order: int, sender: in
     with rt.lock:
         returned = _library.galloper_roll_interpret(rules and rules.address, rt.int32(personality, "personality"), rt.int32(order, "order"), rt.int32(sender, "sender"), rt.int32(face, "face"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"order = {order}, face = {face}")
     return result
 
 
@@ -1976,7 +1978,7 @@ def roll_pips(initiative: int, face: int) -> Result:
     result = Result()
     returned = _library.galloper_roll_pips(rt.int32(initiative, "initiative"), rt.int32(face, "face"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"initiative = {initiative}, face = {face}")
     return result
 
 
@@ -1986,7 +1988,7 @@ def roll_order(rules: Rules | None, general: int, brigade: int, distance: int, f
     with rt.lock:
         returned = _library.galloper_roll_order(rules and rules.address, rt.int32(general, "general"), rt.int32(brigade, "brigade"), rt.int32(distance, "distance"), rt.int32(first, "first"), rt.int32(second, "second"), result)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"general = {general}, brigade = {brigade}, first = {first}, second = {second}")
     return result
 
 
@@ -2029,7 +2031,7 @@ def setting_text(index: int, about: int) -> str:
     """Describes a setting, counted from 0."""
     returned, fetched = rt.fetch_text(lambda *space: _library.galloper_setting_text(rt.int32(index, "index"), rt.int32(about, "about"), *space))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return fetched
 
 
@@ -2103,7 +2105,7 @@ def rules_word(rules: Rules | None, key: str | None, place: int) -> str:
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_rules_word(rules and rules.address, rt.string(key, "key"), rt.int32(place, "place"), *space))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"place = {place}")
     return fetched
 
 
@@ -2154,7 +2156,7 @@ def scenario_objective(scenario: Scenario | None, number: int) -> Point:
     with rt.lock:
         returned = _library.galloper_scenario_objective(scenario and scenario.address, rt.int32(number, "number"), place)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"number = {number}")
     return place
 
 
@@ -2180,7 +2182,7 @@ def scenario_army(scenario: Scenario | None, side: int) -> Army:
     with rt.lock:
         returned = _library.galloper_scenario_army(scenario and scenario.address, rt.int32(side, "side"), army)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"side = {side}")
     return Army(army.value)
 
 
@@ -2211,7 +2213,7 @@ def scenario_get(scenario: Scenario | None, piece: int, attribute: int) -> int:
     with rt.lock:
         returned = _library.galloper_scenario_get(scenario and scenario.address, rt.int32(piece, "piece"), rt.int32(attribute, "attribute"), value)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"piece = {piece}")
     return value.value
 
 
@@ -2223,7 +2225,7 @@ def scenario_text(scenario: Scenario | None, part: int, index: int, column: str 
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_scenario_text(scenario and scenario.address, rt.int32(part, "part"), rt.int32(index, "index"), rt.string(column, "column"), *space))
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return fetched
 
 
@@ -2236,7 +2238,7 @@ def commander_step(commander: int, game: Game | None, side: int) -> Step:
     with rt.lock:
         returned = _library.galloper_commander_step(rt.int32(commander, "commander"), game and game.address, rt.int32(side, "side"), step)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"side = {side}")
     return step
 
 
@@ -2314,7 +2316,7 @@ def tally_row(tally: Tally | None, index: int) -> Row:
     with rt.lock:
         returned = _library.galloper_tally_row(tally and tally.address, rt.int32(index, "index"), row)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, given=f"index = {index}")
     return row
 
 

@@ -106,7 +106,7 @@ class Roll(Generic[T]):
         """The result of seeded dice."""
         return self._result(c.roll_dice(self._rules._handle, self._request(), Dice._unwrap(dice)))
 
-    def odds(self, *, rerolls: int = 0, need: int = 0) -> Odds[T | Special]:
+    def odds(self, *, rerolls: int = 0, need: int = 0) -> Odds[T | str]:
         """The exact odds. A blunder is the outcome `Special.BLUNDER`, and a tie is rolled again.
 
         Pips and order rolls can be rolled again up to `rerolls` times, exactly when that raises

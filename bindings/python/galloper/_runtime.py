@@ -6,7 +6,7 @@ import os
 import threading
 from collections.abc import Callable, Mapping, Sequence
 from importlib import resources
-from typing import Any, ClassVar, NoReturn, Protocol, Self, TypeVar
+from typing import Any, ClassVar, NoReturn, Protocol, TypeVar
 
 from ._enums import Status
 from ._errors import Error, InvalidError, RefusedError, UnknownError
@@ -78,9 +78,6 @@ class Struct(ctypes.Structure):
         if (name, ctypes.c_int32) in self._fields_:
             value = int32(value, name)
         super().__setattr__(name, value)
-
-    def copy(self) -> Self:
-        return self.from_buffer_copy(self)
 
 
 def within(value: int, name: str, lowest: int, beyond: int) -> int:

@@ -93,8 +93,8 @@ class Scenario(Immutable[c.Scenario]):
     @classmethod
     def example(cls, name: str) -> Self:
         """A scenario that comes with the package, such as "quatre-bras" or "mollwitz"."""
-        folder = resources.files(__package__) / "scenarios"
-        shipped = {file.name.removesuffix(".csv"): file for file in folder.iterdir()}
+        files = (resources.files(__package__) / "scenarios").iterdir()
+        shipped = {f.name.removesuffix(".csv"): f for f in files if f.name.endswith(".csv")}
         if name not in shipped:
             known = ", ".join(sorted(shipped))
             raise UnknownError(f"there is no example {name!r}; use one of {known}", Status.UNKNOWN)

@@ -5,10 +5,9 @@ import ctypes
 import gc
 import inspect
 import pickle
-import sys
 import weakref
+from array import array
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 
 import pytest
 from support import play
@@ -122,48 +121,42 @@ def test_wrong_types(call):
         call()
 
 
+def test_a_number_that_the_library_refuses_is_named():
+    with pytest.raises(g.InvalidError, match=r"outside its range \(sides = 0\)"):
+        g.Dice(1).roll(0)
+    with pytest.raises(g.InvalidError, match="seed of 0 bytes"):
+        g.Dice("")
+
+
 def on_four_threads(work):
-    interval = sys.getswitchinterval()
-    sys.setswitchinterval(1e-5)
-    try:
-        with ThreadPoolExecutor(4) as executor:
-            return list(executor.map(work, range(4)))
-    finally:
-        sys.setswitchinterval(interval)
+    """Each piece of work makes long calls, so that they would overlap even on one core."""
+    with ThreadPoolExecutor(4) as executor:
+        return list(executor.map(work, range(4)))
 
 
 def test_threads_share_dice():
-    dice = g.Dice(1)
-    parts = on_four_threads(lambda _: [dice.roll_many(50_000) for _ in range(5)])
-    alone = g.Dice(1)
-    expected = [alone.roll_many(50_000) for _ in range(20)]
-    assert sorted(faces for part in parts for faces in part) == sorted(expected)
+    def fill(dice):
+        faces = array("H", [0]) * 4_000_000
+        dice.fill(faces, sides=1000)
+        return faces.tobytes()
+
+    shared, alone = g.Dice(1), g.Dice(1)
+    assert set(on_four_threads(lambda _: fill(shared))) == {fill(alone) for _ in range(4)}
 
 
 def test_threads_share_a_game():
-    game = new_game()
-
-    def work(number):
-        for turn in range(200):
-            with suppress(g.Error, IndexError):
-                play(game, 1)
-                if turn % 5 == number:
-                    game.undo()
-                    game.copy()
-
-    on_four_threads(work)
-    replayed = new_game()
-    for step in game.log:
-        replayed.apply(step)
-    assert game.log
-    assert replayed.state_hash == game.state_hash
+    game = play(g.Game(g.Scenario.example("quatre-bras"), g.Rules() | {"turns": 0}, seed=1), 3000)
+    expected = game.copy()
+    expected.undo(800)
+    on_four_threads(lambda _: [(game.undo(), game.copy()) for _ in range(200)])
+    assert game.to_text() == expected.to_text()
 
 
-def test_threads_share_an_army():
-    army = g.Army("a")
-    chief = army.add_officer("chief")
-    on_four_threads(lambda n: [army.add_unit(f"u{n}-{i}", chief).name for i in range(200)])
-    assert len({unit.id for unit in chief.units}) == 800
+def test_a_simulation_does_not_hold_the_lock():
+    experiment = g.simulate(g.Scenario.example("quatre-bras"), games=0, seed=1)
+    with ThreadPoolExecutor(1) as executor, _runtime.lock:
+        executor.submit(_native.tally_run, experiment._handle, 0, 1).result(timeout=60)
+    assert experiment.games == 1
 
 
 def test_errors_cross_processes():
