@@ -45,7 +45,7 @@ static int64_t micrometres(const glpr_decimal *decimal, galloper_length unit)
     int64_t halves = 0;
     for (size_t i = decimal->places; i > 0; i--)
         halves = ((int64_t)(decimal->fraction[i - 1] - '0') * 2 * unit + halves) / 10;
-    return decimal->whole * unit + (halves + 1) / 2;
+    return ((decimal->whole * 2 * unit + halves) / decimal->divisor + 1) / 2;
 }
 
 galloper_status glpr_length_parse(const char *text, galloper_length unit, char mark,

@@ -11,6 +11,7 @@ typedef struct glpr_decimal {
     char mark;     /* '.', ',' or none */
     const char *fraction;
     size_t places;
+    int64_t divisor; /* from a negative exponent, as in 5E-01; otherwise 1 */
 } glpr_decimal;
 
 /* Reads a decimal at the start of a text; returns what follows it, or NULL if there is none. */

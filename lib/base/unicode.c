@@ -63,3 +63,34 @@ uint32_t glpr_fold(uint32_t character)
         return character + (character & 1);
     return character;
 }
+
+uint32_t glpr_compose(uint32_t letter, uint32_t accent)
+{
+    static const struct {
+        uint32_t accent;
+        const char *plain, *accented;
+    } table[] = {
+        {0x300, "aeiou", "àèìòù"},
+        {0x301, "aeiouyclnrsz", "áéíóúýćĺńŕśź"},
+        {0x302, "aeioucghjswy", "âêîôûĉĝĥĵŝŵŷ"},
+        {0x303, "anoiu", "ãñõĩũ"},
+        {0x304, "aeiou", "āēīōū"},
+        {0x306, "aegiou", "ăĕğĭŏŭ"},
+        {0x307, "cegz", "ċėġż"},
+        {0x308, "aeiouy", "äëïöüÿ"},
+        {0x30A, "au", "åů"},
+        {0x30B, "ou", "őű"},
+        {0x30C, "cdelnrstz", "čďěľňřšťž"},
+        {0x327, "cgklnrst", "çģķļņŗşţ"},
+        {0x328, "aeiu", "ąęįų"},
+    };
+    for (int32_t i = 0; i < GLPR_COUNT(table) && table[i].accent <= accent; i++) {
+        const char *accented = table[i].accented;
+        for (const char *plain = table[i].plain; table[i].accent == accent && *plain; plain++) {
+            const uint32_t composed = glpr_utf8_next(&accented);
+            if ((uint32_t)*plain == letter)
+                return composed;
+        }
+    }
+    return 0;
+}

@@ -25,6 +25,9 @@ bool glpr_is_control(uint32_t character);
 /* Lower case, for Latin, Greek and Cyrillic letters. */
 uint32_t glpr_fold(uint32_t character);
 
+/* The one character for a small Latin letter and a combining accent, as macOS splits them; or 0. */
+uint32_t glpr_compose(uint32_t letter, uint32_t accent);
+
 static inline bool glpr_is_digit(char c)
 {
     return c >= '0' && c <= '9';

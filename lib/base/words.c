@@ -62,8 +62,14 @@ static uint32_t next_letter(const char **text, char end)
 {
     while (**text && **text != end) {
         const uint32_t character = glpr_utf8_next(text);
-        if (!glpr_is_separator(character))
-            return glpr_fold(character);
+        if (glpr_is_separator(character))
+            continue;
+        const char *after = *text;
+        const uint32_t composed =
+            **text & 0x80 ? glpr_compose(glpr_fold(character), glpr_utf8_next(&after)) : 0;
+        if (composed)
+            *text = after;
+        return composed ? composed : glpr_fold(character);
     }
     return 0;
 }

@@ -148,7 +148,11 @@ galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t l
     char *text;
     GLPR_TRY(glpr_decode(bytes, size, limit, false, &text, error));
     galloper_rules parsed;
-    const galloper_status status = glpr_rules_parse((glpr_lines){text, 0}, &parsed, error);
+    const galloper_status status =
+        *glpr_skip_spaces(text)
+            ? glpr_rules_parse((glpr_lines){text, 0}, &parsed, error)
+            : GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
+                        "the file is empty; house rules are `key = value` lines");
     free(text);
     GLPR_TRY(status);
     return galloper_rules_clone(&parsed, rules) == GALLOPER_OK

@@ -63,6 +63,11 @@ static const char *const same_as_plain[] = {
     "1.5cm,18,GD,Jérôme,,French,2,\"7\"\"\",CAREFUL\n"
     "y,x,kind,name,commander,side,rating,radius,personality\n"
     "1cm,1,guns,Guns,Picton,allied,4\n0,0,Brigadier,Picton,,Allied,1\n\n\n\x1A",
+    /* Scientific notation, and accents that are split from their letters. */
+    "side,name,commander,kind,rating,personality,radius (in),x (cm),y (m)\n"
+    "French,Jérôme,,general,2E+00,careful,7.00E+00,1.800E+01,1.5E-02\n"
+    "French,1st Line,JE\u0301ro\u0302me,foot,30e-01,,,-2e+00,0E+00\n"
+    "Allied,Picton,,brigadier,1,,,0,0\nAllied,Guns,picton,guns,4,,,1,1E-02\n",
     /* Bars, a bare inch mark, a wrapped header, and line ends that were converted twice. */
     "side|name|commander|kind|rating|personality|\"command\nradius\"|x|y\r\r\n"
     "French|Jérôme||general|2|careful|7\"|180mm|15mm\r\r\nFrench|1st\tLine|jérôme|foot|3|||-2cm|"

@@ -13,7 +13,7 @@ static galloper_rules *read_rules(const char *text)
 static const struct {
     const char *file, *rules;
 } files[] = {
-    {"", "clausewitz"},
+    {"# nothing yet", "clausewitz"},
     {"# ours\n\nadc.cost = 1 # cheap\n; and\n// so\npreset = combined\n", "combined adc.cost=1"},
     {"\xEF\xBB\xBF  PRESET=Tricorne 2008\r\nADC Move : 18 CM \r\nadc_units = "
      "\"No\"\rTurns\t=\t12.0",
@@ -56,6 +56,7 @@ static const struct {
     {"turns = 1,000\n", 1, 9, "ambiguous"},
     {"adc.move = 8\n", 1, 12, "no unit"},
     {"turns = 3\nTurns = 4\n", 2, 1, "on line 1 already"},
+    {" \n", 0, 0, "the file is empty"},
     {"[adc]\n", 1, 1, "write `key = value`"},
 };
 
