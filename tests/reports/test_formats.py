@@ -139,6 +139,10 @@ class Terminal(SimulationTest):
             f"{before:.1%} {after['value']:.1%} {value:+.1f} {low:.1f} to {high:.1f} higher",
         )
 
+    def test_zero_has_no_sign(self):
+        text = self.text(*OPENING[:-1], 1000, "--vs", "adc.units=off", "--full")
+        self.assertNotRegex(text, r"[-+]0\.0+\b")
+
     def test_columns_are_as_tall_as_their_shares(self):
         (run,) = self.report(*OPENING)["runs"]
         panel = [line.split("│")[1] for line in self.text(*OPENING).splitlines() if "│" in line]

@@ -89,6 +89,17 @@ class Variants(SimulationTest):
         self.assertRegex(text, "Brigades acting, in all .* within noise")
         self.assertNotRegex(text, "higher|lower")
 
+    def test_ways_to_name_variants(self):
+        house = self.folder / "a=b.rules"
+        house.write_text("preset = clausewitz\nchits.general = 3\n")
+        self.assertEqual(
+            self.labels("--vs", "adc.cost=1", "--vs", "adc.units=no; adc.cost=3", "--vs", house),
+            ["adc.cost=1", "adc.cost=3; adc.units=off", "chits.general=3"],
+        )
+        self.assertEqual(self.labels("--vs", "combined"), ["combined with turns=6"])
+        self.assertEqual(self.labels("--vs", "adc.cost=2"), ["unchanged"])
+        self.assertEqual(self.labels("--vs", "unit=in"), ["unit=in"])
+
     def test_a_sweep_plays_no_value_twice(self):
         self.assertEqual(self.labels("--sweep", "adc.cost=1,2,3,1"), ["adc.cost=1", "adc.cost=3"])
 
@@ -143,6 +154,24 @@ class Files(SimulationTest):
             self.refused(1, f"another {cause}", "simulate", "--merge", first, other)
         other.write_bytes(first.read_bytes()[:-200])
         self.refused(1, str(other), "simulate", "--merge", first, other)
+
+    def test_a_saved_game_is_the_one_that_was_tallied(self):
+        path = self.folder / "game"
+        experiment = [*OPENING[:-2], "--vs", "adc.cost=1"]
+        files = [str(path), f"{path}.1"]
+        self.assertEqual(
+            self.report(*experiment, "--game", 17, "--save", path),
+            {"game": "17", "seed": "s", "files": files},
+        )
+        runs = self.report(*experiment, "--first", 17, "--games", 1)["runs"]
+        for file, tallied in zip(files, runs, strict=True):
+            blunders = sum(
+                figure(tallied, "blunders", "mean", side)["value"] for side in ("french", "allied")
+            )
+            steps = self.json("replay", file)["log"]
+            self.assertEqual(len(steps), tallied["steps"])
+            kinds = [event["kind"] for step in steps for event in step["events"]]
+            self.assertEqual(kinds.count("blunder"), blunders)
 
     def test_the_scenario_is_never_written_over(self):
         path = self.roster()

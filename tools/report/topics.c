@@ -1,6 +1,7 @@
 #include "report/topics.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #define TOPIC(measure, shape, prominence)                                                          \
     GALLOPER_MEASURE_##measure, GALLOPER_SHAPE_##shape, PROMINENCE_##prominence
@@ -19,7 +20,7 @@ static const topic topics[] = {
     {TOPIC(ROLLOFFS, SHARE, MAIN), "Roll-offs won", NULL},
     {TOPIC(OBEDIENCE, MEAN, MAIN), "Turns to obey an order", NULL},
     {TOPIC(MISREAD, SHARE, MAIN), "Orders misread", NULL},
-    {TOPIC(PIPS, MEAN, MAIN), "Pips in a turn", NULL},
+    {TOPIC(PIPS, MEAN, MAIN), "Pips when needed", NULL},
     {TOPIC(NEEDED, MEAN, MAIN), "Pieces needing an order", NULL},
     {TOPIC(SHORT, SHARE, MAIN), "Turns short of pips", NULL},
 
@@ -32,7 +33,7 @@ static const topic topics[] = {
     {TOPIC(DISCARDED, MEAN, DETAIL), "Chits discarded", NULL},
 
     {TOPIC(OBEDIENCE, DISTRIBUTION, MAIN), "Turns from dispatch to obedience", "turns"},
-    {TOPIC(PIPS, DISTRIBUTION, DETAIL), "An officer's pips in a turn", "pips"},
+    {TOPIC(PIPS, DISTRIBUTION, DETAIL), "An officer's pips, when he has orders to give", "pips"},
     {TOPIC(FIRST_ACTION, DISTRIBUTION, DETAIL), "When a brigade first acts", "turn"},
     {TOPIC(FIRST_OBJECTIVE, DISTRIBUTION, DETAIL), "When an objective is first reached", "turn"},
     {TOPIC(ACTIVATED, DISTRIBUTION, DETAIL), "When first active", "turn"},
@@ -74,13 +75,19 @@ bool is_by_turn(galloper_shape shape)
     return shape == GALLOPER_SHAPE_MEAN_BY_TURN || shape == GALLOPER_SHAPE_SHARE_BY_TURN;
 }
 
+static bool shows_zero(const char *number)
+{
+    return !strpbrk(number, "123456789");
+}
+
 /* The estimate decides the decimals, so that the ends of its interval have as many. */
 static const char *number_text(galloper_shape shape, const galloper_estimate *estimate,
                                double number)
 {
-    if (is_share(shape))
-        return text_format("%.1f", 100 * number);
-    return text_format("%.*f", estimate->value >= 100 || estimate->value <= -100 ? 1 : 2, number);
+    const bool is_large = estimate->value >= 100 || estimate->value <= -100;
+    const char *text = is_share(shape) ? text_format("%.1f", 100 * number)
+                                       : text_format("%.*f", is_large ? 1 : 2, number);
+    return *text == '-' && shows_zero(text) ? text + 1 : text;
 }
 
 const char *value_text(galloper_shape shape, const galloper_estimate *estimate)
@@ -95,8 +102,8 @@ const char *difference_text(galloper_shape shape, const galloper_estimate *diffe
 {
     if (difference->known == KNOWN_NOTHING)
         return "-";
-    return text_format("%s%s", difference->value > 0 ? "+" : "",
-                       number_text(shape, difference, difference->value));
+    const char *text = number_text(shape, difference, difference->value);
+    return difference->value > 0 && !shows_zero(text) ? text_format("+%s", text) : text;
 }
 
 const char *interval_text(galloper_shape shape, const galloper_estimate *estimate)
