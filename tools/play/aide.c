@@ -130,6 +130,8 @@ bool aide_begin(aide *helper, const match *played, wish wanted, story *told, gal
         return true;
     if (!save_toward(played, &wanted.step, told, error))
         return false;
+    story_add_aside(told, text_format("`%s` will follow when he can pay for it.",
+                                      step_text(played, &wanted.step)));
     aide_wish(helper, wanted);
     return true;
 }
@@ -193,7 +195,14 @@ int32_t count_lacking_order(const match *played, int32_t officer)
     return count;
 }
 
-/* Tricorne Wars: whether an officer other than a commander-in-chief need not be asked. */
+bool is_passing_on(const match *played)
+{
+    const galloper_prompt prompt = match_prompt(played);
+    return played->tricorne && prompt.reason == GALLOPER_REASON_ACTION &&
+           piece_depth(played, prompt.who) > 0;
+}
+
+/* A commander-in-chief always has something to think about, unless he sits out. */
 static bool is_skipped(const aide *helper, const match *played, const galloper_prompt *prompt)
 {
     if (!played->tricorne || prompt->who == GALLOPER_NONE)
@@ -283,15 +292,17 @@ bool aide_must_ask(const aide *helper, const match *played)
 static void tell(const aide *helper, const match *played, const galloper_prompt *prompt, manner how,
                  story *told)
 {
-    if (how == IDLY)
+    if (how == IDLY) {
         story_add_idle_chit(told, prompt->side);
-    else if (how == OPENLY)
+    } else if (how == OPENLY) {
         story_add_events(told, played);
-    else if (prompt->reason == GALLOPER_REASON_ACTION)
-        story_add_aside(told, text_format("%s %s.", piece_name(played, prompt->who),
-                                          aide_sits_out(helper, prompt->side, prompt->who)
-                                              ? "gives no more orders"
-                                              : "has nothing new to pass on"));
+    } else if (prompt->reason == GALLOPER_REASON_ACTION) {
+        const bool passed = aide_sits_out(helper, prompt->side, prompt->who);
+        story_retract(told, GALLOPER_EVENT_PIPS);
+        story_add_aside(
+            told, text_format("%s %s.", piece_name(played, prompt->who),
+                              passed ? "gives no more orders" : "has nothing new to pass on"));
+    }
 }
 
 void aide_act(aide *helper, const match *played, story *told)

@@ -56,4 +56,7 @@ match after_saving_up(const match *played, int32_t general);
 bool lacks_order(const match *played, int32_t piece);
 int32_t count_lacking_order(const match *played, int32_t officer);
 
+/* Tricorne Wars: whether an officer is being asked how to spend his pips. */
+bool is_passing_on(const match *played);
+
 #endif

@@ -268,3 +268,21 @@ const char *answer_read(const match *played, const step_list *menu, const senten
         write_word(&step, *step.word++);
     return finish(&step, read);
 }
+
+const char *answer_all(const match *played, const step_list *menu, answer *read)
+{
+    *read = (answer){0};
+    if (!is_passing_on(played))
+        return "`all` is for an officer with pips to spend";
+    const int32_t pips = piece_get(played, match_prompt(played).who, GALLOPER_ATTRIBUTE_PIPS);
+    /* The menu has every `order` before any `send`. */
+    for (int32_t i = 0; i < menu->count && read->count < pips; i++) {
+        const galloper_step *step = &menu->steps[i];
+        bool wanted = step->verb != GALLOPER_VERB_DONE && lacks_order(played, step->target);
+        for (int32_t earlier = 0; earlier < read->count; earlier++)
+            wanted &= read->steps[earlier].target != step->target;
+        if (wanted)
+            read->steps[read->count++] = *step;
+    }
+    return read->count ? NULL : "he can reach nobody who lacks his order";
+}

@@ -29,4 +29,8 @@ void answer_offer_verbs(const match *played, const step_list *menu, guess *so_fa
 const char *answer_read(const match *played, const step_list *menu, const sentence *typed,
                         answer *read);
 
+/* `all`: the officer passes his order to each who lacks it, by ADC where he must, while pips last.
+ */
+const char *answer_all(const match *played, const step_list *menu, answer *read);
+
 #endif

@@ -86,6 +86,20 @@ static const char *command_pass(dialogue *now)
     return sitting_pass(now->table, side, who);
 }
 
+static const char *give(dialogue *now, const answer *given)
+{
+    const char *trouble = sitting_answer(now->table, given);
+    now->asks_again = !trouble;
+    return trouble;
+}
+
+static const char *command_all(dialogue *now)
+{
+    answer given;
+    const char *trouble = answer_all(now->played, &now->menu, &given);
+    return trouble ? trouble : give(now, &given);
+}
+
 static const char *command_undo(dialogue *now)
 {
     now->asks_again = true;
@@ -124,7 +138,7 @@ static const char *command_real(dialogue *now)
     const bool dice = both || text_same(what, "dice");
     const bool chits = both || text_same(what, "chits");
     if (!dice && !chits && !text_same(what, "off"))
-        return "write `real dice`, `real chits`, `real both` or `real off`";
+        return "type `real dice`, `real chits`, `real both` or `real off`";
     if (!now->played->seeded && !both)
         return "this game has no seed, so all its dice and chits are real";
     now->table->helper.real_dice = dice;
@@ -138,7 +152,7 @@ static const char *command_skip(dialogue *now)
 {
     const char *state = argument_of(now) ? argument_of(now) : "";
     if (!text_same(state, "on") && !text_same(state, "off"))
-        return "write `skip on` or `skip off`";
+        return "type `skip on` or `skip off`";
     now->table->helper.skips = text_same(state, "on");
     printf("Officers with nothing new to pass on are %s.\n",
            now->table->helper.skips ? "skipped" : "asked");
@@ -149,7 +163,7 @@ static const char *command_skip(dialogue *now)
 static const char *command_write(dialogue *now)
 {
     if (!argument_of(now))
-        return "write `write FILE`";
+        return "name the file, as in `write monday.txt`";
     const char *start = now->line + strspn(now->line, " \t");
     start += strcspn(start, " \t");
     start += strspn(start, " \t");
@@ -217,6 +231,7 @@ static const struct {
     {"hash", 1, command_hash},
     {"quit", 1, command_quit},
     {"exit", 1, command_quit},
+    {"all", 1, command_all},
 };
 
 static const char *guess_verb(const dialogue *now, const char **trouble)
@@ -224,9 +239,11 @@ static const char *guess_verb(const dialogue *now, const char **trouble)
     guess so_far = {.typed = now->typed.words[0]};
     answer_offer_verbs(now->played, &now->menu, &so_far);
     const bool may_pass = match_prompt(now->played).reason == GALLOPER_REASON_ACTION;
-    for (int32_t i = 0; i < COUNT(commands); i++)
-        guess_offer(&so_far, commands[i].name, commands[i].name,
-                    !(may_pass && commands[i].run == command_pass));
+    for (int32_t i = 0; i < COUNT(commands); i++) {
+        const bool fits = (may_pass && commands[i].run == command_pass) ||
+                          (is_passing_on(now->played) && commands[i].run == command_all);
+        guess_offer(&so_far, commands[i].name, commands[i].name, !fits);
+    }
     if (!so_far.best && !strpbrk(text_format("%.1s", so_far.typed), "0123456789"))
         *trouble = text_format("\"%s\" is no answer here; `help` lists them", so_far.typed);
     return guess_result(&so_far, trouble);
@@ -258,9 +275,7 @@ static const char *obey(dialogue *now)
     trouble = answer_read(now->played, &now->menu, typed, &given);
     if (trouble && strcmp(typed->words[0], "save") == 0)
         return text_format("%s (to save the game, use `write FILE`)", trouble);
-    trouble = trouble ? trouble : sitting_answer(now->table, &given);
-    now->asks_again = !trouble;
-    return trouble;
+    return trouble ? trouble : give(now, &given);
 }
 
 /* The next word of each choice that begins as typed, and after a bare verb its target too. */

@@ -30,6 +30,7 @@ static const struct {
     {TRICORNE, "send TARGET ORDER", "the commander-in-chief sends an order"},
     {TRICORNE, "order TARGET", "an officer passes his order on, within his radius"},
     {TRICORNE, "send TARGET", "he sends it by ADC"},
+    {TRICORNE, "all", "he does one or the other for all who lack it"},
     {TRICORNE, "done", "he gives no more orders"},
     {TRICORNE, "pass OFFICER|SIDE", "ask nothing more of them this turn"},
     {BOTH, "4 3, or 18", "your own dice, or a distance"},

@@ -66,7 +66,7 @@ const char *menu_default(const match *played, const step_list *menu)
     if (prompt.reason != GALLOPER_REASON_ACTION)
         return NULL;
     if (played->tricorne)
-        return "done";
+        return is_passing_on(played) && count_lacking_order(played, prompt.who) ? NULL : "done";
     for (int32_t i = 0; i < menu->count; i++)
         if (menu->steps[i].verb != GALLOPER_VERB_SAVE && menu->steps[i].verb != GALLOPER_VERB_MOVE)
             return NULL;
@@ -144,10 +144,9 @@ static const char *note_for(const match *played, const galloper_prompt *prompt)
         const int32_t lacking = played->tricorne ? count_lacking_order(played, prompt->who) : 0;
         return reroll_advice(played, lacking <= prompt->highest ? lacking : 0);
     }
-    if (prompt->reason == GALLOPER_REASON_ACTION && played->tricorne &&
-        piece_depth(played, prompt->who))
+    if (is_passing_on(played))
         return text_format(
-            "His order is \"%s\", and * marks those who lack it.",
+            "His order is \"%s\". * marks those who lack it, and `all` gives it to them.",
             order_word(played, piece_get(played, prompt->who, GALLOPER_ATTRIBUTE_ORDER)));
     return NULL;
 }

@@ -71,7 +71,9 @@ const char *sitting_go_on(sitting *table)
 static const char *conclude(sitting *table, change *made, int32_t kept)
 {
     aide_act(&made->helper, &made->played, &made->told);
-    const milestone before = {kept, wishes_copy(&table->helper.wishes)};
+
+    const milestone before = {.wishes = wishes_copy(&table->helper.wishes)};
+    const bool before_draw = kept < match_prompt(table->played).steps;
     const char *trouble = change_commit(table, made);
     if (trouble) {
         free(before.wishes.items);
@@ -82,6 +84,7 @@ static const char *conclude(sitting *table, change *made, int32_t kept)
     while (table->answers > 1 && table->milestones[table->answers - 2].steps > kept)
         drop_milestone(table);
     table->milestones[table->answers - 1].steps = kept;
+    table->milestones[table->answers - 1].before_draw = before_draw;
     return NULL;
 }
 
@@ -203,6 +206,10 @@ const char *sitting_undo(sitting *table)
     int32_t rolls = 0;
     must(galloper_game_undo_rolls(table->played->game, steps - match_prompt(&made.played).steps,
                                   &rolls));
+    /* That chit is drawn again at once, and is the same. */
+    if (table->answers && table->milestones[table->answers - 1].before_draw &&
+        !table->helper.real_chits)
+        rolls--;
     const char *seen =
         rolls == 1 ? "a roll or draw that has" : text_format("%d rolls or draws that have", rolls);
     if (rolls && !confirm(text_format("That takes back %s been seen. Undo anyway?", seen)))

@@ -10,6 +10,7 @@
 typedef struct milestone {
     int32_t steps;
     wish_list wishes;
+    bool before_draw; /* The answer went in ahead of the chit in hand. */
 } milestone;
 
 typedef struct sitting {

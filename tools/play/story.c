@@ -55,10 +55,15 @@ void story_add_aside(story *told, const char *text)
     add(told, (story_line){.text = text});
 }
 
+void story_retract(story *told, galloper_event_kind kind)
+{
+    if (told->count && told->lines[told->count - 1].kind == kind)
+        told->count--;
+}
+
 void story_add_idle_chit(story *told, int32_t side)
 {
-    if (told->count && told->lines[told->count - 1].kind == GALLOPER_EVENT_DRAW)
-        told->count--;
+    story_retract(told, GALLOPER_EVENT_DRAW);
     if (!told->count || told->lines[told->count - 1].text)
         add(told, (story_line){0});
     told->lines[told->count - 1].idle[side]++;

@@ -21,6 +21,9 @@ void story_add_events(story *told, const match *played);
 /* Adds a remark of the command's own. */
 void story_add_aside(story *told, const char *text);
 
+/* Takes out the last line, if it tells that kind of event. */
+void story_retract(story *told, galloper_event_kind kind);
+
 /* Counts a chit that was saved by someone sitting out, in place of its draw and its save. */
 void story_add_idle_chit(story *told, int32_t side);
 
