@@ -140,7 +140,7 @@ namespace Galloper
         public double low;
         /// <summary>Its upper end.</summary>
         public double high;
-        /// <summary>0 if no game gave a value, 1 if too few for an interval, else 2.</summary>
+        /// <summary>Which of those mean anything.</summary>
         public int known;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
@@ -352,7 +352,7 @@ namespace Galloper
         public int modifier;
         /// <summary>Radius: from all three dice.</summary>
         public int radius;
-        /// <summary>Radius: from the two lowest, for a brigadier's foot and guns.</summary>
+        /// <summary>Radius: from the two lowest, for foot and guns.</summary>
         public int foot_radius;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 6)]
@@ -604,6 +604,8 @@ namespace Galloper
         public const int GALLOPER_NAMES_DAMAGE = 21;
         /// <summary>galloper_part</summary>
         public const int GALLOPER_NAMES_PART = 22;
+        /// <summary>galloper_known</summary>
+        public const int GALLOPER_NAMES_KNOWN = 23;
 
         /// <summary>An order roll's blunder. It is worth no actions.</summary>
         public const int GALLOPER_OUTCOME_BLUNDER = -1;
@@ -798,14 +800,21 @@ namespace Galloper
         public const int GALLOPER_MEASURE_OBEDIENCE = 13;
         /// <summary>The share of orders that are misread; also by piece.</summary>
         public const int GALLOPER_MEASURE_MISREAD = 14;
-        /// <summary>An officer's pips, in a turn when he has somebody to order: distribution and
-        /// mean; also by piece.</summary>
+        /// <summary>An officer's pips when he has somebody to order: distribution and mean; also by
+        /// piece.</summary>
         public const int GALLOPER_MEASURE_PIPS = 15;
         /// <summary>The mean number of his own pieces that need his order then; also by
         /// piece.</summary>
         public const int GALLOPER_MEASURE_NEEDED = 16;
         /// <summary>The share of those turns with fewer pips than that; also by piece.</summary>
         public const int GALLOPER_MEASURE_SHORT = 17;
+
+        /// <summary>No game gave a value.</summary>
+        public const int GALLOPER_KNOWN_NOTHING = 0;
+        /// <summary>Too few did for an interval.</summary>
+        public const int GALLOPER_KNOWN_VALUE = 1;
+        /// <summary>The value and its interval.</summary>
+        public const int GALLOPER_KNOWN_INTERVAL = 2;
 
         /// <summary>`next`: begins a turn or a phase.</summary>
         public const int GALLOPER_VERB_NEXT = 1;
@@ -904,7 +913,7 @@ namespace Galloper
         public const int GALLOPER_EVENT_LOST = 23;
         /// <summary>`piece` passes order `value` to `target` for a pip.</summary>
         public const int GALLOPER_EVENT_PASS = 24;
-        /// <summary>`target` is at length `value`, beyond the radius of `piece`.</summary>
+        /// <summary>`target`, at `value`, is beyond the radius of `piece`.</summary>
         public const int GALLOPER_EVENT_TOO_FAR = 25;
         /// <summary>`piece` heeds an order that was sent `value` turns ago.</summary>
         public const int GALLOPER_EVENT_HEED = 26;
@@ -1212,13 +1221,13 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_scenario_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out ScenarioHandle scenario, out Error error);
 
-        /// <summary>Writes a roster as CSV. Text that a spreadsheet would take for a formula or a
-        /// number is guarded.</summary>
+        /// <summary>Writes a roster as CSV, guarding text that a spreadsheet would take for a
+        /// formula or number.</summary>
         [DllImport(Library)]
         public static extern int galloper_scenario_write(ScenarioHandle scenario, [Out] byte[] buffer, ulong capacity, out ulong length);
 
-        /// <summary>Writes a roster to a file, after a byte-order mark, which tells a spreadsheet
-        /// that it is UTF-8.</summary>
+        /// <summary>Writes a roster to a file, with the byte-order mark that tells a spreadsheet it
+        /// is UTF-8.</summary>
         [DllImport(Library)]
         public static extern int galloper_scenario_save(ScenarioHandle scenario, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 

@@ -32,6 +32,7 @@ typedef int32_t galloper_part;
 typedef int32_t galloper_commander;
 typedef int32_t galloper_shape;
 typedef int32_t galloper_measure;
+typedef int32_t galloper_known;
 typedef int32_t galloper_verb;
 typedef int32_t galloper_event_kind;
 
@@ -143,6 +144,7 @@ enum galloper_names_values {
     GALLOPER_NAMES_SHAPE = 20,
     GALLOPER_NAMES_DAMAGE = 21,
     GALLOPER_NAMES_PART = 22,
+    GALLOPER_NAMES_KNOWN = 23,
 };
 
 enum galloper_outcome_values {
@@ -279,6 +281,12 @@ enum galloper_measure_values {
     GALLOPER_MEASURE_SHORT = 17,
 };
 
+enum galloper_known_values {
+    GALLOPER_KNOWN_NOTHING = 0,
+    GALLOPER_KNOWN_VALUE = 1,
+    GALLOPER_KNOWN_INTERVAL = 2,
+};
+
 enum galloper_verb_values {
     GALLOPER_VERB_NEXT = 1,
     GALLOPER_VERB_ROLL = 2,
@@ -306,7 +314,7 @@ enum galloper_verb_values {
     GALLOPER_VERB_CONTACT = 24,
 };
 
-enum galloper_event_values {
+enum galloper_event_kind_values {
     GALLOPER_EVENT_TURN = 1,
     GALLOPER_EVENT_PHASE = 2,
     GALLOPER_EVENT_OVER = 3,
@@ -366,7 +374,7 @@ typedef struct galloper_estimate {
     double value;
     double low;
     double high;
-    int32_t known;
+    galloper_known known;
     int32_t reserved[3];
 } galloper_estimate;
 

@@ -4,9 +4,8 @@
  *
  * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
  * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
- * ends. A `limit` is the largest size in bytes, and 0 means ::GALLOPER_LIMIT_FILE (none goes above
- * 512 MiB); nothing is
- * saved that loading with the same limit would refuse.
+ * ends. A `limit` is the largest size in bytes, up to 512 MiB; 0 means ::GALLOPER_LIMIT_FILE.
+ * Nothing is saved that loading with the same limit would refuse.
  */
 #ifndef GALLOPER_FILES_H
 #define GALLOPER_FILES_H
@@ -62,14 +61,12 @@ GALLOPER_API galloper_status galloper_scenario_load(const char *path, uint64_t l
                                                     galloper_scenario **scenario,
                                                     galloper_error *error);
 
-/** Writes a roster as CSV. Text that a spreadsheet would take for a formula or a number is guarded.
- */
+/** Writes a roster as CSV, guarding text that a spreadsheet would take for a formula or number. */
 GALLOPER_API galloper_status galloper_scenario_write(const galloper_scenario *scenario,
                                                      char *buffer, uint64_t capacity,
                                                      uint64_t *length);
 
-/** Writes a roster to a file, after a byte-order mark, which tells a spreadsheet that it is UTF-8.
- */
+/** Writes a roster to a file, with the byte-order mark that tells a spreadsheet it is UTF-8. */
 GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *scenario,
                                                     const char *path, uint64_t limit,
                                                     galloper_error *error);

@@ -35,7 +35,8 @@ enum galloper_names_values {
     GALLOPER_NAMES_MEASURE = 19,    /**< ::galloper_measure */
     GALLOPER_NAMES_SHAPE = 20,      /**< ::galloper_shape */
     GALLOPER_NAMES_DAMAGE = 21,     /**< ::galloper_damage */
-    GALLOPER_NAMES_PART = 22        /**< ::galloper_part */
+    GALLOPER_NAMES_PART = 22,       /**< ::galloper_part */
+    GALLOPER_NAMES_KNOWN = 23       /**< ::galloper_known */
 };
 
 /** The static, lower-case name of a value, such as "careful"; NULL if there is no such value. */

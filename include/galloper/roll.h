@@ -77,10 +77,9 @@ typedef struct galloper_result {
      * Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
      */
     int32_t modifier;
-    galloper_length radius; /**< Radius: from all three dice. */
-    galloper_length
-        foot_radius;     /**< Radius: from the two lowest, for a brigadier's foot and guns. */
-    int32_t reserved[6]; /**< Zero. */
+    galloper_length radius;      /**< Radius: from all three dice. */
+    galloper_length foot_radius; /**< Radius: from the two lowest, for foot and guns. */
+    int32_t reserved[6];         /**< Zero. */
 } galloper_result;
 
 /** An officer's initiative: the lower of two d3. */

@@ -80,8 +80,7 @@ enum galloper_measure_values {
     GALLOPER_MEASURE_OBEDIENCE = 13,
     /** The share of orders that are misread; also by piece. */
     GALLOPER_MEASURE_MISREAD = 14,
-    /** An officer's pips, in a turn when he has somebody to order: distribution and mean; also by
-     * piece. */
+    /** An officer's pips when he has somebody to order: distribution and mean; also by piece. */
     GALLOPER_MEASURE_PIPS = 15,
     /** The mean number of his own pieces that need his order then; also by piece. */
     GALLOPER_MEASURE_NEEDED = 16,
@@ -89,13 +88,23 @@ enum galloper_measure_values {
     GALLOPER_MEASURE_SHORT = 17
 };
 
+/** How much of an estimate its games can give: one of ::galloper_known_values. */
+typedef int32_t galloper_known;
+
+/** The values of ::galloper_known. */
+enum galloper_known_values {
+    GALLOPER_KNOWN_NOTHING = 0, /**< No game gave a value. */
+    GALLOPER_KNOWN_VALUE = 1,   /**< Too few did for an interval. */
+    GALLOPER_KNOWN_INTERVAL = 2 /**< The value and its interval. */
+};
+
 /** An estimate and its 95% interval. */
 typedef struct galloper_estimate {
-    double value;        /**< The estimate. */
-    double low;          /**< The interval's lower end. */
-    double high;         /**< Its upper end. */
-    int32_t known;       /**< 0 if no game gave a value, 1 if too few for an interval, else 2. */
-    int32_t reserved[3]; /**< Zero. */
+    double value;         /**< The estimate. */
+    double low;           /**< The interval's lower end. */
+    double high;          /**< Its upper end. */
+    galloper_known known; /**< Which of those mean anything. */
+    int32_t reserved[3];  /**< Zero. */
 } galloper_estimate;
 
 /** One figure of a tally: a ratio of two sums over its games. */

@@ -53,11 +53,11 @@ typedef struct galloper_step {
     int32_t reserved[4];          /**< Zero. */
 } galloper_step;
 
-/** What happened: one of ::galloper_event_values. Later releases may add kinds. */
+/** What happened: one of ::galloper_event_kind_values. Later releases may add kinds. */
 typedef int32_t galloper_event_kind;
 
 /** The values of ::galloper_event_kind, each with the fields that it fills. */
-enum galloper_event_values {
+enum galloper_event_kind_values {
     GALLOPER_EVENT_TURN = 1,       /**< Turn `value` begins. */
     GALLOPER_EVENT_PHASE = 2,      /**< The phase of `side` begins. */
     GALLOPER_EVENT_OVER = 3,       /**< The game ends, after turn `value`. */
@@ -82,17 +82,16 @@ enum galloper_event_values {
     GALLOPER_EVENT_OBJECTIVE = 22, /**< That ADC gives `target` objective `value`. */
     GALLOPER_EVENT_LOST = 23,      /**< That ADC is lost, or has nothing left to give. */
     GALLOPER_EVENT_PASS = 24,      /**< `piece` passes order `value` to `target` for a pip. */
-    GALLOPER_EVENT_TOO_FAR =
-        25,                     /**< `target` is at length `value`, beyond the radius of `piece`. */
-    GALLOPER_EVENT_HEED = 26,   /**< `piece` heeds an order that was sent `value` turns ago. */
-    GALLOPER_EVENT_PIPS = 27,   /**< The roll of `piece` stands: he has `value` pips. */
-    GALLOPER_EVENT_DONE = 28,   /**< `piece` is done, and drops `value` pips. */
-    GALLOPER_EVENT_PLACE = 29,  /**< `piece` is put somewhere. */
-    GALLOPER_EVENT_SPEND = 30,  /**< `piece` uses `value` actions. */
-    GALLOPER_EVENT_REMOVE = 31, /**< `piece` is removed. */
-    GALLOPER_EVENT_ATTACH = 32, /**< `piece` passes to `target`. */
-    GALLOPER_EVENT_SET = 33,    /**< The ::galloper_attribute `value` of `piece` is set. */
-    GALLOPER_EVENT_CONTACT = 34 /**< `piece` makes contact. */
+    GALLOPER_EVENT_TOO_FAR = 25,   /**< `target`, at `value`, is beyond the radius of `piece`. */
+    GALLOPER_EVENT_HEED = 26,      /**< `piece` heeds an order that was sent `value` turns ago. */
+    GALLOPER_EVENT_PIPS = 27,      /**< The roll of `piece` stands: he has `value` pips. */
+    GALLOPER_EVENT_DONE = 28,      /**< `piece` is done, and drops `value` pips. */
+    GALLOPER_EVENT_PLACE = 29,     /**< `piece` is put somewhere. */
+    GALLOPER_EVENT_SPEND = 30,     /**< `piece` uses `value` actions. */
+    GALLOPER_EVENT_REMOVE = 31,    /**< `piece` is removed. */
+    GALLOPER_EVENT_ATTACH = 32,    /**< `piece` passes to `target`. */
+    GALLOPER_EVENT_SET = 33,       /**< The ::galloper_attribute `value` of `piece` is set. */
+    GALLOPER_EVENT_CONTACT = 34    /**< `piece` makes contact. */
 };
 
 /** One thing that a step brought about. */

@@ -254,6 +254,12 @@ static const named part_names[] = {
     {GALLOPER_PART_NOTE, "note"},
 };
 
+static const named known_names[] = {
+    {GALLOPER_KNOWN_NOTHING, "nothing"},
+    {GALLOPER_KNOWN_VALUE, "value"},
+    {GALLOPER_KNOWN_INTERVAL, "interval"},
+};
+
 #define SET(noun, names)                                                                           \
     {                                                                                              \
         noun, names, GLPR_COUNT(names)                                                             \
@@ -286,6 +292,7 @@ static const struct {
     [GALLOPER_NAMES_SHAPE] = SET("shape", shape_names),
     [GALLOPER_NAMES_DAMAGE] = SET("answer to damage", damage_names),
     [GALLOPER_NAMES_PART] = SET("part", part_names),
+    [GALLOPER_NAMES_KNOWN] = SET("state of an estimate", known_names),
 };
 
 static bool is_set(galloper_names names)

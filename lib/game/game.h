@@ -309,8 +309,7 @@ static inline bool glpr_is_in_command(const glpr_piece *officer, const glpr_piec
     return distance <= glpr_reach(&officer->is, target->is.kind);
 }
 
-/* Takes `first` or `second` from the winner of the roll-off, and returns the side that goes first.
- */
+/* Takes `first` or `second` from the roll-off's winner, and returns the side that goes first. */
 static inline int32_t glpr_take_sequence(galloper_game *game, galloper_verb verb)
 {
     const int32_t winner = game->pieces[game->state.who].is.side;

@@ -92,8 +92,7 @@ static uint32_t next_before(const unsigned char **at, const unsigned char *end)
     return character;
 }
 
-/* Each line is judged alone, so that one stray byte does not spoil the accents of all the others.
- */
+/* Each line is judged alone, so that one stray byte does not spoil the others' accents. */
 static void take_utf8_or_1252(decoder *to, const unsigned char *bytes, size_t size)
 {
     for (const unsigned char *end = bytes + size; bytes < end;) {

@@ -11,8 +11,7 @@ void glpr_put_dice(glpr_text *text, const galloper_dice *dice);
 galloper_status glpr_dice_parse(glpr_lines lines, galloper_dice *dice, bool *seeded,
                                 galloper_error *error);
 
-/* Cuts off the next line that is not blank; gives its value if it has this key, and otherwise NULL.
- */
+/* Cuts off the next line that is not blank; gives its value, or NULL if it has another key. */
 const char *glpr_cut_value(glpr_lines *lines, const char *key);
 
 #endif

@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <limits.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -38,8 +39,15 @@ galloper_status glpr_size_check(uint64_t size, uint64_t limit, galloper_error *e
 static galloper_status system_failure(const char *doing, const char *path, int code,
                                       galloper_error *error)
 {
-    char reason[128] = "";
-    (void)strerror_r(code, reason, sizeof reason);
+    /* In the C locale, since the host's could give the reason in another language and encoding. */
+    char reason[128] = "the system refused";
+    const locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (plain) {
+        const locale_t hosts = uselocale(plain);
+        (void)strerror_r(code, reason, sizeof reason);
+        (void)uselocale(hosts);
+        freelocale(plain);
+    }
     glpr_explain(error, GALLOPER_ERROR_SYSTEM, "cannot %s %.300s: %s", doing, path, reason);
     if (error)
         error->system = code;

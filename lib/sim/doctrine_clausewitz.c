@@ -80,8 +80,7 @@ static galloper_point post_of(const galloper_game *game, int32_t general)
     return glpr_crowd_middle(&command.brigades, game->pieces[general].is.place);
 }
 
-/* Spends the actions of this unit or, after a division order, of the first from it on that marches.
- */
+/* Spends this unit's actions or, after a division order, those of the next that marches. */
 static bool spend_on_marching(const galloper_game *game, int32_t index, bool whole_division,
                               galloper_step *step)
 {

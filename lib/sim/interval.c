@@ -2,15 +2,9 @@
 
 #include <math.h>
 
-enum {
-    KNOWN_VALUE = 1,
-    KNOWN_INTERVAL = 2
-};
-
 static const double normal_975 = 1.959963984540054;
 
-/* Student's t at 97.5%: a table, and then the Cornish-Fisher series, which is good to 0.1% there.
- */
+/* Student's t at 97.5%: a table, and then the Cornish-Fisher series, good to 0.1% there. */
 static double student_975(uint64_t freedom)
 {
     static const double few[] = {12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646};
@@ -30,7 +24,7 @@ static galloper_estimate wilson(double share, double trials, double quantile)
         .value = share,
         .low = share > 0 ? middle - reach : 0,
         .high = share < 1 ? middle + reach : 1,
-        .known = KNOWN_INTERVAL,
+        .known = GALLOPER_KNOWN_INTERVAL,
     };
 }
 
@@ -49,7 +43,7 @@ galloper_estimate glpr_estimate_ratio(const double sums[GLPR_SUMS], uint64_t gam
     const double ratio = is_share && sums[GLPR_SUM_X] > cases ? 1 : sums[GLPR_SUM_X] / cases;
     if (games < 2)
         return (galloper_estimate){
-            .value = ratio, .low = ratio, .high = ratio, .known = KNOWN_VALUE};
+            .value = ratio, .low = ratio, .high = ratio, .known = GALLOPER_KNOWN_VALUE};
 
     /* What never happened, or always did, shows no spread; but the next game might differ. */
     const double count = (double)games;
@@ -67,7 +61,7 @@ galloper_estimate glpr_estimate_ratio(const double sums[GLPR_SUMS], uint64_t gam
     return (galloper_estimate){.value = ratio,
                                .low = reach < ratio ? ratio - reach : 0,
                                .high = ratio + reach,
-                               .known = KNOWN_INTERVAL};
+                               .known = GALLOPER_KNOWN_INTERVAL};
 }
 
 static double combined(double one, double other)
@@ -84,14 +78,14 @@ galloper_status galloper_estimate_difference(const galloper_estimate *baseline,
         return GALLOPER_ERROR_NULL;
     if (!GLPR_RESERVED_IS_ZERO(baseline) || !GLPR_RESERVED_IS_ZERO(variant))
         return GALLOPER_ERROR_RESERVED;
-    if (!glpr_within(baseline->known, 0, KNOWN_INTERVAL) ||
-        !glpr_within(variant->known, 0, KNOWN_INTERVAL))
+    if (!glpr_within(baseline->known, 0, GALLOPER_KNOWN_INTERVAL) ||
+        !glpr_within(variant->known, 0, GALLOPER_KNOWN_INTERVAL))
         return GALLOPER_ERROR_RANGE;
     galloper_estimate found = {.known = baseline->known < variant->known ? baseline->known
                                                                          : variant->known};
     if (found.known)
         found.value = found.low = found.high = variant->value - baseline->value;
-    if (found.known == KNOWN_INTERVAL) {
+    if (found.known == GALLOPER_KNOWN_INTERVAL) {
         found.low -= combined(variant->value - variant->low, baseline->high - baseline->value);
         found.high += combined(variant->high - variant->value, baseline->value - baseline->low);
     }

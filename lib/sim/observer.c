@@ -100,8 +100,7 @@ static void note_actions(const glpr_observer *observer, const galloper_game *gam
     note_if_on_objective(observer, game, event->target);
 }
 
-/* Only a new turn or a new objective gives an idle general work, so he is not asked again till
- * then. */
+/* Only a new turn or a new objective gives an idle general work, so he is not asked till then. */
 static void note_save(glpr_observer *observer, const galloper_game *game, const glpr_event *event)
 {
     if (observer->idler[event->side] != event->piece && glpr_has_work(game, event->piece))

@@ -50,8 +50,7 @@ static double drill_acting(void)
     return 1 - chance_of(odds, 0) - chance_of(odds, GALLOPER_OUTCOME_BLUNDER);
 }
 
-/* Within twice the interval's reach, which is about four standard errors; and the reach is small.
- */
+/* Within twice the interval's reach (about four standard errors), and the reach is small. */
 static void assert_near(galloper_row row, double exact)
 {
     const double width = row.estimate.high - row.estimate.low;
@@ -83,7 +82,7 @@ TEST(order_rolls_come_at_their_exact_rates)
     assert_int(ROW(tally, ROLLS, MEAN_BY_TURN, 1, 3).numerator, 20000);
     assert_int(PIECE_ROW(tally, ACTIVATED, DISTRIBUTION, 0, 1, 0).numerator, 20000);
     assert_int(ROW(tally, FIRST_OBJECTIVE, SHARE, 0, 0).numerator, 0);
-    assert_int(ROW(tally, FIRST_OBJECTIVE, MEAN, 0, 0).estimate.known, 0);
+    assert_int(ROW(tally, FIRST_OBJECTIVE, MEAN, 0, 0).estimate.known, GALLOPER_KNOWN_NOTHING);
 }
 
 TEST(re_rolled_orders_come_at_the_best_policys_rate)
@@ -126,7 +125,7 @@ TEST(officers_obey_at_their_exact_rates)
     assert_near(PIECE_ROW(tally, PIPS, DISTRIBUTION, 0, 1, 6), 1.0 / 6);
     assert_int(ROW(tally, SHORT, SHARE, 0, 0).numerator, 0);
     assert_int(ROW(tally, OBEDIENCE, DISTRIBUTION, 0, 10).last, 1);
-    assert_int(ROW(tally, OBEDIENCE, MEAN, 1, 0).estimate.known, 0);
+    assert_int(ROW(tally, OBEDIENCE, MEAN, 1, 0).estimate.known, GALLOPER_KNOWN_NOTHING);
 }
 
 TEST(pips_fall_short_of_four_units_half_the_time)
@@ -144,7 +143,7 @@ TEST(pips_fall_short_of_four_units_half_the_time)
 
 static int covers(galloper_estimate estimate, double exact)
 {
-    assert_int(estimate.known, 2);
+    assert_int(estimate.known, GALLOPER_KNOWN_INTERVAL);
     return estimate.low <= exact && exact <= estimate.high;
 }
 
@@ -208,8 +207,8 @@ TEST(intervals_have_their_textbook_ends)
     for (uint64_t game = 0; game < 3; game++) {
         const galloper_row alone =
             ROW(tally_of(DRILL_RULES, scenario, game, 1), ACTIONS, MEAN, 0, 0);
-        assert_int(alone.estimate.known, 1);
-        assert_int(difference(alone, alone).known, 1);
+        assert_int(alone.estimate.known, GALLOPER_KNOWN_VALUE);
+        assert_int(difference(alone, alone).known, GALLOPER_KNOWN_VALUE);
         actions[game] = alone.estimate.value;
     }
     const double mean = (actions[0] + actions[1] + actions[2]) / 3;

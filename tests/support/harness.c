@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <inttypes.h>
+#include <locale.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -132,6 +133,8 @@ static void end_test(void)
 
 int main(void)
 {
+    /* As a host would, so that the whole suite can be run in any locale. */
+    (void)setlocale(LC_ALL, "");
     Suite *suite = suite_create("galloper");
 
     /* Meson ends a suite that hangs. Check's own few seconds are too few on a busy machine. */

@@ -28,7 +28,7 @@ static void print_estimate(const galloper_estimate *estimate)
 {
     if (estimate->known)
         printf("%.10g", estimate->value);
-    if (estimate->known == KNOWN_INTERVAL)
+    if (estimate->known == GALLOPER_KNOWN_INTERVAL)
         printf(",%.10g,%.10g,", estimate->low, estimate->high);
     else
         printf(",,,");

@@ -59,7 +59,7 @@ digest digest_pieces(const report *whole, const section *part, int32_t side)
 static void extent_hold(extent *range, const galloper_row *row, const galloper_estimate *estimate)
 {
     const int32_t bin = row->bin;
-    const bool has_interval = estimate->known == KNOWN_INTERVAL;
+    const bool has_interval = estimate->known == GALLOPER_KNOWN_INTERVAL;
     const double low = has_interval ? estimate->low : estimate->value;
     const double high = has_interval ? estimate->high : estimate->value;
     range->first = bin < range->first ? bin : range->first;

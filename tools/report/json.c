@@ -5,7 +5,7 @@
 
 static void put_estimate(json_t *object, const galloper_estimate *estimate)
 {
-    const bool has_interval = estimate->known == KNOWN_INTERVAL;
+    const bool has_interval = estimate->known == GALLOPER_KNOWN_INTERVAL;
     put(object, "value", estimate->known ? json_real(estimate->value) : json_null());
     put(object, "low", has_interval ? json_real(estimate->low) : json_null());
     put(object, "high", has_interval ? json_real(estimate->high) : json_null());

@@ -142,7 +142,7 @@ static void compare(const cell *baseline, cell *variant)
         return;
     galloper_estimate *difference = &variant->difference;
     must(galloper_estimate_difference(&baseline->row.estimate, &variant->row.estimate, difference));
-    if (difference->known != KNOWN_INTERVAL)
+    if (difference->known != GALLOPER_KNOWN_INTERVAL)
         variant->verdict = VERDICT_UNKNOWN;
     else if (difference->low > 0)
         variant->verdict = VERDICT_HIGHER;

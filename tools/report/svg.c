@@ -135,7 +135,7 @@ static void print_point(const plot *frame, int32_t index, double value)
 static void draw_band(const plot *frame, int32_t run_index)
 {
     for (int32_t start = 0, end = 0; start < frame->data->count; start = end + 1) {
-        end = stretch_end(frame, run_index, start, KNOWN_INTERVAL);
+        end = stretch_end(frame, run_index, start, GALLOPER_KNOWN_INTERVAL);
         if (end == start)
             continue;
         printf("<polygon class='band' points='");
@@ -150,7 +150,7 @@ static void draw_band(const plot *frame, int32_t run_index)
 static void draw_line(const plot *frame, int32_t run_index)
 {
     for (int32_t start = 0, end = 0; start < frame->data->count; start = end + 1) {
-        end = stretch_end(frame, run_index, start, KNOWN_VALUE);
+        end = stretch_end(frame, run_index, start, GALLOPER_KNOWN_VALUE);
         if (end == start)
             continue;
         printf("<polyline points='");
@@ -177,7 +177,7 @@ static void draw_bars(const plot *frame, int32_t run_index)
         const double y = y_of(frame, row->estimate.value);
         printf("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f'>%s</rect>\n", x, y, width,
                FOOT - y, tooltip(frame, i, run_index));
-        if (row->estimate.known == KNOWN_INTERVAL)
+        if (row->estimate.known == GALLOPER_KNOWN_INTERVAL)
             printf("<path class='whisker' d='M%.1f %.1fV%.1f'/>\n", x + width / 2,
                    y_of(frame, row->estimate.low), y_of(frame, row->estimate.high));
     }

@@ -92,7 +92,7 @@ static const char *number_text(galloper_shape shape, const galloper_estimate *es
 
 const char *value_text(galloper_shape shape, const galloper_estimate *estimate)
 {
-    if (estimate->known == KNOWN_NOTHING)
+    if (estimate->known == GALLOPER_KNOWN_NOTHING)
         return "-";
     return text_format("%s%s", number_text(shape, estimate, estimate->value),
                        is_share(shape) ? "%" : "");
@@ -100,7 +100,7 @@ const char *value_text(galloper_shape shape, const galloper_estimate *estimate)
 
 const char *difference_text(galloper_shape shape, const galloper_estimate *difference)
 {
-    if (difference->known == KNOWN_NOTHING)
+    if (difference->known == GALLOPER_KNOWN_NOTHING)
         return "-";
     const char *text = number_text(shape, difference, difference->value);
     return difference->value > 0 && !shows_zero(text) ? text_format("+%s", text) : text;
@@ -108,7 +108,7 @@ const char *difference_text(galloper_shape shape, const galloper_estimate *diffe
 
 const char *interval_text(galloper_shape shape, const galloper_estimate *estimate)
 {
-    if (estimate->known != KNOWN_INTERVAL)
+    if (estimate->known != GALLOPER_KNOWN_INTERVAL)
         return "";
     return text_format("%s to %s", number_text(shape, estimate, estimate->low),
                        number_text(shape, estimate, estimate->high));

@@ -4,13 +4,6 @@
 
 #include "cli/text.h"
 
-/* The values of an estimate's `known`. */
-enum {
-    KNOWN_NOTHING,
-    KNOWN_VALUE,
-    KNOWN_INTERVAL
-};
-
 typedef enum prominence {
     PROMINENCE_DETAIL,
     PROMINENCE_CAVEAT, /* How often a thing came at all: it matters unless that is always. */

@@ -205,6 +205,8 @@ public interface Galloper extends Library {
     int GALLOPER_NAMES_DAMAGE = 21;
     /** galloper_part */
     int GALLOPER_NAMES_PART = 22;
+    /** galloper_known */
+    int GALLOPER_NAMES_KNOWN = 23;
 
     /** An order roll's blunder. It is worth no actions. */
     int GALLOPER_OUTCOME_BLUNDER = -1;
@@ -392,15 +394,19 @@ public interface Galloper extends Library {
     int GALLOPER_MEASURE_OBEDIENCE = 13;
     /** The share of orders that are misread; also by piece. */
     int GALLOPER_MEASURE_MISREAD = 14;
-    /**
-     * An officer's pips, in a turn when he has somebody to order: distribution and mean; also by
-     * piece.
-     */
+    /** An officer's pips when he has somebody to order: distribution and mean; also by piece. */
     int GALLOPER_MEASURE_PIPS = 15;
     /** The mean number of his own pieces that need his order then; also by piece. */
     int GALLOPER_MEASURE_NEEDED = 16;
     /** The share of those turns with fewer pips than that; also by piece. */
     int GALLOPER_MEASURE_SHORT = 17;
+
+    /** No game gave a value. */
+    int GALLOPER_KNOWN_NOTHING = 0;
+    /** Too few did for an interval. */
+    int GALLOPER_KNOWN_VALUE = 1;
+    /** The value and its interval. */
+    int GALLOPER_KNOWN_INTERVAL = 2;
 
     /** `next`: begins a turn or a phase. */
     int GALLOPER_VERB_NEXT = 1;
@@ -499,7 +505,7 @@ public interface Galloper extends Library {
     int GALLOPER_EVENT_LOST = 23;
     /** `piece` passes order `value` to `target` for a pip. */
     int GALLOPER_EVENT_PASS = 24;
-    /** `target` is at length `value`, beyond the radius of `piece`. */
+    /** `target`, at `value`, is beyond the radius of `piece`. */
     int GALLOPER_EVENT_TOO_FAR = 25;
     /** `piece` heeds an order that was sent `value` turns ago. */
     int GALLOPER_EVENT_HEED = 26;
@@ -564,7 +570,7 @@ public interface Galloper extends Library {
         public double low;
         /** Its upper end. */
         public double high;
-        /** 0 if no game gave a value, 1 if too few for an interval, else 2. */
+        /** Which of those mean anything. */
         public int known;
         /** Zero. */
         public int[] reserved = new int[3];
@@ -754,7 +760,7 @@ public interface Galloper extends Library {
         public int modifier;
         /** Radius: from all three dice. */
         public int radius;
-        /** Radius: from the two lowest, for a brigadier's foot and guns. */
+        /** Radius: from the two lowest, for foot and guns. */
         public int foot_radius;
         /** Zero. */
         public int[] reserved = new int[6];
@@ -1055,15 +1061,11 @@ public interface Galloper extends Library {
     int galloper_scenario_load(String path, long limit, PointerByReference scenario, GalloperError error);
 
     /**
-     * Writes a roster as CSV. Text that a spreadsheet would take for a formula or a number is
-     * guarded.
+     * Writes a roster as CSV, guarding text that a spreadsheet would take for a formula or number.
      */
     int galloper_scenario_write(Pointer scenario, byte[] buffer, long capacity, LongByReference length);
 
-    /**
-     * Writes a roster to a file, after a byte-order mark, which tells a spreadsheet that it is
-     * UTF-8.
-     */
+    /** Writes a roster to a file, with the byte-order mark that tells a spreadsheet it is UTF-8. */
     int galloper_scenario_save(Pointer scenario, String path, long limit, GalloperError error);
 
     /**

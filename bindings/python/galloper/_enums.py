@@ -358,14 +358,22 @@ class Measure(StrEnum):
     MISREAD = "misread"
     """The share of orders that are misread; also by piece."""
     PIPS = "pips"
-    """
-    An officer's pips, in a turn when he has somebody to order: distribution and mean; also by
-    piece.
-    """
+    """An officer's pips when he has somebody to order: distribution and mean; also by piece."""
     NEEDED = "needed"
     """The mean number of his own pieces that need his order then; also by piece."""
     SHORT = "short"
     """The share of those turns with fewer pips than that; also by piece."""
+
+
+class Known(StrEnum):
+    """How much of an estimate its games can give."""
+
+    NOTHING = "nothing"
+    """No game gave a value."""
+    VALUE = "value"
+    """Too few did for an interval."""
+    INTERVAL = "interval"
+    """The value and its interval."""
 
 
 class Verb(StrEnum):
@@ -473,7 +481,7 @@ class EventKind(StrEnum):
     PASS = "pass"
     """`piece` passes order `value` to `target` for a pip."""
     TOO_FAR = "too_far"
-    """`target` is at length `value`, beyond the radius of `piece`."""
+    """`target`, at `value`, is beyond the radius of `piece`."""
     HEED = "heed"
     """`piece` heeds an order that was sent `value` turns ago."""
     PIPS = "pips"
@@ -514,6 +522,7 @@ NAMES: dict[type[StrEnum], int] = {
     Commander: 18,
     Shape: 20,
     Measure: 19,
+    Known: 23,
     Verb: 16,
     EventKind: 17,
 }

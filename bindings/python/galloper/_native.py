@@ -100,6 +100,7 @@ NAMES_MEASURE = 19
 NAMES_SHAPE = 20
 NAMES_DAMAGE = 21
 NAMES_PART = 22
+NAMES_KNOWN = 23
 
 OUTCOME_BLUNDER = -1
 
@@ -204,6 +205,10 @@ MEASURE_MISREAD = 14
 MEASURE_PIPS = 15
 MEASURE_NEEDED = 16
 MEASURE_SHORT = 17
+
+KNOWN_NOTHING = 0
+KNOWN_VALUE = 1
+KNOWN_INTERVAL = 2
 
 VERB_NEXT = 1
 VERB_ROLL = 2
@@ -1451,7 +1456,7 @@ def scenario_load(path: rt.StrPath, limit: int) -> Scenario:
 
 def scenario_write(scenario: Scenario | None) -> str:
     """
-    Writes a roster as CSV. Text that a spreadsheet would take for a formula or a number is guarded.
+    Writes a roster as CSV, guarding text that a spreadsheet would take for a formula or number.
     """
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_scenario_write(scenario and scenario.address, *space))
@@ -1461,9 +1466,7 @@ def scenario_write(scenario: Scenario | None) -> str:
 
 
 def scenario_save(scenario: Scenario | None, path: rt.StrPath, limit: int) -> None:
-    """
-    Writes a roster to a file, after a byte-order mark, which tells a spreadsheet that it is UTF-8.
-    """
+    """Writes a roster to a file, with the byte-order mark that tells a spreadsheet it is UTF-8."""
     error = Error()
     with rt.lock:
         returned = _library.galloper_scenario_save(scenario and scenario.address, rt.path(path), rt.uint64(limit, "limit"), error)

@@ -9,7 +9,7 @@ from typing import Any, Self
 from . import _native as c
 from ._base import NO_LIMIT, Immutable, as_bytes, member_of, number_of, unless
 from ._dice import Seed, to_dice
-from ._enums import Commander, Measure, Preset, Shape, Status
+from ._enums import Commander, Known, Measure, Preset, Shape, Status
 from ._errors import InvalidError, UnknownError
 from ._game import Game
 from ._rules import Rules, RulesLike, to_rules
@@ -49,13 +49,17 @@ class Estimate:
 
 
 def from_estimate(estimate: c.Estimate) -> Estimate:
-    low, high = (estimate.low, estimate.high) if estimate.known > 1 else (None, None)
-    return Estimate(estimate.value if estimate.known else None, low, high)
+    known = member_of(Known, estimate.known)
+    low, high = (estimate.low, estimate.high) if known is Known.INTERVAL else (None, None)
+    return Estimate(None if known is Known.NOTHING else estimate.value, low, high)
 
 
 def to_estimate(estimate: Estimate) -> c.Estimate:
-    known = 0 if estimate.value is None else 1 if estimate.low is None else 2
-    return c.Estimate(estimate.value or 0, estimate.low or 0, estimate.high or 0, known)
+    known = Known.VALUE if estimate.low is None else Known.INTERVAL
+    if estimate.value is None:
+        known = Known.NOTHING
+    figures = (estimate.value or 0, estimate.low or 0, estimate.high or 0)
+    return c.Estimate(*figures, number_of(Known, known))
 
 
 class Tally(Immutable[c.Tally]):
