@@ -94,8 +94,9 @@ bool glpr_alike_any(const char *text, const char *choices)
 {
     while (!alike_until(text, choices, '|')) {
         choices = strchr(choices, '|');
-        if (!choices++)
+        if (!choices)
             return false;
+        choices++;
     }
     return true;
 }
