@@ -62,6 +62,10 @@ if check_dep.found() and test_json_dep.found()
   subdir('tests')
 endif
 
+if get_option('fuzzers')
+  subdir('tests/fuzz')
+endif
+
 if get_option('benchmarks').disable_auto_if(meson.is_subproject()).allowed()
   subdir('benchmarks')
 endif

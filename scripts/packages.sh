@@ -38,16 +38,21 @@ build_packages="gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjans
 # What the library and the command are built with.
 need_build_packages() {
     # shellcheck disable=SC2086
-    need_packages $build_packages
+    need_packages $build_packages "$@"
 }
 
 # That, and what the tests are built and run with.
 need_test_packages() {
     # shellcheck disable=SC2086
-    need_packages $build_packages check g++ binutils python3
+    need_packages $build_packages check g++ binutils python3 "$@"
 }
 
 # What the Python package is built and tested with. These belong to /usr/bin/python3.
 need_python_packages() {
     need_build_packages python3-dev python3-pip python3-mesonpy python3-pytest patchelf "$@"
+}
+
+# Clang, with the runtimes of its sanitizers and of libFuzzer.
+need_clang_packages() {
+    need_build_packages clang libclang-rt-dev "$@"
 }

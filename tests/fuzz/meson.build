@@ -1,0 +1,14 @@
+# scripts/fuzz builds and runs these.
+foreach name : ['length', 'roster', 'rules', 'save', 'steps', 'tally']
+  executable(
+    name,
+    name + '.c',
+    'battle.c',
+    'fuzz.c',
+    objects: libgalloper.extract_all_objects(recursive: false),
+    include_directories: [public_include, private_include],
+    c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+    link_args: '-fsanitize=fuzzer',
+    dependencies: [sodium_dep, math_dep],
+  )
+endforeach
