@@ -39,14 +39,13 @@ static void retell(const match *saved, json_t *steps)
 
 static void print_as_json(const match *saved, const galloper_error *damage)
 {
-    FETCH_TEXT(hash, galloper_game_hash, saved->game);
     json_t *log = json_array();
     retell(saved, log);
     json_t *object = json_object();
     put_text(object, "seed", match_seed(saved));
     put(object, "settings", settings_json(saved->rules));
     put(object, "log", log);
-    put_text(object, "hash", hash);
+    put_text(object, "hash", match_hash(saved));
     put_text(object, "damage", damage->status ? damage->message : NULL);
     put_prompt(object, saved);
     print_json(object);
@@ -62,8 +61,7 @@ static void print_as_story(const match *saved)
         seeded += match_logged(saved, i).verb == GALLOPER_VERB_ROLL;
     must(galloper_game_undo_rolls(saved->game, steps, &rolls));
 
-    FETCH_TEXT(question, galloper_game_prompt_text, saved->game);
-    printf("\n%s\nChecked %s. Rolls and draws: %d real", question, counted(steps, "step"),
+    printf("\n%s\nChecked %s. Rolls and draws: %d real", match_question(saved), counted(steps, "step"),
            rolls - seeded);
     if (saved->seeded)
         printf(", %d that follow from the seed %s", seeded, match_seed(saved));

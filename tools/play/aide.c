@@ -314,6 +314,9 @@ void aide_act(aide *helper, const match *played, story *told)
         galloper_step step;
         galloper_error error;
         const manner how = decide(helper, played, &prompt, &step);
+        /* The question will say how many pips he has. */
+        if (how == ASKED && is_passing_on(played))
+            story_retract(told, GALLOPER_EVENT_PIPS);
         if (how == ASKED || (begun && step.verb == GALLOPER_VERB_NEXT))
             return;
         if (how == WISHED) {

@@ -105,6 +105,17 @@ static void copy_faces(draft *step)
     }
 }
 
+/* Whether the next word is a general, and not a division's order or the place that he moves to. */
+static bool names_general(const draft *step, galloper_verb verb)
+{
+    if (words_left(step) <= (verb == GALLOPER_VERB_DIVISION))
+        return false;
+    return verb != GALLOPER_VERB_MOVE || words_left(step) == 1 ||
+           find_id(step->played, GALLOPER_PART_PIECE, *step->word) != GALLOPER_NONE ||
+           galloper_length_parse(*step->word, GALLOPER_CM, &(galloper_length){0}, NULL) !=
+               GALLOPER_OK;
+}
+
 /* The general is left out: he is the only one on the menu who could do it. */
 static void write_only_general(draft *step, const step_list *menu, galloper_verb verb)
 {
@@ -189,7 +200,7 @@ static void draft_arguments(draft *step, const step_list *menu, galloper_verb ve
     case GALLOPER_VERB_SAVE:
     case GALLOPER_VERB_MOVE:
     case GALLOPER_VERB_DIVISION:
-        if (words_left(step) > (verb == GALLOPER_VERB_DIVISION))
+        if (names_general(step, verb))
             write_word(step, take_piece(step, step->prompt.side));
         else
             write_only_general(step, menu, verb);
@@ -241,6 +252,18 @@ static const char *read_numbers(const step_list *menu, const sentence *typed, an
     return NULL;
 }
 
+/* These have short forms that can be filled out only while an officer is being asked. */
+static bool is_officers_action(galloper_verb verb)
+{
+    return verb == GALLOPER_VERB_SAVE || verb == GALLOPER_VERB_MOVE || verb == GALLOPER_VERB_SEND ||
+           verb == GALLOPER_VERB_ORDER || verb == GALLOPER_VERB_DIVISION;
+}
+
+static const char *out_of_turn(const match *played, const sentence *typed)
+{
+    return text_format("`%s` is no answer now. %s", typed->words[0], match_question(played));
+}
+
 const char *answer_read(const match *played, const step_list *menu, const sentence *typed,
                         answer *read)
 {
@@ -249,6 +272,8 @@ const char *answer_read(const match *played, const step_list *menu, const senten
                   typed->words + 1, typed->words + typed->count,
                   typed->words[0],  NULL};
     if (starts_with_digit(typed->words[0])) {
+        if (step.prompt.wait != GALLOPER_WAIT_CHOICE)
+            return out_of_turn(played, typed);
         if (typed->count > 1 && step.prompt.reason != GALLOPER_REASON_ACTION)
             return "this question takes one choice";
         return read_numbers(menu, typed, read);
@@ -256,6 +281,8 @@ const char *answer_read(const match *played, const step_list *menu, const senten
 
     galloper_verb verb = 0;
     (void)galloper_name_parse(GALLOPER_NAMES_VERB, typed->words[0], &verb, NULL);
+    if (is_officers_action(verb) && step.prompt.reason != GALLOPER_REASON_ACTION)
+        return out_of_turn(played, typed);
     draft_arguments(&step, menu, verb, read);
     if (verb == GALLOPER_VERB_MOVE && words_left(&step)) {
         const char *trouble = finish(&step, read);

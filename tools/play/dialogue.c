@@ -188,8 +188,7 @@ static const char *command_write(dialogue *now)
 
 static const char *command_hash(dialogue *now)
 {
-    FETCH_TEXT(hash, galloper_game_hash, now->played->game);
-    puts(hash);
+    puts(match_hash(now->played));
     return NULL;
 }
 

@@ -187,14 +187,13 @@ static void put_choices(json_t *reply, const match *played)
 void put_prompt(json_t *reply, const match *played)
 {
     const galloper_prompt prompt = match_prompt(played);
-    FETCH_TEXT(question, galloper_game_prompt_text, played->game);
     put_int(reply, "turn", prompt.turn);
     put_text(reply, "wait", galloper_name(GALLOPER_NAMES_WAIT, prompt.wait));
     put_text(reply, "for", galloper_name(GALLOPER_NAMES_REASON, prompt.reason));
     put_text(reply, "who", piece_id(played, prompt.who));
     put_text(reply, "side", side_id(played, prompt.side));
     put_choices(reply, played);
-    put_text(reply, "question", question);
+    put_text(reply, "question", match_question(played));
     put_text(reply, "phase", side_id(played, prompt.phase));
     put_text(reply, "officer", piece_id(played, prompt.officer));
     put_text(reply, "unit", piece_id(played, prompt.unit));

@@ -42,6 +42,18 @@ galloper_prompt match_prompt(const match *played)
     return prompt;
 }
 
+const char *match_question(const match *played)
+{
+    FETCH_TEXT(question, galloper_game_prompt_text, played->game);
+    return question;
+}
+
+const char *match_hash(const match *played)
+{
+    FETCH_TEXT(hash, galloper_game_hash, played->game);
+    return hash;
+}
+
 step_list match_choices(const match *played)
 {
     step_list list = {0};

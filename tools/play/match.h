@@ -28,6 +28,8 @@ match match_probe(const match *played);
 void match_adopt(match *played, const match *probe);
 
 galloper_prompt match_prompt(const match *played);
+const char *match_question(const match *played);
+const char *match_hash(const match *played);
 step_list match_choices(const match *played);
 galloper_step match_logged(const match *played, int32_t index);
 galloper_event match_event(const match *played, int32_t index);

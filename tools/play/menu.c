@@ -154,8 +154,7 @@ static const char *note_for(const match *played, const galloper_prompt *prompt)
 void menu_print(const match *played, const step_list *menu)
 {
     const galloper_prompt prompt = match_prompt(played);
-    FETCH_TEXT(question, galloper_game_prompt_text, played->game);
-    print_wrapped(STYLE_BOLD, question);
+    print_wrapped(STYLE_BOLD, match_question(played));
     const char *note = note_for(played, &prompt);
     if (note)
         print_wrapped(STYLE_PLAIN, note);

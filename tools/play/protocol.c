@@ -57,8 +57,7 @@ static const char *query_state(exchange *now)
 
 static const char *query_hash(exchange *now)
 {
-    FETCH_TEXT(hash, galloper_game_hash, now->played->game);
-    put_text(now->reply, "hash", hash);
+    put_text(now->reply, "hash", match_hash(now->played));
     return NULL;
 }
 
