@@ -200,6 +200,15 @@ class Html(SimulationTest):
             for one, other in zip(drawn, expected, strict=True):
                 self.assertAlmostEqual(one, other, delta=0.001)
 
+    def test_a_sweep_has_a_row_for_each_run_so_that_it_fits_the_page(self):
+        sweep = [*OPENING, "--sweep", "adc.cost=1,3,4"]
+        rows = self.page(*sweep).findall(".//tbody/tr")[4:8]
+        self.assertEqual(rows[0][0].text, "Brigades acting, turn 2")
+        for row, run in zip(rows, self.report(*sweep)["runs"], strict=True):
+            share = figure(run, "acting", "share_by_turn", "french", 2)["value"]
+            self.assertEqual("".join(row.findall("th")[-1].itertext()), run["label"])
+            self.assertEqual(row.find("td").text, f"{share:.1%}")
+
     def test_names_and_seeds_stay_text(self):
         name = "<b>O'Neill & </td></svg></title>"
         roster = ROSTER.replace("Guards", name).replace("King", name).replace("Blue", name)

@@ -29,6 +29,7 @@ static const char style_sheet[] =
     "th, td { padding: .18rem .35rem; text-align: left; font-weight: normal }\n"
     "td { white-space: nowrap } thead th { color: var(--faint); font-size: .8rem }\n"
     "tbody tr { border-top: 1px solid var(--rule) } .number { text-align: right }\n"
+    "tbody tr.further { border-top: 0 } th[rowspan] { vertical-align: top }\n"
     ".higher, .lower { font-weight: 600 } .noise, .unknown { color: var(--faint) }\n"
     "svg { display: block; width: 100% } svg text { fill: var(--faint); font-size: 11px }\n"
     ".sketch { width: 120px; border-bottom: 1px solid var(--rule) }\n"
@@ -107,17 +108,62 @@ static void print_cell(const cell *each, galloper_shape shape, bool is_variant)
            judged, verdict_text(each->verdict));
 }
 
+/* One variant fits beside the baseline; more would run off the page, so each gets a row. */
+static bool has_row_for_each_run(const report *whole)
+{
+    return whole->run_count > 2;
+}
+
+static void print_headers(const char *title)
+{
+    printf("<th class='number'>%s</th><th>95%% interval</th>", title);
+}
+
 static void print_table_head(const report *whole, const section *spread, extent range)
 {
     printf("<table>\n<thead><tr><td></td>");
-    for (int32_t i = 0; i < whole->run_count; i++)
-        printf("<th class='number'>%s</th><th>95%% interval</th>%s",
-               whole->run_count > 1 ? keyed(i, whole->runs[i].label) : "average",
-               i ? "<th class='number'>change</th><th>95% interval</th><td></td>" : "");
+    if (whole->run_count == 2) {
+        print_headers(keyed(0, whole->runs[0].label));
+        print_headers(keyed(1, whole->runs[1].label));
+    } else {
+        printf("%s", has_row_for_each_run(whole) ? "<td></td>" : "");
+        print_headers("average");
+    }
+    if (whole->run_count > 1) {
+        print_headers("change");
+        printf("<td></td>");
+    }
     if (range.first <= range.last)
         printf("<th>%s %d to %d%s</th>", spread->about.bins, range.first, range.last,
                range.is_open ? "+" : "");
     puts("</tr></thead>\n<tbody>");
+}
+
+/* `sketch` is the distribution to draw at the end of the first row, or NULL. */
+static void print_entry(const report *whole, const entry *item, const series *sketch, extent range)
+{
+    const figure *each = item->figure;
+    const int32_t rows = has_row_for_each_run(whole) ? whole->run_count : 1;
+    for (int32_t row = 0; row < rows; row++) {
+        if (row == 0)
+            printf("<tr><th scope='row' rowspan='%d'>%s</th>", rows, escaped(item->label));
+        else
+            printf("<tr class='further'>");
+        if (rows > 1) {
+            printf("<th scope='row'>%s</th>", keyed(row, whole->runs[row].label));
+            print_cell(&each->cells[row], each->key.shape, row > 0);
+            printf("%s", row ? "" : "<td colspan='3'></td>");
+        } else {
+            for (int32_t i = 0; i < whole->run_count; i++)
+                print_cell(&each->cells[i], each->key.shape, i > 0);
+        }
+        if (sketch && row == 0) {
+            printf("<td rowspan='%d'>", rows);
+            svg_sketch(whole, sketch, range);
+            printf("</td>");
+        }
+        puts("</tr>");
+    }
 }
 
 static void print_table(const report *whole, digest list, const section *spread)
@@ -127,21 +173,13 @@ static void print_table(const report *whole, digest list, const section *spread)
         extent_add(&range, whole, &spread->pieces[i], false);
     print_table_head(whole, spread, range);
 
-    int32_t sketched = 0;
+    const bool sketches = spread && range.first <= range.last;
+    int32_t at = 0;
     for (int32_t i = 0; i < list.count; i++) {
-        const figure *each = list.entries[i].figure;
-        printf("<tr><th scope='row'>%s</th>", escaped(list.entries[i].label));
-        for (int32_t j = 0; j < whole->run_count; j++)
-            print_cell(&each->cells[j], each->key.shape, j > 0);
-        if (spread && range.first <= range.last) {
-            while (sketched + 1 < spread->piece_count &&
-                   spread->pieces[sketched].figures->key.piece != each->key.piece)
-                sketched++;
-            printf("<td>");
-            svg_sketch(whole, &spread->pieces[sketched], range);
-            printf("</td>");
-        }
-        puts("</tr>");
+        while (sketches && at + 1 < spread->piece_count &&
+               spread->pieces[at].figures->key.piece != list.entries[i].figure->key.piece)
+            at++;
+        print_entry(whole, &list.entries[i], sketches ? &spread->pieces[at] : NULL, range);
     }
     puts("</tbody>\n</table>");
 }
@@ -179,8 +217,7 @@ void report_print_html(const report *whole)
                 ? report_section(whole, part->about.measure, GALLOPER_SHAPE_DISTRIBUTION)
                 : NULL);
     }
-    puts("<footer>Bands and whiskers are 95% intervals. A change is within noise "
-         "when "
-         "its interval holds 0, and up to one in twenty stands out by chance alone. All of these "
+    puts("<footer>Bands and whiskers are 95% intervals. A change is within noise when its "
+         "interval holds 0, and up to one in twenty stands out by chance alone. All of these "
          "figures depend on how the built-in commander plays.</footer>\n</body>\n</html>");
 }
