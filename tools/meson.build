@@ -66,4 +66,6 @@ galloper_command = executable(
   install: true,
 )
 
+install_man('galloper.1')
+
 meson.add_devenv({'GALLOPER_SCENARIOS': meson.project_source_root() / 'scenarios'})

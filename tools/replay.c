@@ -61,8 +61,8 @@ static void print_as_story(const match *saved)
         seeded += match_logged(saved, i).verb == GALLOPER_VERB_ROLL;
     must(galloper_game_undo_rolls(saved->game, steps, &rolls));
 
-    printf("\n%s\nChecked %s. Rolls and draws: %d real", match_question(saved), counted(steps, "step"),
-           rolls - seeded);
+    printf("\n%s\nChecked %s. Rolls and draws: %d real", match_question(saved),
+           counted(steps, "step"), rolls - seeded);
     if (saved->seeded)
         printf(", %d that follow from the seed %s", seeded, match_seed(saved));
     puts(".");

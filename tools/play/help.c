@@ -26,7 +26,7 @@ static const struct {
     {CLAUSEWITZ, "division [GENERAL] KIND", "one roll for all his active units"},
     {CLAUSEWITZ, "move [GENERAL] [X Y]", "he spends the chit on moving"},
     {CLAUSEWITZ, "save [GENERAL]", "he keeps the chit's point"},
-    {CLAUSEWITZ, "pass [GENERAL]", "the side, or one general, sits out the rest of the turn"},
+    {CLAUSEWITZ, "pass [GENERAL]", "he, or the side, sits out the rest of the turn"},
     {TRICORNE, "send TARGET ORDER", "the commander-in-chief sends an order"},
     {TRICORNE, "order TARGET", "an officer passes his order on, within his radius"},
     {TRICORNE, "send TARGET", "he sends it by ADC"},
