@@ -1,4 +1,17 @@
-foreach name : ['dice', 'roll']
+command_tests = [
+  'dice',
+  'durability',
+  'interface',
+  'muster',
+  'play',
+  'protocol',
+  'replay',
+  'roll',
+  'rules',
+  'terminal',
+]
+
+foreach name : command_tests
   test(
     'command/' + name,
     python,

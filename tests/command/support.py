@@ -62,3 +62,21 @@ class CommandTest(unittest.TestCase):
         done = run(*arguments, **options)
         self.assertEqual((done.returncode, done.stdout), (status, ""), done.stderr)
         self.assertIn(cause, done.stderr)
+
+    def file(self, name, text):
+        path = self.folder / name
+        path.write_bytes(text if isinstance(text, bytes) else text.encode())
+        return path
+
+    def replies(self, *arguments, lines=()):
+        """What `play --json` says at the start, and then to each line."""
+        typed = "".join(f"{line}\n" for line in lines)
+        output = self.output("play", *arguments, "--json", typed=typed)
+        return [json.loads(line) for line in output.splitlines()]
+
+    def steps(self, save):
+        """The steps in a saved game, which must open."""
+        return [entry["step"] for entry in self.json("replay", save)["log"]]
+
+    def state(self, save):
+        return self.replies(save, lines=["state"])[1]

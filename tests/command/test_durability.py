@@ -1,0 +1,153 @@
+"""Whatever stops `play --save`, the file opens, with every step that was acknowledged."""
+
+import json
+import random
+import resource
+import shutil
+import subprocess
+import time
+import unittest
+
+from support import GALLOPER, CommandTest, environment, run
+
+GAME = ("quatre-bras", "--seed", "durable", "--set", "turns=6")
+ANSWERS = "\npass\npass\n" * 6
+
+
+def limited_to(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+class DurabilityTest(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.save = self.folder / "game.txt"
+        whole = self.folder / "whole.txt"
+        self.output("play", *GAME, "--save", whole)
+        self.room_for_a_turn = whole.stat().st_size + 500
+        self.output("play", whole, "--auto", "both")
+        self.whole = self.steps(whole)
+        self.script = "".join(f"{step}\n" for step in self.whole)
+        self.whole_size = whole.stat().st_size
+        whole.unlink()
+
+
+class Killed(DurabilityTest):
+    def kill_after(self, lines, pause, *options):
+        """Gives the whole lines that it had written by then."""
+        script = self.file("script.txt", self.script)
+        with (
+            script.open("rb") as typed,
+            subprocess.Popen(
+                [GALLOPER, "play", *GAME, *options, "--save", self.save, "--force"],
+                stdin=typed,
+                stdout=subprocess.PIPE,
+                env=environment(),
+            ) as game,
+        ):
+            early = [game.stdout.readline() for _ in range(lines)]
+            time.sleep(pause)
+            game.kill()
+            return [line.decode() for line in early + list(game.stdout) if line.endswith(b"\n")]
+
+    def moments(self, most_lines):
+        chance = random.Random(1815)
+        return [(chance.randint(1, most_lines), chance.random() / 500) for _ in range(20)]
+
+    def test_a_host_loses_no_step_that_had_a_reply(self):
+        for moment in self.moments(100):
+            acknowledged = json.loads(self.kill_after(*moment, "--json")[-1])["steps"]
+            saved = self.steps(self.save)
+            self.assertIn(len(saved), (acknowledged, acknowledged + 1), moment)
+            self.assertEqual(saved, self.whole[: len(saved)], moment)
+
+    def test_a_player_loses_nothing_that_he_was_told(self):
+        for moment in self.moments(200):
+            told = "".join(self.kill_after(*moment, "--auto", "both"))
+            story = told.partition("plays Allied.\n")[2]
+            self.assertEqual(self.output("replay", self.save)[: len(story)], story, moment)
+            self.output("play", self.save, "--auto", "both")
+            self.assertEqual(self.steps(self.save), self.whole, moment)
+
+
+class FullDisk(DurabilityTest):
+    def assert_nothing_is_lost(self, output, cause):
+        replies = [json.loads(line) for line in output.splitlines()]
+        refusal = next(reply for reply in replies if not reply["ok"])
+        self.assertIn("not saved, so not taken", refusal["error"])
+        self.assertIn(cause, refusal["error"])
+        self.assertGreater(refusal["steps"], 0)
+        saved = self.steps(self.save)
+        self.assertEqual(len(saved), replies[-1]["steps"])
+        self.assertEqual(saved[: refusal["steps"]], self.whole[: refusal["steps"]])
+
+    def test_a_quota(self):
+        for size in random.Random(1741).sample(range(self.room_for_a_turn, self.whole_size), 3):
+            words = ("play", *GAME, "--json", "--save", self.save, "--force")
+            output = self.output(*words, typed=self.script, preexec_fn=limited_to(size))
+            self.assert_nothing_is_lost(output, "File too large")
+            self.assertEqual(list(self.folder.iterdir()), [self.save])
+
+    def test_a_small_file_system(self):
+        private = ["unshare", "--map-root-user", "--mount"]
+        mount = ["mount", "-t", "tmpfs", "-o", "size=16k", "none", self.folder]
+        if not shutil.which("unshare") or subprocess.run(private + mount, check=False).returncode:
+            self.skipTest("mounting is not permitted here")
+        if resource.getpagesize() > 4096:
+            self.skipTest("one page would hold the whole game")
+        # The mount goes with the shell, so the save is copied out before that.
+        script = """mkdir disk && mount -t tmpfs -o size=16k none disk &&
+                    "$@" --save disk/game.txt && cp -R disk/. ."""
+        done = subprocess.run(
+            [*private, "sh", "-c", script, "sh", GALLOPER, "play", *GAME, "--json"],
+            input=self.script,
+            capture_output=True,
+            encoding="utf-8",
+            cwd=self.folder,
+            env=environment(),
+            check=True,
+        )
+        self.assert_nothing_is_lost(done.stdout, "No space left")
+        self.assertEqual(sorted(path.name for path in self.folder.iterdir()), ["disk", "game.txt"])
+
+    def test_a_player_is_told_only_what_was_saved(self):
+        words = ("play", *GAME, "--save", self.save)
+        done = run(*words, typed=ANSWERS, preexec_fn=limited_to(self.room_for_a_turn))
+        self.assertEqual(done.returncode, 1)
+        self.assertIn("not saved, so not taken", done.stderr)
+        story = self.output("replay", self.save)
+        self.assertIn("Turn 1 begins.", story)
+        self.assertEqual(done.stdout.count(" begins."), story.count(" begins."))
+        self.assertLess(story.count(" begins."), 6)
+
+    def test_no_game_begins_that_cannot_be_saved(self):
+        self.file("game.txt", "precious")
+        words = ("play", *GAME, "--save", self.save, "--force")
+        self.refused(1, "File too large", *words, preexec_fn=limited_to(100))
+        self.assertEqual(self.save.read_text(), "precious")
+
+
+class Rivals(CommandTest):
+    def test_another_file_is_never_replaced_unasked(self):
+        other = self.file("other.txt", "precious")
+        for options in ([], ["--json"]):
+            self.refused(1, "--force", "play", *GAME, *options, "--save", other, typed="yes\n")
+        self.assertEqual(other.read_text(), "precious")
+
+    def test_a_game_stops_saving_over_one_that_took_its_file(self):
+        save = self.folder / "game.txt"
+        with subprocess.Popen(
+            [GALLOPER, "play", *GAME, "--json", "--save", save],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=environment(),
+        ) as first:
+            first.stdout.readline()
+            self.replies(save, lines=["remove merlen"])
+            reply = json.loads(first.communicate(b"next\n")[0])
+        self.assertIn("something else has changed", reply["error"])
+        self.assertEqual(self.steps(save), ["remove merlen"])
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,68 @@
+import unittest
+
+from support import CommandTest, run
+
+STEPS = ["next", "roll", "save wellington", "chit french", "move ney", "roll"]
+
+
+class Replay(CommandTest):
+    def setUp(self):
+        super().setUp()
+        self.save = self.folder / "game.txt"
+        lines = [*STEPS, "hash"]
+        self.played = self.replies("quatre-bras", "--seed", 1, "--save", self.save, lines=lines)
+        self.text = self.save.read_text("utf-8")
+
+    def test_it_tells_what_was_told_in_play(self):
+        replayed = self.json("replay", self.save)
+        events = [reply["events"] for reply in self.played[1:-1]]
+        self.assertEqual([entry["events"] for entry in replayed["log"]], events)
+        self.assertEqual(replayed["hash"], self.played[-1]["hash"])
+        self.assertEqual((replayed["seed"], replayed["damage"]), ("1", None))
+
+        *story, question, summary = filter(None, self.output("replay", self.save).splitlines())
+        self.assertEqual(story, [event["text"] for step in events for event in step])
+        self.assertEqual(question, self.played[-1]["question"])
+        self.assertEqual(
+            summary, "Checked 6 steps. Rolls and draws: 1 real, 2 that follow from the seed 1."
+        )
+
+    def test_a_save_survives_the_post(self):
+        mailed = self.file("mailed.txt", self.text.replace("\n", "  \r\n"))
+        self.assertEqual(self.json("replay", mailed), self.json("replay", self.save))
+
+    def test_a_changed_roll_is_refused_with_its_line(self):
+        line = self.text[: self.text.index("roll allied")].count("\n") + 1
+        forged = self.file("forged.txt", self.text.replace("roll allied", "roll french", 1))
+        self.refused(1, f"forged.txt: line {line}", "replay", forged)
+        self.refused(1, f"forged.txt: line {line}", "play", forged)
+
+    def test_a_cut_off_save_is_recovered_only_on_request(self):
+        stump = self.text[: self.text.index("move ney") + 3]
+        cut, mended = self.file("cut.txt", stump), self.folder / "mended.txt"
+        self.refused(1, "replay --recover --save", "replay", cut)
+        self.refused(1, "replay --recover --save", "play", cut)
+        self.assertIsNotNone(self.json("replay", cut, "--recover")["damage"])
+
+        done = run("replay", cut, "--recover", "--save", mended)
+        self.assertEqual(done.returncode, 0)
+        self.assertIn("recovered 4 steps", done.stderr)
+        self.assertEqual(self.steps(mended), self.steps(self.save)[:4])
+        self.assertEqual(cut.read_text("utf-8"), stump)
+
+    def test_it_replaces_a_file_only_by_force(self):
+        other = self.file("other.txt", "precious")
+        self.refused(1, "--force", "replay", self.save, "--save", other)
+        self.assertEqual(other.read_text(), "precious")
+        self.output("replay", self.save, "--save", other, "--force")
+        self.assertEqual(other.read_text("utf-8"), self.text)
+
+    def test_files_that_are_not_for_it(self):
+        future = self.file("future.txt", self.text.replace("galloper save 1", "galloper save 2"))
+        self.refused(1, "newer", "replay", future)
+        self.refused(1, "not a save", "replay", self.file("roster.csv", "side,id\n"))
+        self.refused(1, "No such file", "replay", self.folder / "none.txt")
+
+
+if __name__ == "__main__":
+    unittest.main()

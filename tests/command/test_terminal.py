@@ -1,0 +1,129 @@
+"""What `galloper play` does because it is on a terminal."""
+
+import re
+import unittest
+
+from terminal import BACKSPACE, CTRL_A, CTRL_C, CTRL_D, STYLE, TAB, UP, TerminalTest
+
+# With this seed the first three chits are Allied.
+OPENING = ("play", "quatre-bras", "--seed", 1815)
+ACCENTS = """side,name,commander,kind
+Bleu,Napoléon,,general
+Bleu,Jérôme,Napoléon,general
+Bleu,Jérémie,Napoléon,general
+Rouge,Blücher,,general
+"""
+HOSTILE = """side,id,name,commander,kind,x,y,re\x1b[5mmark
+R\x1b[2Jed,king,K\x1b]0;title\x07ing,,general,0,0,no\x1b[2Jte
+R\x1b[2Jed,guard,Gu\x9b2J\x08ard,king,foot,0,0,
+Blue,queen,Queen,,general,0,0,
+,1,Hi\x1b[2Jll,,objective,0,0,
+"""
+
+
+class Editing(TerminalTest):
+    def with_accents(self, **env):
+        roster = self.file("accents.csv", ACCENTS)
+        player = self.terminal("play", roster, "--seed", 1, "--real-chits", **env)
+        player.type("", "bleu")
+        return player
+
+    def test_accents_can_be_typed_in_any_locale(self):
+        for locale in ("C.UTF-8", "C"):
+            player = self.with_accents(LC_ALL=locale)
+            told = player.type(f"send Jérôô{BACKSPACE}me", "bleu")
+            self.assertIn("Napoléon sends ADC 1 to Jérôme.", told)
+
+    def test_tab_completes_a_verb_and_a_name(self):
+        told = self.with_accents().type(f"sen{TAB}jérô{TAB}", "bleu")
+        self.assertIn("Napoléon sends ADC 1 to Jérôme.", told)
+
+    def test_tab_stops_at_a_whole_letter_and_then_lists_the_rest(self):
+        told = self.with_accents().type(f"send j{TAB}{TAB}é{TAB}")
+        self.assertIn("\njérémie  jérôme\n", told)
+        self.assertIn("`send napoléon jérémie` will follow", told)
+
+    def test_an_earlier_line_can_be_recalled_and_edited(self):
+        player = self.terminal(*OPENING)
+        player.type("", "end merlen")
+        self.assertIn("sends ADC 1 to Van Merlen's", player.type(f"{UP}{CTRL_A}s"))
+
+
+class Appearance(TerminalTest):
+    def shown(self, **env):
+        player = self.terminal(*OPENING, **env)
+        player.type("", "status", "help")
+        return player.raw.decode()
+
+    def test_colour_only_on_a_terminal_that_wants_it(self):
+        self.assertIn("\x1b[1mTurn 1 begins.\x1b[0m", self.shown())
+        self.assertNotIn("\x1b", self.shown(NO_COLOR="1"))
+        self.assertNotIn("\x1b", self.shown(TERM="dumb"))
+        self.assertNotIn("\x1b", self.output(*OPENING, typed="\nstatus\n", env={"TERM": "xterm"}))
+
+    def test_it_fits_eighty_columns(self):
+        for start, lines in [
+            (OPENING, ["", "send perponcher 2", "help", "status"]),
+            (("play", "mollwitz", "--rules", "tricorne", "--seed", 1), ["", "1", "help", "status"]),
+        ]:
+            player = self.terminal(*start, columns=80)
+            shown = player.opening + player.type(*lines)
+            self.assertEqual([line for line in shown.splitlines() if len(line) > 80], [])
+
+    def assert_harmless(self, terminal, name):
+        shown = STYLE.sub("", terminal.raw.decode()).replace("\r\n", "\n")
+        self.assertIn(name, shown)
+        self.assertEqual(re.findall(r"[^\n -~\xa0-\U0010ffff]", shown), [])
+        self.assertNotIn(b"\x1b[5m", terminal.raw)
+
+    def test_control_characters_never_reach_it(self):
+        roster, save = self.file("hostile.csv", HOSTILE), "ga\x1b[2Jme.txt"
+        seed = ("--seed", "se\x1b[2Jed")
+        player = self.terminal("play", roster, *seed, "--real-chits", "--save", save)
+        player.type("", "r", "send guard", "r", "1", "status", "quit")
+        self.assert_harmless(player, "takes objective 1, Hi")
+        self.assert_harmless(self.terminal("replay", save), "takes objective 1, Hi")
+        self.assert_harmless(self.terminal("muster", roster, *seed), "mark")
+        self.assert_harmless(self.terminal("muster", roster, *seed, "--csv"), "mark")
+        self.assert_harmless(self.terminal("muster", roster, *seed, "--json"), "mark")
+        self.assert_harmless(self.terminal("muster", "no\x1b[2Jne"), "there is no file")
+
+
+class Files(TerminalTest):
+    def test_another_file_is_replaced_only_on_a_yes(self):
+        other = self.file("other.txt", "precious")
+        for answer in ("no", "", "yesterday"):
+            player = self.terminal(*OPENING, "--save", "other.txt")
+            self.assertIn("other.txt exists. Replace it?", player.opening)
+            player.type(answer)
+            self.assertEqual((player.status(), other.read_text()), (1, "precious"))
+        self.terminal(*OPENING, "--save", "other.txt").type("yes", "")
+        self.assertEqual(self.steps(other)[0], "next")
+
+    def test_write_asks_too_and_then_goes_on_saving(self):
+        other = self.file("other.txt", "precious")
+        player = self.terminal(*OPENING)
+        self.assertIn("nothing is written", player.type("write other.txt", "n"))
+        self.assertEqual(other.read_text(), "precious")
+        player.type("write last monday.txt ", "", "1")
+        self.assertIn("save wellington", self.steps(self.folder / "last monday.txt"))
+
+    def test_leaving_offers_to_save(self):
+        for number, keys in enumerate(("quit\r", CTRL_D, CTRL_C)):
+            player = self.terminal(*OPENING)
+            player.type("", "1")
+            self.assertIn("The game is not saved.", player.press(keys))
+            player.type(f"{number}.txt")
+            self.assertEqual(player.status(), 0)
+            self.assertIn("save wellington", self.steps(self.folder / f"{number}.txt"))
+
+    def test_a_file_that_cannot_be_written_does_not_end_the_game(self):
+        player = self.terminal(*OPENING)
+        self.assertIn("No such file", player.type("", "quit", "nowhere/game.txt"))
+        self.assertIn("Wellington saves", player.type("1"))
+        player.type("quit", "")
+        self.assertEqual((player.status(), list(self.folder.iterdir())), (0, []))
+
+
+if __name__ == "__main__":
+    unittest.main()
