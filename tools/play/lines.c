@@ -147,7 +147,8 @@ static void open_editor(void)
     (void)el_set(editor, EL_EDITOR, "emacs");
     (void)el_set(editor, EL_SIGNAL, 1);
     (void)el_set(editor, EL_PROMPT, current_prompt);
-    (void)el_set(editor, EL_ADDFN, "complete", "Complete a word", complete);
+    /* el_set() would make wide copies of these strings, and never free them. */
+    (void)el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete);
     (void)el_set(editor, EL_BIND, "^I", "complete", NULL);
     (void)el_source(editor, NULL);
 }
