@@ -15,6 +15,10 @@ suites = [
   'pieces/bags',
   'pieces/officers',
   'pieces/scenarios',
+  'odds/game',
+  'odds/obedience',
+  'odds/rerolls',
+  'odds/rolls',
   'io/file',
   'io/roster',
   'io/rules_file',
@@ -30,8 +34,9 @@ suites = [
   'sim/commanders',
   'sim/rates',
   'sim/tally',
+  'faults/extremes',
+  'faults/threads',
 ]
-suites += ['odds/game', 'odds/obedience', 'odds/rerolls', 'odds/rolls']
 
 python = find_program('python3')
 
@@ -62,7 +67,9 @@ extras = {
   ),
   'dice/streams': sodium_dep,
   'io/save': sodium_dep,
+  'faults/threads': dependency('threads'),
 }
+subdir('faults')
 
 foreach suite : suites
   test(
