@@ -34,6 +34,9 @@ suites = [
   'sim/commanders',
   'sim/rates',
   'sim/tally',
+  'promises/old_files',
+  'promises/pinned',
+  'promises/same_everywhere',
   'faults/extremes',
   'faults/threads',
 ]
@@ -67,6 +70,7 @@ extras = {
   ),
   'dice/streams': sodium_dep,
   'io/save': sodium_dep,
+  'promises/same_everywhere': sodium_dep,
   'faults/threads': dependency('threads'),
 }
 subdir('faults')
@@ -80,7 +84,7 @@ foreach suite : suites
       dependencies: [support_dep, extras.get(suite, [])],
     ),
     protocol: 'tap',
-    suite: 'library',
+    suite: suite.startswith('faults/') ? 'faults' : 'library',
     timeout: 300,
   )
 endforeach

@@ -1,6 +1,7 @@
 # Each test_NAME.py, with the programs that it runs.
 package_tests = {
   'settings': executable('settings_page', 'settings_page.c', dependencies: galloper_dep),
+  'source': [],
 }
 if is_variable('examples')
   package_tests += {'examples': examples}

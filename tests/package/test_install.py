@@ -105,8 +105,12 @@ class Installed(unittest.TestCase):
     def test_the_library_never_exits_prints_or_starts_a_thread(self):
         used = {name for _, name in symbols("--undefined-only", self.lib / "libgalloper.a")}
         self.assertIn("malloc", used)
-        barred = {"abort", "exit", "__assert_fail", "printf", "puts", "perror", "stdout", "stderr"}
-        self.assertEqual(used & {*barred, "pthread_create", "thrd_create", "setlocale"}, set())
+        barred = re.compile(
+            r"_*(abort|(quick_)?exit|assert.*|raise|v?[fd]?printf|f?put(s|c|char)|fwrite|perror"
+            r"|v?(err|warn)x?|syslog|std(out|err)|(pthread|thrd)_create|setlocale)(_chk|_unlocked)?",
+            re.IGNORECASE,
+        )
+        self.assertEqual({name for name in used if barred.fullmatch(name)}, set())
 
     def test_the_library_keeps_no_global_state(self):
         sections = output("size", "-A", self.lib / "libgalloper.a")

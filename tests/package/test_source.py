@@ -1,0 +1,48 @@
+"""What the source tree keeps to, as far as reading it can show."""
+
+import json
+import re
+import unittest
+
+from programs import ROOT
+
+API = json.loads((ROOT / "bindings/api.json").read_text("utf-8"))
+LAYERS = ["base", "dice", "rules", "rolls", "pieces", "odds", "game", "sim", "io"]
+
+
+def found(pattern, *paths):
+    return {
+        match for path in paths for match in re.findall(pattern, path.read_text("utf-8"), re.M)
+    }
+
+
+class Source(unittest.TestCase):
+    def test_the_headers_the_version_script_and_the_description_agree(self):
+        declared = found(r"^GALLOPER_API[^(]*?(\w+)\(", *(ROOT / "include/galloper").glob("*.h"))
+        self.assertEqual(found(r"^ +(\w+);", ROOT / "lib/libgalloper.map"), declared)
+        self.assertEqual({function["name"] for function in API["functions"]}, declared)
+
+    def test_every_value_and_every_field_is_pinned(self):
+        pinned = ROOT / "tests/promises/pinned.c"
+        self.assertEqual(
+            {f"GALLOPER_{name}" for name in found(r"^VALUE\((\w+)", pinned)},
+            {value["name"] for enum in API["enums"] for value in enum["values"]},
+        )
+        self.assertEqual(
+            {(f"galloper_{of}", name) for of, name in found(r"^FIELD\((\w+), (\w+)", pinned)},
+            {(struct["name"], each["name"]) for struct in API["structs"] for each in struct["fields"]},
+        )
+
+    def test_a_folder_of_the_library_uses_only_those_before_it(self):
+        folders = [path.name for path in (ROOT / "lib").iterdir() if path.is_dir()]
+        self.assertCountEqual(folders, LAYERS)
+        for index, layer in enumerate(LAYERS):
+            used = found(r'^#include "([^/"]+)', *(ROOT / "lib" / layer).iterdir())
+            self.assertLessEqual(used, set(LAYERS[: index + 1]), layer)
+
+    def test_the_command_uses_only_the_public_api(self):
+        self.assertEqual(found(r"\b(?:glpr|GLPR)_\w+", *(ROOT / "tools").rglob("*.[ch]")), set())
+
+
+if __name__ == "__main__":
+    unittest.main()

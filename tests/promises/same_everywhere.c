@@ -1,0 +1,57 @@
+/*
+ * A simulation gives the same sums and intervals with every compiler and on every machine. These
+ * digests change only with the commanders' revision, or when a measure is added.
+ */
+#include "fixtures.h"
+
+#include <inttypes.h>
+#include <sodium.h>
+#include <string.h>
+
+static const struct {
+    const char *rules, *scenario;
+    galloper_commander commander;
+    const char *digest;
+} runs[] = {
+    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "ec8e9ab1a27294945850e7f3c6ccf345"},
+    {"tricorne turns=10", "mollwitz", GALLOPER_COMMANDER_STANDARD,
+     "ce8be0e253d205d00a49fee54a3aad16"},
+    {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
+     "74823e1d402cb3a013fc1618c41f5f2d"},
+};
+
+/* Intervals are compared to six places, since an x87 unit rounds its last digits differently. */
+static const char *figures_of(const galloper_row *row)
+{
+    return format("%" PRIu64 "/%" PRIu64 " %d %" PRId64 " %" PRId64 "\n", row->numerator,
+                  row->denominator, row->estimate.known, (int64_t)(row->estimate.low * 1e6 + 0.25),
+                  (int64_t)(row->estimate.high * 1e6 + 0.25));
+}
+
+TEST_EACH(a_simulation_has_its_pinned_digest, COUNT(runs))
+{
+    galloper_tally *tally = NULL;
+    galloper_summary summary;
+    crypto_generichash_state state;
+    unsigned char digest[16];
+    char hex[2 * sizeof digest + 1];
+
+    assert_ok(galloper_tally_new(rules_from(runs[_i].rules), scenario_named(runs[_i].scenario),
+                                 dice_from("1815"), runs[_i].commander, &tally, NULL));
+    assert_ok(galloper_tally_run(tally, UINT32_MAX - 20, 50, NULL));
+    assert_ok(galloper_tally_summary(tally, &summary));
+    assert_int(summary.revision, 1);
+
+    assert_int(crypto_generichash_init(&state, NULL, 0, sizeof digest), 0);
+    for (int32_t i = 0; i < summary.rows; i++) {
+        galloper_row row;
+
+        assert_ok(galloper_tally_row(tally, i, &row));
+        const char *figures = figures_of(&row);
+        assert_int(
+            crypto_generichash_update(&state, (const unsigned char *)figures, strlen(figures)), 0);
+    }
+    galloper_tally_free(tally);
+    assert_int(crypto_generichash_final(&state, digest, sizeof digest), 0);
+    assert_text(sodium_bin2hex(hex, sizeof hex, digest, sizeof digest), runs[_i].digest);
+}
