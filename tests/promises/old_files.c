@@ -60,8 +60,8 @@ static const char *row_of(const galloper_scenario *scenario, galloper_part part,
 static void assert_is_the_roster(const galloper_scenario *scenario)
 {
     static const char *const pieces[] = {
-        "French|jérôme|Jérôme||general|4|political|1|10in||hold|||-5cm|0cm||Says \"no\",\nand "
-        "means it",
+        ("French|jérôme|Jérôme||general|4|political|1|10in||hold|||-5cm|0cm||Says \"no\",\nand "
+         "means it"),
         "French|soye|=Soye|jérôme|brigadier|2|careful|3|11in|6in|attack|1 4||7in|2in||",
         "French|1-95|1/95|soye|foot|5||||||4||12.5cm|8cm|2400|",
         "French|battery|Battery|soye|guns|3|||||||call|0cm|1cm||",
