@@ -114,15 +114,15 @@ static void print_roster_json(const galloper_scenario *scenario, const galloper_
     json_t *pieces = json_array();
     for (int32_t piece = 0; piece < scenario_count(scenario, GALLOPER_PART_PIECE); piece++)
         append(pieces, piece_json(scenario, piece));
-    json_t *objectives = json_array();
+    json_t *places = json_array();
     for (int32_t number = 1; number <= scenario_count(scenario, GALLOPER_PART_OBJECTIVE); number++)
-        append(objectives, objective_json(scenario, number));
+        append(places, objective_json(scenario, number));
 
     json_t *roster = json_object();
     put_text(roster, "seed", seed_text(dice));
     put(roster, "sides", sides);
     put(roster, "pieces", pieces);
-    put(roster, "objectives", objectives);
+    put(roster, "objectives", places);
     print_json(roster);
 }
 

@@ -12,11 +12,16 @@ typedef struct change {
     story told;
 } change;
 
-static change change_begin(const sitting *table)
+static change change_begin_with(const sitting *table, const wish_list *wishes)
 {
     change made = {.played = match_probe(table->played), .helper = table->helper};
-    made.helper.wishes = wishes_copy(&table->helper.wishes);
+    made.helper.wishes = wishes_copy(wishes);
     return made;
+}
+
+static change change_begin(const sitting *table)
+{
+    return change_begin_with(table, &table->helper.wishes);
 }
 
 static const char *change_drop(change *made, const char *why)
@@ -179,7 +184,6 @@ const char *sitting_pass(sitting *table, int32_t side, int32_t who)
 static bool rewind_to_question(change *made)
 {
     const match *played = &made->played;
-    made->helper.wishes.count = 0;
     for (int32_t index = match_prompt(played).steps - 1; index >= 0; index--) {
         if (match_logged(played, index).verb == GALLOPER_VERB_ROLL)
             continue;
@@ -193,22 +197,18 @@ static bool rewind_to_question(change *made)
 const char *sitting_undo(sitting *table)
 {
     const int32_t steps = match_prompt(table->played).steps;
-    change made = change_begin(table);
-    if (table->answers) {
-        const milestone *last = &table->milestones[table->answers - 1];
+    const milestone *last = table->answers ? &table->milestones[table->answers - 1] : NULL;
+    change made = change_begin_with(table, last ? &last->wishes : &(wish_list){0});
+    if (last)
         must(galloper_game_undo(made.played.game, steps - last->steps));
-        free(made.helper.wishes.items);
-        made.helper.wishes = wishes_copy(&last->wishes);
-    } else if (!rewind_to_question(&made)) {
+    else if (!rewind_to_question(&made))
         return change_drop(&made, "there is no answer to take back");
-    }
 
     int32_t rolls = 0;
     must(galloper_game_undo_rolls(table->played->game, steps - match_prompt(&made.played).steps,
                                   &rolls));
     /* That chit is drawn again at once, and is the same. */
-    if (table->answers && table->milestones[table->answers - 1].before_draw &&
-        !table->helper.real_chits)
+    if (last && last->before_draw && !table->helper.real_chits)
         rolls--;
     const char *seen =
         rolls == 1 ? "a roll or draw that has" : text_format("%d rolls or draws that have", rolls);
@@ -217,7 +217,7 @@ const char *sitting_undo(sitting *table)
 
     story_add_aside(&made.told, "The last answer is taken back.");
     const char *trouble = change_commit(table, &made);
-    if (!trouble && table->answers)
+    if (!trouble && last)
         drop_milestone(table);
     return trouble;
 }
