@@ -1,6 +1,7 @@
 /*
- * Plays an experiment's games on several threads. Each has tallies of its own and one unbroken
- * range of games, so that a tally's list of ranges stays short however many games there are.
+ * Plays an experiment's games on several threads. Each has tallies of its own and an unbroken
+ * range of games, so that a tally's list of ranges stays short however many games there are. Cores
+ * differ in speed, so one that finishes early takes half of the longest range that is left.
  */
 #include "report/topics.h"
 #include "simulate/experiment.h"
@@ -14,7 +15,8 @@
 #include <unistd.h>
 
 enum {
-    STEPS_IN_CHUNK = 200000, /* Few enough that Ctrl-C is answered at once. */
+    STEPS_IN_CHUNK =
+        50000, /* Few enough that Ctrl-C is answered at once, and threads end together. */
     NANOSECONDS = 1000000000,
     PROGRESS_NANOSECONDS = NANOSECONDS / 4
 };
@@ -32,8 +34,9 @@ static struct {
 typedef struct worker {
     pthread_t thread;
     bool has_thread;
-    uint64_t next, left;
-    int32_t runs;
+    uint64_t next, left; /* Its unclaimed games, under the lock of `progress`. */
+    struct worker *crew;
+    int32_t crew_size, runs;
     galloper_tally *tallies[MOST_RUNS];
     galloper_error error;
 } worker;
@@ -54,19 +57,43 @@ static void add_progress(uint64_t games, int32_t workers)
     pthread_mutex_unlock(&progress.lock);
 }
 
+static void relieve_busiest(worker *self)
+{
+    worker *busiest = self;
+    for (int32_t i = 0; i < self->crew_size; i++)
+        if (self->crew[i].left > busiest->left)
+            busiest = &self->crew[i];
+    const uint64_t half = busiest->left / 2;
+    busiest->left -= half;
+    self->next = busiest->next + busiest->left;
+    self->left = half;
+}
+
+/* Returns how many games it took, from `*first` on: at most `wanted`, and 0 when none are left. */
+static uint64_t claim(worker *self, uint64_t wanted, uint64_t *first)
+{
+    pthread_mutex_lock(&progress.lock);
+    if (self->left == 0)
+        relieve_busiest(self);
+    const uint64_t games = wanted < self->left ? wanted : self->left;
+    *first = self->next;
+    self->next += games;
+    self->left -= games;
+    pthread_mutex_unlock(&progress.lock);
+    return games;
+}
+
 /* Plays the same games in every run. Returns the steps in one game of each, or 0 on failure. */
-static uint64_t play_chunk(worker *self, uint64_t games)
+static uint64_t play_chunk(worker *self, uint64_t first, uint64_t games)
 {
     uint64_t steps = 1;
     for (int32_t i = 0; i < self->runs; i++) {
         galloper_summary summary;
-        if (galloper_tally_run(self->tallies[i], self->next, games, &self->error))
+        if (galloper_tally_run(self->tallies[i], first, games, &self->error))
             return 0;
         if (galloper_tally_summary(self->tallies[i], &summary) == GALLOPER_OK)
             steps += summary.steps / summary.games;
     }
-    self->next += games;
-    self->left -= games;
     add_progress(games, 0);
     return steps;
 }
@@ -76,12 +103,16 @@ static void *work(void *argument)
     worker *self = argument;
     uint64_t chunk = 1;
     do {
-        const uint64_t steps = play_chunk(self, chunk < self->left ? chunk : self->left);
+        uint64_t first;
+        const uint64_t games = claim(self, chunk, &first);
+        if (games == 0)
+            break;
+        const uint64_t steps = play_chunk(self, first, games);
         if (steps)
             chunk = 1 + STEPS_IN_CHUNK / steps;
         else
             stopping = true;
-    } while (self->left > 0 && !stopping);
+    } while (!stopping);
     add_progress(0, -1);
     return NULL;
 }
@@ -118,7 +149,8 @@ static worker *hire(const experiment *trial, uint64_t first, uint64_t games, int
     worker *workers = resize(NULL, (size_t)count, sizeof *workers);
     for (int32_t i = 0; i < count; i++) {
         const uint64_t share = games / (uint64_t)(count - i);
-        workers[i] = (worker){.next = first, .left = share, .runs = trial->runs};
+        workers[i] = (worker){
+            .next = first, .left = share, .crew = workers, .crew_size = count, .runs = trial->runs};
         for (int32_t j = 0; j < trial->runs; j++)
             must(galloper_tally_clone(trial->tallies[j], &workers[i].tallies[j]));
         first += share;
