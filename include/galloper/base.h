@@ -23,7 +23,10 @@
 #include <stdint.h>
 
 /** @cond */
-#if defined(__GNUC__)
+#if defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__) && defined(__x86_64__)
+/* The jump through the PLT is a fair part of the cost of rolling one die. */
+#define GALLOPER_API __attribute__((visibility("default"), noplt))
+#elif defined(__GNUC__)
 #define GALLOPER_API __attribute__((visibility("default")))
 #else
 #define GALLOPER_API
