@@ -10,6 +10,10 @@ endif
 if get_option('b_sanitize') == 'none'
   package_tests += {'install': [], 'subproject': [], 'scripts': []}
 endif
+# Its programs are built without a sanitizer's runtime.
+if get_option('b_sanitize') == 'none' and is_variable('galloper_command')
+  package_tests += {'manual': galloper_command}
+endif
 
 foreach name, programs : package_tests
   test(

@@ -30,7 +30,7 @@ class Source(unittest.TestCase):
         )
         self.assertEqual(
             {(f"galloper_{of}", name) for of, name in found(r"^FIELD\((\w+), (\w+)", pinned)},
-            {(struct["name"], each["name"]) for struct in API["structs"] for each in struct["fields"]},
+            {(of["name"], each["name"]) for of in API["structs"] for each in of["fields"]},
         )
 
     def test_a_folder_of_the_library_uses_only_those_before_it(self):
