@@ -58,7 +58,9 @@ static void assert_near(galloper_row row, double exact)
             row.estimate.value, exact);
     assert_that(fabs(row.estimate.value - exact) <= width);
     assert_that(width < 0.06 * (exact > 1 ? exact : 1));
-    assert_that(row.estimate.value == (double)row.numerator / (double)row.denominator);
+    /* Stored first, since the x87 would compare a wider quotient. */
+    const double ratio = (double)row.numerator / (double)row.denominator;
+    assert_that(row.estimate.value == ratio);
 }
 
 TEST(order_rolls_come_at_their_exact_rates)
