@@ -34,7 +34,7 @@ static char *save_of(const char *path, const char *turns)
     must(galloper_dice_new_text("benchmark", &dice));
     must(galloper_game_new(rules, scenario, dice, &game, NULL));
     for (galloper_step step; galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game,
-                                                     GALLOPER_NONE, &step) == GALLOPER_OK;)
+                                                     GALLOPER_NONE, &step, NULL) == GALLOPER_OK;)
         must(galloper_game_apply(game, &step, NULL));
 
     uint64_t length;

@@ -159,7 +159,7 @@ static void report_scaling(galloper_preset preset, const galloper_dice *dice)
 
 int main(int argc, char **argv)
 {
-    galloper_dice *dice;
+    galloper_dice *dice = NULL;
     must(argc == 2 ? galloper_dice_new_text("benchmark", &dice) : GALLOPER_ERROR_RANGE);
     printf("%-34s %9s %9s\n", "against the yardstick built with", "-O2", "-O3 native");
     report_rate("one d6", (job){roll_singly, dice}, "target 2");

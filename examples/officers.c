@@ -26,14 +26,14 @@ static void order_to_attack(const galloper_rules *rules, const galloper_officer 
 
     int turn = 0;
     do {
-        must(galloper_roll_dice(rules, &request, dice, &result));
+        must(galloper_roll_seeded(rules, &request, dice, &result));
         must(galloper_result_text(rules, &result, text, sizeof text, NULL));
         printf("  Turn %d. %s\n", ++turn, text);
     } while (!result.outcome);
 
     request.roll = GALLOPER_ROLL_INTERPRET;
     must(galloper_rules_place(rules, "ladder", "attack", &request.order, NULL));
-    must(galloper_roll_dice(rules, &request, dice, &result));
+    must(galloper_roll_seeded(rules, &request, dice, &result));
     must(galloper_result_text(rules, &result, text, sizeof text, NULL));
     printf("  %s\n", text);
 }
@@ -55,10 +55,10 @@ int main(void)
         must(galloper_army_add_officer(army, chief, GALLOPER_KIND_BRIGADIER, NULL, names[i], NULL,
                                        NULL));
 
-    for (galloper_officer *officer = galloper_officer_next_officer(chief, NULL); officer;
-         officer = galloper_officer_next_officer(chief, officer)) {
-        must(galloper_officer_muster(officer, dice));
-        order_to_attack(rules, officer, dice);
+    for (galloper_officer *each = galloper_officer_next_officer(chief, NULL); each;
+         each = galloper_officer_next_officer(chief, each)) {
+        must(galloper_officer_muster(each, dice));
+        order_to_attack(rules, each, dice);
     }
 
     galloper_army_free(army); /* with its officers */

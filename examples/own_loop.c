@@ -33,7 +33,7 @@ static int use_chit(galloper_bag *bag, int32_t army, galloper_adc *adc)
         printf("  %s: the army marches.\n", names[army]);
         return 0;
     }
-    must(galloper_adc_ride(adc, 2));
+    must(galloper_adc_ride(adc, 2, NULL));
     must(galloper_adc_state(adc, &ride));
     if (ride.arrived) {
         printf("  %s: the ADC delivers objective %d.\n", names[army], ride.message);

@@ -59,7 +59,7 @@ static void print_as_story(const match *saved)
     int32_t rolls = 0;
     for (int32_t i = 0; i < steps; i++)
         seeded += match_logged(saved, i).verb == GALLOPER_VERB_ROLL;
-    must(galloper_game_undo_rolls(saved->game, steps, &rolls));
+    must(galloper_game_rolls_in_last(saved->game, steps, &rolls));
 
     printf("\n%s\nChecked %s. Rolls and draws: %d real", match_question(saved),
            counted(steps, "step"), rolls - seeded);

@@ -42,7 +42,7 @@ static int run_roll(const arguments *given)
 
     galloper_result result;
     if (dice)
-        must(galloper_roll_dice(rules, &request, dice, &result));
+        must(galloper_roll_seeded(rules, &request, dice, &result));
     else
         roll_own_dice(given, rules, &request, &result);
 

@@ -157,7 +157,8 @@ namespace Galloper
         /// <summary>One for each outcome; none is 0.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 32)]
         public ulong[] weights;
-        /// <summary>In ascending order: see galloper_roll_values.</summary>
+        /// <summary>In ascending order: see galloper_roll_values and
+        /// GALLOPER_OUTCOME_BLUNDER.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 32)]
         public int[] outcomes;
         /// <summary>How many outcomes there are.</summary>
@@ -252,10 +253,12 @@ namespace Galloper
         public int turn;
         /// <summary>1 if he has arrived and waits on the officer's inertia.</summary>
         public int waiting;
-        /// <summary>Where he is, on a map.</summary>
+        /// <summary>Where he is, if the game is on a map.</summary>
         public Point place;
+        /// <summary>1 if it is, and 0 by tape.</summary>
+        public int on_map;
         /// <summary>Zero.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
         public int[] reserved;
     }
 
@@ -273,8 +276,10 @@ namespace Galloper
         public int distance;
         /// <summary>Where he is, if he rides on a map.</summary>
         public Point place;
+        /// <summary>1 if he does, and 0 by tape.</summary>
+        public int on_map;
         /// <summary>Zero.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 6)]
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
         public int[] reserved;
     }
 
@@ -290,7 +295,7 @@ namespace Galloper
         public int target;
         /// <summary>A side, a length, an order or another number.</summary>
         public int value;
-        /// <summary>What `set` changes.</summary>
+        /// <summary>What `set` changes; `value` is as galloper_game_get() gives it.</summary>
         public int attribute;
         /// <summary>Where `place` puts the piece.</summary>
         public Point place;
@@ -344,7 +349,8 @@ namespace Galloper
         public int outcome;
         /// <summary>What overrode the arithmetic, or 0.</summary>
         public int special;
-        /// <summary>Order: the total to reach. Inertia: the most that passes.</summary>
+        /// <summary>Order: the total to reach. Inertia: the most that passes, short of
+        /// `inertia.fail`.</summary>
         public int target;
         /// <summary>Order: added to the dice for distance. Inertia: the part of the target due to
         /// Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative
@@ -459,11 +465,11 @@ namespace Galloper
         public const int GALLOPER_ERROR_LENGTH = 11;
         /// <summary>Text cannot be understood, or is ambiguous.</summary>
         public const int GALLOPER_ERROR_SYNTAX = 12;
-        /// <summary>Nothing has that name or number.</summary>
+        /// <summary>Nothing has that name or id.</summary>
         public const int GALLOPER_ERROR_UNKNOWN = 13;
         /// <summary>The piece has no value for that attribute.</summary>
         public const int GALLOPER_ERROR_BLANK = 14;
-        /// <summary>Settings contradict one another, or the scenario.</summary>
+        /// <summary>Settings contradict one another, or the input.</summary>
         public const int GALLOPER_ERROR_RULES = 15;
         /// <summary>The pieces do not make an army or a scenario.</summary>
         public const int GALLOPER_ERROR_ROSTER = 16;
@@ -696,7 +702,7 @@ namespace Galloper
         public const int GALLOPER_ROLL_INTERPRET = 6;
         /// <summary>A d6. The outcome is the pips.</summary>
         public const int GALLOPER_ROLL_PIPS = 7;
-        /// <summary>Two d6. The outcome is the brigade's actions.</summary>
+        /// <summary>Two d6. The outcome is the brigade's actions: 0 for a blunder.</summary>
         public const int GALLOPER_ROLL_ORDER = 8;
 
         /// <summary>Looks to his career, and often holds.</summary>
@@ -949,16 +955,16 @@ namespace Galloper
 
         /// <summary>Tells a rider on a map where his target is now.</summary>
         [DllImport(Library)]
-        public static extern int galloper_adc_aim(AdcHandle adc, ref Point to);
+        public static extern int galloper_adc_aim(AdcHandle adc, ref Point to, out Error error);
 
         /// <summary>Tells a rider by tape how far his target is now.</summary>
         [DllImport(Library)]
-        public static extern int galloper_adc_measure(AdcHandle adc, int distance);
+        public static extern int galloper_adc_measure(AdcHandle adc, int distance, out Error error);
 
         /// <summary>Rides for 1 or more actions, and stops early on arriving. One action at a time
         /// ends the turn exactly where all at once would.</summary>
         [DllImport(Library)]
-        public static extern int galloper_adc_ride(AdcHandle adc, int actions);
+        public static extern int galloper_adc_ride(AdcHandle adc, int actions, out Error error);
 
         /// <summary>Begins a turn: he has all his actions again.</summary>
         [DllImport(Library)]
@@ -1019,8 +1025,9 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_officer_get(IntPtr officer, int attribute, out int value);
 
-        /// <summary>Sets an attribute from GALLOPER_ATTRIBUTE_RATING to
-        /// GALLOPER_ATTRIBUTE_Y.</summary>
+        /// <summary>Sets his rating, personality, initiative, radius, foot radius, objectives,
+        /// arrival, x or y. An army has no ladder, so his order is a word: see
+        /// galloper_officer_set_text().</summary>
         [DllImport(Library)]
         public static extern int galloper_officer_set(IntPtr officer, int attribute, int value, out Error error);
 
@@ -1040,7 +1047,7 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_officer_reach(IntPtr officer, int kind, out int radius);
 
-        /// <summary>His commander; NULL for a commander-in-chief.</summary>
+        /// <summary>His commander; NULL for a commander-in-chief, or once he is removed.</summary>
         [DllImport(Library)]
         public static extern IntPtr galloper_officer_commander(IntPtr officer);
 
@@ -1059,6 +1066,12 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_officer_attach(IntPtr officer, IntPtr commander, out Error error);
 
+        /// <summary>Takes an officer out of his army for good, and frees his id. He must not be its
+        /// commander-in-chief, nor have anybody under him. His handle lasts as long as
+        /// before.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_officer_remove(IntPtr officer, out Error error);
+
         /// <summary>As galloper_officer_get(), for a unit.</summary>
         [DllImport(Library)]
         public static extern int galloper_unit_get(IntPtr unit, int attribute, out int value);
@@ -1075,13 +1088,17 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_unit_set_text(IntPtr unit, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
-        /// <summary>The unit's commander.</summary>
+        /// <summary>The unit's commander; NULL once it is removed.</summary>
         [DllImport(Library)]
         public static extern IntPtr galloper_unit_commander(IntPtr unit);
 
         /// <summary>Moves a unit to another commander in its army.</summary>
         [DllImport(Library)]
         public static extern int galloper_unit_attach(IntPtr unit, IntPtr commander, out Error error);
+
+        /// <summary>As galloper_officer_remove(), for a unit.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_unit_remove(IntPtr unit, out Error error);
 
         /// <summary>Makes an empty bag for 1 to GALLOPER_LIMIT_PIECES colours.</summary>
         [DllImport(Library)]
@@ -1092,7 +1109,8 @@ namespace Galloper
         public static extern int galloper_bag_clone(BagHandle bag, out BagHandle copy);
 
         /// <summary>Adds chits for good: either now, or from the next refill on. A negative `count`
-        /// takes them away for good. A bag holds at most 2^31 - 1.</summary>
+        /// takes them away for good. A bag holds at most 2^31 - 1. To put back a chit that was
+        /// drawn, add 1 now and -1 for next turn.</summary>
         [DllImport(Library)]
         public static extern int galloper_bag_add(BagHandle bag, int colour, int count, int when);
 
@@ -1271,7 +1289,8 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out GameHandle game, out Error error);
 
-        /// <summary>Copies a game, with its log and the place of its dice.</summary>
+        /// <summary>Copies a game, with its log and the place of its dice: its `roll`s are those to
+        /// come.</summary>
         [DllImport(Library)]
         public static extern int galloper_game_clone(GameHandle game, out GameHandle copy);
 
@@ -1339,8 +1358,8 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_game_get(GameHandle game, int piece, int attribute, out int value);
 
-        /// <summary>The chits that a side has in the bag; GALLOPER_ERROR_BLANK under Tricorne
-        /// Wars.</summary>
+        /// <summary>The chits that a side has in the bag, or all of them for
+        /// GALLOPER_NONE.</summary>
         [DllImport(Library)]
         public static extern int galloper_game_chits(GameHandle game, int side, out int count);
 
@@ -1361,11 +1380,11 @@ namespace Galloper
         /// <summary>Says beforehand how many rolls and draws, seeded or real, that undo would take
         /// back.</summary>
         [DllImport(Library)]
-        public static extern int galloper_game_undo_rolls(GameHandle game, int steps, out int rolls);
+        public static extern int galloper_game_rolls_in_last(GameHandle game, int steps, out int rolls);
 
         /// <summary>A hash of the state, as 64 hex digits, the same on every platform. It covers
-        /// the settings that decide rulings and all that later rulings depend on, but no name,
-        /// note, seed or log.</summary>
+        /// the settings that decide rulings and all that later rulings depend on, with the pieces'
+        /// ids, but no name, note, seed or log.</summary>
         [DllImport(Library)]
         public static extern int galloper_game_hash(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
@@ -1403,8 +1422,9 @@ namespace Galloper
         public static extern int galloper_odds_roll(RulesHandle rules, ref Request request, out Odds odds);
 
         /// <summary>The odds of pips or of an order roll that is rolled again, up to `rerolls`
-        /// times (at most 100), exactly when that is better. A blunder always stands. No re-roll is
-        /// held back for later rolls.</summary>
+        /// times, exactly when that is better. A blunder always stands. No re-roll is held back for
+        /// later rolls. More than 100 re-rolls are out of range, and more than a dozen can give
+        /// GALLOPER_ERROR_OVERFLOW.</summary>
         [DllImport(Library)]
         public static extern int galloper_odds_rerolled(RulesHandle rules, ref Request request, int rerolls, int need, out Odds odds);
 
@@ -1473,7 +1493,7 @@ namespace Galloper
 
         /// <summary>Any roll, with its faces taken from a stream.</summary>
         [DllImport(Library)]
-        public static extern int galloper_roll_dice(RulesHandle rules, ref Request request, DiceHandle dice, out Result result);
+        public static extern int galloper_roll_seeded(RulesHandle rules, ref Request request, DiceHandle dice, out Result result);
 
         /// <summary>Tells a result in a sentence, with its faces, target and modifiers.</summary>
         [DllImport(Library)]
@@ -1501,7 +1521,8 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_rules_set(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [MarshalAs(UnmanagedType.LPUTF8Str)] string value, out Error error);
 
-        /// <summary>Checks the settings against one another, as whatever uses them does.</summary>
+        /// <summary>Checks the settings against one another, as games and the rolls that use them
+        /// do.</summary>
         [DllImport(Library)]
         public static extern int galloper_rules_check(RulesHandle rules, out Error error);
 
@@ -1575,7 +1596,7 @@ namespace Galloper
         /// to come. Ask after every step: he follows a `move` or an order with the umpire's steps
         /// that carry it out.</summary>
         [DllImport(Library)]
-        public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step);
+        public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step, out Error error);
 
         /// <summary>Sets up an experiment with no games yet. The scenario needs coordinates, and
         /// `turns` must not be 0. Game i uses stream number i of `dice`, from position 0.</summary>

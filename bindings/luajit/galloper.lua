@@ -426,7 +426,8 @@ typedef struct galloper_dispatch {
     int32_t turn;
     int32_t waiting;
     galloper_point place;
-    int32_t reserved[4];
+    int32_t on_map;
+    int32_t reserved[3];
 } galloper_dispatch;
 
 typedef struct galloper_ride {
@@ -435,7 +436,8 @@ typedef struct galloper_ride {
     int32_t actions;
     galloper_length distance;
     galloper_point place;
-    int32_t reserved[6];
+    int32_t on_map;
+    int32_t reserved[5];
 } galloper_ride;
 
 typedef struct galloper_step {
@@ -510,9 +512,9 @@ galloper_status galloper_adc_new_on_map(const galloper_rules *rules, const gallo
 galloper_status galloper_adc_new_by_tape(const galloper_rules *rules, galloper_length distance, int32_t message, galloper_adc **adc);
 galloper_status galloper_adc_clone(const galloper_adc *adc, galloper_adc **copy);
 void galloper_adc_free(galloper_adc *adc);
-galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to);
-galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance);
-galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions);
+galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to, galloper_error *error);
+galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance, galloper_error *error);
+galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions, galloper_error *error);
 galloper_status galloper_adc_next_turn(galloper_adc *adc);
 galloper_status galloper_adc_state(const galloper_adc *adc, galloper_ride *ride);
 galloper_status galloper_army_new(const char *name, galloper_army **army, galloper_error *error);
@@ -536,12 +538,14 @@ galloper_officer *galloper_officer_commander(const galloper_officer *officer);
 galloper_officer *galloper_officer_next_officer(const galloper_officer *officer, const galloper_officer *after);
 galloper_unit *galloper_officer_next_unit(const galloper_officer *officer, const galloper_unit *after);
 galloper_status galloper_officer_attach(galloper_officer *officer, galloper_officer *commander, galloper_error *error);
+galloper_status galloper_officer_remove(galloper_officer *officer, galloper_error *error);
 galloper_status galloper_unit_get(const galloper_unit *unit, galloper_attribute attribute, int32_t *value);
 galloper_status galloper_unit_set(galloper_unit *unit, galloper_attribute attribute, int32_t value, galloper_error *error);
 galloper_status galloper_unit_text(const galloper_unit *unit, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_unit_set_text(galloper_unit *unit, const char *column, const char *text, galloper_error *error);
 galloper_officer *galloper_unit_commander(const galloper_unit *unit);
 galloper_status galloper_unit_attach(galloper_unit *unit, galloper_officer *commander, galloper_error *error);
+galloper_status galloper_unit_remove(galloper_unit *unit, galloper_error *error);
 galloper_status galloper_bag_new(int32_t colours, galloper_bag **bag);
 galloper_status galloper_bag_clone(const galloper_bag *bag, galloper_bag **copy);
 void galloper_bag_free(galloper_bag *bag);
@@ -607,7 +611,7 @@ galloper_status galloper_game_chits(const galloper_game *game, int32_t side, int
 galloper_status galloper_game_adc(const galloper_game *game, int32_t index, galloper_dispatch *dispatch);
 galloper_status galloper_game_log(const galloper_game *game, int32_t index, galloper_step *step);
 galloper_status galloper_game_undo(galloper_game *game, int32_t steps);
-galloper_status galloper_game_undo_rolls(const galloper_game *game, int32_t steps, int32_t *rolls);
+galloper_status galloper_game_rolls_in_last(const galloper_game *game, int32_t steps, int32_t *rolls);
 galloper_status galloper_game_hash(const galloper_game *game, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_game_odds(const galloper_game *game, int32_t unit, galloper_odds *odds);
 galloper_status galloper_length_parse(const char *text, galloper_length unit, galloper_length *value, galloper_error *error);
@@ -631,7 +635,7 @@ galloper_status galloper_roll_interpret(const galloper_rules *rules, galloper_pe
 galloper_status galloper_roll_pips(int32_t initiative, int32_t face, galloper_result *result);
 galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general, int32_t brigade, galloper_length distance, int32_t first, int32_t second, galloper_result *result);
 galloper_status galloper_roll_faces(const galloper_rules *rules, const galloper_request *request, const int32_t *faces, int32_t count, galloper_result *result);
-galloper_status galloper_roll_dice(const galloper_rules *rules, const galloper_request *request, galloper_dice *dice, galloper_result *result);
+galloper_status galloper_roll_seeded(const galloper_rules *rules, const galloper_request *request, galloper_dice *dice, galloper_result *result);
 galloper_status galloper_result_text(const galloper_rules *rules, const galloper_result *result, char *buffer, uint64_t capacity, uint64_t *length);
 int32_t galloper_setting_count(void);
 galloper_status galloper_setting_text(int32_t index, galloper_about about, char *buffer, uint64_t capacity, uint64_t *length);
@@ -656,7 +660,7 @@ galloper_status galloper_scenario_count(const galloper_scenario *scenario, gallo
 galloper_status galloper_scenario_find(const galloper_scenario *scenario, galloper_part part, const char *id, int32_t *index, galloper_error *error);
 galloper_status galloper_scenario_get(const galloper_scenario *scenario, int32_t piece, galloper_attribute attribute, int32_t *value);
 galloper_status galloper_scenario_text(const galloper_scenario *scenario, galloper_part part, int32_t index, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
-galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game, int32_t side, galloper_step *step);
+galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game, int32_t side, galloper_step *step, galloper_error *error);
 galloper_status galloper_tally_new(const galloper_rules *rules, const galloper_scenario *scenario, const galloper_dice *dice, galloper_commander commander, galloper_tally **tally, galloper_error *error);
 galloper_status galloper_tally_clone(const galloper_tally *tally, galloper_tally **copy);
 void galloper_tally_free(galloper_tally *tally);

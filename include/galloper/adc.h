@@ -20,7 +20,8 @@ typedef struct galloper_ride {
     int32_t actions;          /**< His actions left this turn. */
     galloper_length distance; /**< How far he has to go. */
     galloper_point place;     /**< Where he is, if he rides on a map. */
-    int32_t reserved[6];      /**< Zero. */
+    int32_t on_map;           /**< 1 if he does, and 0 by tape. */
+    int32_t reserved[5];      /**< Zero. */
 } galloper_ride;
 
 /** Sends a rider across a map, with a full turn's actions. */
@@ -41,17 +42,20 @@ GALLOPER_API galloper_status galloper_adc_clone(const galloper_adc *adc, gallope
 GALLOPER_API void galloper_adc_free(galloper_adc *adc);
 
 /** Tells a rider on a map where his target is now. */
-GALLOPER_API galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to);
+GALLOPER_API galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to,
+                                              galloper_error *error);
 
 /** Tells a rider by tape how far his target is now. */
-GALLOPER_API galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance);
+GALLOPER_API galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance,
+                                                  galloper_error *error);
 
 /**
  * Rides for 1 or more actions, and stops early on arriving. One action at a time ends the turn
  * exactly where all at once would.
  * @return ::GALLOPER_ERROR_REFUSED if he has fewer left, or has delivered already.
  */
-GALLOPER_API galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions);
+GALLOPER_API galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions,
+                                               galloper_error *error);
 
 /** Begins a turn: he has all his actions again. */
 GALLOPER_API galloper_status galloper_adc_next_turn(galloper_adc *adc);

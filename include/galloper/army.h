@@ -83,7 +83,10 @@ GALLOPER_API galloper_status galloper_officer_muster(galloper_officer *officer,
 GALLOPER_API galloper_status galloper_officer_get(const galloper_officer *officer,
                                                   galloper_attribute attribute, int32_t *value);
 
-/** Sets an attribute from ::GALLOPER_ATTRIBUTE_RATING to ::GALLOPER_ATTRIBUTE_Y. */
+/**
+ * Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y. An
+ * army has no ladder, so his order is a word: see galloper_officer_set_text().
+ */
 GALLOPER_API galloper_status galloper_officer_set(galloper_officer *officer,
                                                   galloper_attribute attribute, int32_t value,
                                                   galloper_error *error);
@@ -109,7 +112,7 @@ GALLOPER_API galloper_status galloper_officer_set_text(galloper_officer *officer
 GALLOPER_API galloper_status galloper_officer_reach(const galloper_officer *officer,
                                                     galloper_kind kind, galloper_length *radius);
 
-/** His commander; NULL for a commander-in-chief. */
+/** His commander; NULL for a commander-in-chief, or once he is removed. */
 GALLOPER_API galloper_officer *galloper_officer_commander(const galloper_officer *officer);
 
 /** His own officer who follows @p after, or the first if that is NULL; NULL after the last. */
@@ -123,6 +126,13 @@ GALLOPER_API galloper_unit *galloper_officer_next_unit(const galloper_officer *o
 /** Moves an officer, with all under him, to another commander in his army. A cycle is refused. */
 GALLOPER_API galloper_status galloper_officer_attach(galloper_officer *officer,
                                                      galloper_officer *commander,
+                                                     galloper_error *error);
+
+/**
+ * Takes an officer out of his army for good, and frees his id. He must not be its
+ * commander-in-chief, nor have anybody under him. His handle lasts as long as before.
+ */
+GALLOPER_API galloper_status galloper_officer_remove(galloper_officer *officer,
                                                      galloper_error *error);
 
 /** As galloper_officer_get(), for a unit. */
@@ -141,12 +151,15 @@ GALLOPER_API galloper_status galloper_unit_text(const galloper_unit *unit, const
 GALLOPER_API galloper_status galloper_unit_set_text(galloper_unit *unit, const char *column,
                                                     const char *text, galloper_error *error);
 
-/** The unit's commander. */
+/** The unit's commander; NULL once it is removed. */
 GALLOPER_API galloper_officer *galloper_unit_commander(const galloper_unit *unit);
 
 /** Moves a unit to another commander in its army. */
 GALLOPER_API galloper_status galloper_unit_attach(galloper_unit *unit, galloper_officer *commander,
                                                   galloper_error *error);
+
+/** As galloper_officer_remove(), for a unit. */
+GALLOPER_API galloper_status galloper_unit_remove(galloper_unit *unit, galloper_error *error);
 
 GALLOPER_END_DECLS
 

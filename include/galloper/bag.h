@@ -32,7 +32,8 @@ GALLOPER_API void galloper_bag_free(galloper_bag *bag);
 
 /**
  * Adds chits for good: either now, or from the next refill on. A negative @p count takes them
- * away for good. A bag holds at most 2^31 - 1.
+ * away for good. A bag holds at most 2^31 - 1. To put back a chit that was drawn, add 1 now and
+ * -1 for next turn.
  */
 GALLOPER_API galloper_status galloper_bag_add(galloper_bag *bag, int32_t colour, int32_t count,
                                               galloper_when when);

@@ -61,9 +61,9 @@ enum galloper_status_values {
     GALLOPER_ERROR_ORDER = 10,      /**< An order is not on the ladder. */
     GALLOPER_ERROR_LENGTH = 11,     /**< A length or a coordinate is out of range. */
     GALLOPER_ERROR_SYNTAX = 12,     /**< Text cannot be understood, or is ambiguous. */
-    GALLOPER_ERROR_UNKNOWN = 13,    /**< Nothing has that name or number. */
+    GALLOPER_ERROR_UNKNOWN = 13,    /**< Nothing has that name or id. */
     GALLOPER_ERROR_BLANK = 14,      /**< The piece has no value for that attribute. */
-    GALLOPER_ERROR_RULES = 15,      /**< Settings contradict one another, or the scenario. */
+    GALLOPER_ERROR_RULES = 15,      /**< Settings contradict one another, or the input. */
     GALLOPER_ERROR_ROSTER = 16,     /**< The pieces do not make an army or a scenario. */
     GALLOPER_ERROR_REFUSED = 17,    /**< The rules do not allow that now. */
     GALLOPER_ERROR_EMPTY = 18,      /**< The bag has no such chit. */

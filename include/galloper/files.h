@@ -4,8 +4,8 @@
  *
  * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
  * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
- * ends. A `limit` is the largest size in bytes, up to 512 MiB; 0 means ::GALLOPER_LIMIT_FILE.
- * Nothing is saved that loading with the same limit would refuse.
+ * ends. A `limit` is the largest size in bytes; 0 means ::GALLOPER_LIMIT_FILE, and more than
+ * 512 MiB counts as that. Nothing is saved that loading with the same limit would refuse.
  */
 #ifndef GALLOPER_FILES_H
 #define GALLOPER_FILES_H

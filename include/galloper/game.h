@@ -79,8 +79,9 @@ typedef struct galloper_dispatch {
     int32_t order;        /**< Tricorne Wars: the order that he carries. Otherwise 0. */
     int32_t turn;         /**< When he was sent. */
     int32_t waiting;      /**< 1 if he has arrived and waits on the officer's inertia. */
-    galloper_point place; /**< Where he is, on a map. */
-    int32_t reserved[4];  /**< Zero. */
+    galloper_point place; /**< Where he is, if the game is on a map. */
+    int32_t on_map;       /**< 1 if it is, and 0 by tape. */
+    int32_t reserved[3];  /**< Zero. */
 } galloper_dispatch;
 
 /**
@@ -92,7 +93,7 @@ GALLOPER_API galloper_status galloper_game_new(const galloper_rules *rules,
                                                const galloper_dice *dice, galloper_game **game,
                                                galloper_error *error);
 
-/** Copies a game, with its log and the place of its dice. */
+/** Copies a game, with its log and the place of its dice: its `roll`s are those to come. */
 GALLOPER_API galloper_status galloper_game_clone(const galloper_game *game, galloper_game **copy);
 
 /** Frees a game. */
@@ -166,7 +167,10 @@ GALLOPER_API galloper_status galloper_game_event_text(const galloper_game *game,
 GALLOPER_API galloper_status galloper_game_get(const galloper_game *game, int32_t piece,
                                                galloper_attribute attribute, int32_t *value);
 
-/** The chits that a side has in the bag; ::GALLOPER_ERROR_BLANK under Tricorne Wars. */
+/**
+ * The chits that a side has in the bag, or all of them for ::GALLOPER_NONE.
+ * @return ::GALLOPER_ERROR_BLANK under Tricorne Wars.
+ */
 GALLOPER_API galloper_status galloper_game_chits(const galloper_game *game, int32_t side,
                                                  int32_t *count);
 
@@ -185,12 +189,13 @@ GALLOPER_API galloper_status galloper_game_log(const galloper_game *game, int32_
 GALLOPER_API galloper_status galloper_game_undo(galloper_game *game, int32_t steps);
 
 /** Says beforehand how many rolls and draws, seeded or real, that undo would take back. */
-GALLOPER_API galloper_status galloper_game_undo_rolls(const galloper_game *game, int32_t steps,
-                                                      int32_t *rolls);
+GALLOPER_API galloper_status galloper_game_rolls_in_last(const galloper_game *game, int32_t steps,
+                                                         int32_t *rolls);
 
 /**
  * A hash of the state, as 64 hex digits, the same on every platform. It covers the settings that
- * decide rulings and all that later rulings depend on, but no name, note, seed or log.
+ * decide rulings and all that later rulings depend on, with the pieces' ids, but no name, note,
+ * seed or log.
  */
 GALLOPER_API galloper_status galloper_game_hash(const galloper_game *game, char *buffer,
                                                 uint64_t capacity, uint64_t *length);

@@ -1,6 +1,6 @@
 /**
  * @file
- * The names of the values of every enumeration.
+ * The names of the values of enumerations.
  */
 #ifndef GALLOPER_NAMES_H
 #define GALLOPER_NAMES_H

@@ -9,7 +9,10 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** The outcome in ::galloper_odds that is not a number of actions. */
+/**
+ * The outcome in ::galloper_odds that is not a number of actions. A ::galloper_result gives a
+ * blunder as an outcome of 0 with a `special`; odds keep it apart from the other rolls of 0.
+ */
 enum galloper_outcome_values {
     GALLOPER_OUTCOME_BLUNDER = -1 /**< An order roll's blunder. It is worth no actions. */
 };
@@ -24,7 +27,8 @@ typedef struct galloper_fraction {
 typedef struct galloper_odds {
     uint64_t denominator; /**< The smallest that serves all the weights. */
     uint64_t weights[32]; /**< One for each outcome; none is 0. */
-    int32_t outcomes[32]; /**< In ascending order: see ::galloper_roll_values. */
+    int32_t outcomes[32]; /**< In ascending order: see ::galloper_roll_values and
+                             ::GALLOPER_OUTCOME_BLUNDER. */
     int32_t count;        /**< How many outcomes there are. */
     int32_t reserved[5];  /**< Zero. */
 } galloper_odds;
@@ -43,9 +47,9 @@ GALLOPER_API galloper_status galloper_odds_roll(const galloper_rules *rules,
                                                 galloper_odds *odds);
 
 /**
- * The odds of pips or of an order roll that is rolled again, up to @p rerolls times (at most
- * 100), exactly when that is better. A blunder always stands. No re-roll is held back for later
- * rolls.
+ * The odds of pips or of an order roll that is rolled again, up to @p rerolls times, exactly when
+ * that is better. A blunder always stands. No re-roll is held back for later rolls. More than 100
+ * re-rolls are out of range, and more than a dozen can give ::GALLOPER_ERROR_OVERFLOW.
  * @param need 0 to raise the mean, or the outcome whose chance, or a higher one's, is to be raised.
  */
 GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
@@ -53,7 +57,10 @@ GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
                                                     int32_t rerolls, int32_t need,
                                                     galloper_odds *odds);
 
-/** Advises on a roll in hand, with 1 or more re-rolls left, as galloper_odds_rerolled() plays. */
+/**
+ * Advises on a roll in hand, with 1 or more re-rolls left, as galloper_odds_rerolled() plays.
+ * @return ::GALLOPER_ERROR_RULES if these rules give its faces another outcome.
+ */
 GALLOPER_API galloper_status galloper_odds_advise(const galloper_rules *rules,
                                                   const galloper_result *result, int32_t rerolls,
                                                   int32_t need, galloper_advice *advice);

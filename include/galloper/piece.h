@@ -9,7 +9,7 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** A kind of piece: one of ::galloper_kind_values. The first two are officers, the rest units. */
+/** A kind of officer or of unit: one of ::galloper_kind_values. */
 typedef int32_t galloper_kind;
 
 /** The values of ::galloper_kind. */
@@ -42,7 +42,8 @@ enum galloper_arrival_values {
  */
 typedef int32_t galloper_attribute;
 
-/** The values of ::galloper_attribute. Those from `ORDER` on have a number only in a game. */
+/** The values of ::galloper_attribute. Those from `ORDER` to `PIPS` have a number only in a game.
+ */
 enum galloper_attribute_values {
     GALLOPER_ATTRIBUTE_KIND = 1,        /**< Its ::galloper_kind. */
     GALLOPER_ATTRIBUTE_SIDE = 2,        /**< Its side in a scenario or a game. */

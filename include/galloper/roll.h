@@ -23,7 +23,7 @@ enum galloper_roll_values {
     GALLOPER_ROLL_INERTIA = 5,   /**< A d6. The outcome is 1 for a pass and 0 for a failure. */
     GALLOPER_ROLL_INTERPRET = 6, /**< A d6. The outcome is the order as it is read. */
     GALLOPER_ROLL_PIPS = 7,      /**< A d6. The outcome is the pips. */
-    GALLOPER_ROLL_ORDER = 8      /**< Two d6. The outcome is the brigade's actions. */
+    GALLOPER_ROLL_ORDER = 8 /**< Two d6. The outcome is the brigade's actions: 0 for a blunder. */
 };
 
 /** An officer's character: one of ::galloper_personality_values, or 0 for none. */
@@ -71,7 +71,8 @@ typedef struct galloper_result {
     int32_t faces[3];         /**< What they showed; 0 for a die not rolled. */
     int32_t outcome;          /**< What came of it: see ::galloper_roll_values. */
     galloper_special special; /**< What overrode the arithmetic, or 0. */
-    int32_t target;           /**< Order: the total to reach. Inertia: the most that passes. */
+    int32_t target; /**< Order: the total to reach. Inertia: the most that passes, short of
+                       `inertia.fail`. */
     /**
      * Order: added to the dice for distance. Inertia: the part of the target due to Hold.
      * Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
@@ -126,11 +127,14 @@ GALLOPER_API galloper_status galloper_roll_faces(const galloper_rules *rules,
                                                  galloper_result *result);
 
 /** Any roll, with its faces taken from a stream. */
-GALLOPER_API galloper_status galloper_roll_dice(const galloper_rules *rules,
-                                                const galloper_request *request,
-                                                galloper_dice *dice, galloper_result *result);
+GALLOPER_API galloper_status galloper_roll_seeded(const galloper_rules *rules,
+                                                  const galloper_request *request,
+                                                  galloper_dice *dice, galloper_result *result);
 
-/** Tells a result in a sentence, with its faces, target and modifiers. */
+/**
+ * Tells a result in a sentence, with its faces, target and modifiers.
+ * @return ::GALLOPER_ERROR_RULES if these rules give its faces another outcome.
+ */
 GALLOPER_API galloper_status galloper_result_text(const galloper_rules *rules,
                                                   const galloper_result *result, char *buffer,
                                                   uint64_t capacity, uint64_t *length);

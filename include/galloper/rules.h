@@ -68,7 +68,7 @@ GALLOPER_API void galloper_rules_free(galloper_rules *rules);
 GALLOPER_API galloper_status galloper_rules_set(galloper_rules *rules, const char *key,
                                                 const char *value, galloper_error *error);
 
-/** Checks the settings against one another, as whatever uses them does. */
+/** Checks the settings against one another, as games and the rolls that use them do. */
 GALLOPER_API galloper_status galloper_rules_check(const galloper_rules *rules,
                                                   galloper_error *error);
 

@@ -21,13 +21,13 @@ enum galloper_commander_values {
 /**
  * Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask
  * after every step: he follows a `move` or an order with the umpire's steps that carry it out.
- * @param side The side that he plays. With ::GALLOPER_NONE he plays both, and gives `next` and
- *     `roll` as well.
+ * @param side The side that he plays. With ::GALLOPER_NONE he plays both, and gives `next` as
+ *     well, and `roll` if the game has a seed.
  * @return ::GALLOPER_ERROR_REFUSED if the next step is not his to give. A distance never is.
  */
 GALLOPER_API galloper_status galloper_commander_step(galloper_commander commander,
                                                      const galloper_game *game, int32_t side,
-                                                     galloper_step *step);
+                                                     galloper_step *step, galloper_error *error);
 
 /** An experiment (rules, scenario, seed and commander), and sums over its games so far. */
 typedef struct galloper_tally galloper_tally;

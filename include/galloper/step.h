@@ -43,20 +43,29 @@ enum galloper_verb_values {
 
 /** One answer to a game. A verb ignores the fields that it does not use. */
 typedef struct galloper_step {
-    galloper_verb verb;           /**< What it does. */
-    int32_t piece;                /**< The piece that acts or is acted on. */
-    int32_t target;               /**< The second piece named. */
-    int32_t value;                /**< A side, a length, an order or another number. */
-    galloper_attribute attribute; /**< What `set` changes. */
-    galloper_point place;         /**< Where `place` puts the piece. */
-    int32_t faces[3];             /**< The dice, with 0 for a die not rolled. */
-    int32_t reserved[4];          /**< Zero. */
+    galloper_verb verb; /**< What it does. */
+    int32_t piece;      /**< The piece that acts or is acted on. */
+    int32_t target;     /**< The second piece named. */
+    int32_t value;      /**< A side, a length, an order or another number. */
+    galloper_attribute
+        attribute;        /**< What `set` changes; `value` is as galloper_game_get() gives it. */
+    galloper_point place; /**< Where `place` puts the piece. */
+    int32_t faces[3];     /**< The dice, with 0 for a die not rolled. */
+    int32_t reserved[4];  /**< Zero. */
 } galloper_step;
 
 /** What happened: one of ::galloper_event_kind_values. Later releases may add kinds. */
 typedef int32_t galloper_event_kind;
 
-/** The values of ::galloper_event_kind, each with the fields that it fills. */
+/**
+ * The values of ::galloper_event_kind, each with the fields that it fills.
+ *
+ * - A roll's `value` is its outcome. A roll-off has no `piece`, and its `side` is the winner, or
+ *   ::GALLOPER_NONE for a tie.
+ * - In Tricorne Wars `ORDER` comes only by tape, before the distance is asked; `PASS` says that
+ *   the order got there. `HEED` belongs to Tricorne Wars alone.
+ * - After `PLACE` and `SET`, galloper_game_get() has the new value.
+ */
 enum galloper_event_kind_values {
     GALLOPER_EVENT_TURN = 1,       /**< Turn `value` begins. */
     GALLOPER_EVENT_PHASE = 2,      /**< The phase of `side` begins. */

@@ -11,7 +11,8 @@ galloper_status galloper_game_log(const galloper_game *game, int32_t index, gall
     return GALLOPER_OK;
 }
 
-galloper_status galloper_game_undo_rolls(const galloper_game *game, int32_t steps, int32_t *rolls)
+galloper_status galloper_game_rolls_in_last(const galloper_game *game, int32_t steps,
+                                            int32_t *rolls)
 {
     if (!game || !rolls)
         return GALLOPER_ERROR_NULL;

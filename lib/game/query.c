@@ -92,11 +92,12 @@ galloper_status galloper_game_chits(const galloper_game *game, int32_t side, int
 {
     if (!game || !count)
         return GALLOPER_ERROR_NULL;
-    if (!glpr_within(side, 0, GLPR_SIDES - 1))
+    if (!glpr_within(side, GALLOPER_NONE, GLPR_SIDES - 1))
         return GALLOPER_ERROR_RANGE;
     if (glpr_is_tricorne(game->rules))
         return GALLOPER_ERROR_BLANK;
-    *count = game->state.bag[side];
+    const int32_t *bag = game->state.bag;
+    *count = side == GALLOPER_NONE ? bag[0] + bag[1] : bag[side];
     return GALLOPER_OK;
 }
 
@@ -116,6 +117,7 @@ galloper_status galloper_game_adc(const galloper_game *game, int32_t index,
         .turn = adc->message.turn,
         .waiting = adc->waiting,
         .place = adc->place,
+        .on_map = game->setup->on_map,
     };
     return GALLOPER_OK;
 }

@@ -34,8 +34,8 @@ galloper_kind glpr_kind_parse(const char *word)
 {
     static const char *const words[GLPR_KIND_OBJECTIVE + 1] = {
         [GALLOPER_KIND_GENERAL] =
-            "general|gen|cinc|commander-in-chief|commander|officer|marshal|gd|"
-            "g\u00E9n\u00E9ral|g\u00E9n\u00E9ral de division|general of division",
+            ("general|gen|cinc|commander-in-chief|commander|officer|marshal|gd|"
+             "g\u00E9n\u00E9ral|g\u00E9n\u00E9ral de division|general of division"),
         [GALLOPER_KIND_BRIGADIER] = "brigadier|brigadier general|gb|g\u00E9n\u00E9ral de brigade",
         [GALLOPER_KIND_FOOT] = "foot|infantry|inf",
         [GALLOPER_KIND_HORSE] = "horse|cavalry|cav",

@@ -60,13 +60,11 @@ galloper_status galloper_odds_advise(const galloper_rules *rules, const galloper
 {
     if (!result || !advice)
         return GALLOPER_ERROR_NULL;
-    if (!GLPR_RESERVED_IS_ZERO(result))
-        return GALLOPER_ERROR_RESERVED;
     if (!glpr_within(rerolls, 1, MOST_REROLLS))
         return GALLOPER_ERROR_RANGE;
     galloper_result in_hand;
     galloper_odds again;
-    GLPR_TRY(galloper_roll_faces(rules, &result->request, result->faces, result->dice, &in_hand));
+    GLPR_TRY(glpr_result_check(rules, result, &in_hand));
     GLPR_TRY(galloper_odds_rerolled(rules, &result->request, rerolls - 1, need, &again));
 
     glpr_exact exact = {0};

@@ -14,7 +14,6 @@ struct galloper_adc {
     galloper_ride ride;
     int32_t actions_a_turn;
     galloper_length move;
-    bool on_map;
     galloper_point leg_start, target;
     int64_t leg_ridden;
 };
@@ -45,7 +44,7 @@ galloper_status galloper_adc_new_on_map(const galloper_rules *rules, const gallo
     if (!glpr_is_place(*from) || !glpr_is_place(*to))
         return GALLOPER_ERROR_LENGTH;
     galloper_adc made = rider_for(rules, message);
-    made.on_map = true;
+    made.ride.on_map = 1;
     made.ride.place = *from;
     begin_leg(&made, *to);
     return galloper_adc_clone(&made, adc);
@@ -57,7 +56,7 @@ galloper_status galloper_adc_new_by_tape(const galloper_rules *rules, galloper_l
     if (!rules)
         return GALLOPER_ERROR_NULL;
     galloper_adc made = rider_for(rules, message);
-    GLPR_TRY(galloper_adc_measure(&made, distance));
+    GLPR_TRY(galloper_adc_measure(&made, distance, NULL));
     return galloper_adc_clone(&made, adc);
 }
 
@@ -77,27 +76,39 @@ void galloper_adc_free(galloper_adc *adc)
     free(adc);
 }
 
-galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to)
+static galloper_status check_riding(const galloper_adc *adc, galloper_error *error)
+{
+    return adc->ride.arrived
+               ? GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "the ADC has delivered his message")
+               : GALLOPER_OK;
+}
+
+galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to, galloper_error *error)
 {
     if (!adc || !to)
-        return GALLOPER_ERROR_NULL;
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     if (!glpr_is_place(*to))
-        return GALLOPER_ERROR_LENGTH;
-    if (!adc->on_map || adc->ride.arrived)
-        return GALLOPER_ERROR_REFUSED;
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_LENGTH);
+    if (!adc->ride.on_map)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "the ADC rides by tape, so he needs a distance, not a place");
+    GLPR_TRY(check_riding(adc, error));
     if (!glpr_same_place(*to, adc->target))
         begin_leg(adc, *to);
     return GALLOPER_OK;
 }
 
-galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance)
+galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance,
+                                     galloper_error *error)
 {
     if (!adc)
-        return GALLOPER_ERROR_NULL;
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     if (!glpr_is_length(distance))
-        return GALLOPER_ERROR_LENGTH;
-    if (adc->on_map || adc->ride.arrived)
-        return GALLOPER_ERROR_REFUSED;
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_LENGTH);
+    if (adc->ride.on_map)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "the ADC rides on a map, so he needs a place, not a distance");
+    GLPR_TRY(check_riding(adc, error));
     adc->ride.distance = distance;
     return GALLOPER_OK;
 }
@@ -106,7 +117,7 @@ static void ride_one_action(galloper_adc *adc)
 {
     galloper_ride *ride = &adc->ride;
     ride->actions--;
-    if (adc->on_map) {
+    if (adc->ride.on_map) {
         adc->leg_ridden += adc->move;
         ride->arrived =
             !glpr_ride_left(glpr_distance(adc->leg_start, adc->target), adc->leg_ridden);
@@ -118,14 +129,18 @@ static void ride_one_action(galloper_adc *adc)
     }
 }
 
-galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions)
+galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions, galloper_error *error)
 {
     if (!adc)
-        return GALLOPER_ERROR_NULL;
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     if (actions < 1)
-        return GALLOPER_ERROR_RANGE;
-    if (adc->ride.arrived || actions > adc->ride.actions)
-        return GALLOPER_ERROR_REFUSED;
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "an ADC rides for 1 action or more, not %d",
+                         actions);
+    GLPR_TRY(check_riding(adc, error));
+    if (actions > adc->ride.actions)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "the ADC has %d of his %d actions left this turn", adc->ride.actions,
+                         adc->actions_a_turn);
     for (; actions && !adc->ride.arrived; actions--)
         ride_one_action(adc);
     return GALLOPER_OK;
@@ -136,7 +151,7 @@ galloper_status galloper_adc_next_turn(galloper_adc *adc)
     if (!adc)
         return GALLOPER_ERROR_NULL;
     adc->ride.actions = adc->actions_a_turn;
-    if (adc->on_map)
+    if (adc->ride.on_map)
         begin_leg(adc, adc->target);
     return GALLOPER_OK;
 }

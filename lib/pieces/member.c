@@ -62,6 +62,12 @@ static galloper_status attach(const glpr_member *member, const galloper_officer 
     return glpr_roster_attach(&member->army->roster, member->piece, commander->member.piece, error);
 }
 
+static galloper_status take_out(const glpr_member *member, galloper_error *error)
+{
+    return member ? glpr_roster_remove(&member->army->roster, member->piece, error)
+                  : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+}
+
 static int32_t next_own(const glpr_member *officer, const glpr_member *after,
                         bool (*wanted)(galloper_kind))
 {
@@ -177,6 +183,11 @@ galloper_status galloper_officer_attach(galloper_officer *officer, galloper_offi
     return attach(MEMBER(officer), commander, error);
 }
 
+galloper_status galloper_officer_remove(galloper_officer *officer, galloper_error *error)
+{
+    return take_out(MEMBER(officer), error);
+}
+
 galloper_status galloper_unit_get(const galloper_unit *unit, galloper_attribute attribute,
                                   int32_t *value)
 {
@@ -210,4 +221,9 @@ galloper_status galloper_unit_attach(galloper_unit *unit, galloper_officer *comm
                                      galloper_error *error)
 {
     return attach(MEMBER(unit), commander, error);
+}
+
+galloper_status galloper_unit_remove(galloper_unit *unit, galloper_error *error)
+{
+    return take_out(MEMBER(unit), error);
 }

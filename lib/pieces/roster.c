@@ -62,9 +62,10 @@ galloper_status glpr_roster_keep(glpr_roster *roster, const char *text, bool kee
     return GALLOPER_OK;
 }
 
-static const char *id_key(const void *roster, int32_t piece)
+static const char *id_key(const void *owner, int32_t piece)
 {
-    return glpr_id_of(roster, piece);
+    const glpr_roster *roster = owner;
+    return roster->entries[piece].removed ? "" : glpr_id_of(roster, piece);
 }
 
 int32_t glpr_roster_find(const glpr_roster *roster, const char *id)
@@ -92,9 +93,19 @@ static int32_t levels_from(const glpr_roster *roster, int32_t piece)
     return most + 1;
 }
 
-static galloper_status check_levels(const glpr_roster *roster, int32_t commander, int32_t added,
-                                    galloper_error *error)
+static galloper_status check_serving(const glpr_roster *roster, int32_t piece,
+                                     galloper_error *error)
 {
+    if (piece != GALLOPER_NONE && roster->entries[piece].removed)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "%s has been removed from the army",
+                         glpr_name_of(roster, piece));
+    return GALLOPER_OK;
+}
+
+static galloper_status check_commander(const glpr_roster *roster, int32_t commander, int32_t added,
+                                       galloper_error *error)
+{
+    GLPR_TRY(check_serving(roster, commander, error));
     if (level_of(roster, commander) + added > GALLOPER_LIMIT_LEVELS)
         return GLPR_FAIL(error, GALLOPER_ERROR_LIMIT, "a chain of command has at most %d levels",
                          GALLOPER_LIMIT_LEVELS);
@@ -135,7 +146,7 @@ galloper_status glpr_roster_add(glpr_roster *roster, int32_t commander, galloper
     if (roster->count == GALLOPER_LIMIT_PIECES)
         return GLPR_FAIL(error, GALLOPER_ERROR_LIMIT, "there can be at most %d pieces",
                          GALLOPER_LIMIT_PIECES);
-    GLPR_TRY(check_levels(roster, commander, 1, error));
+    GLPR_TRY(check_commander(roster, commander, 1, error));
 
     glpr_entry entry = glpr_entry_of(kind);
     GLPR_TRY(glpr_roster_keep(roster, made_id.text, false, &entry.id, error));
@@ -155,15 +166,34 @@ galloper_status glpr_roster_add(glpr_roster *roster, int32_t commander, galloper
 galloper_status glpr_roster_attach(glpr_roster *roster, int32_t piece, int32_t commander,
                                    galloper_error *error)
 {
+    GLPR_TRY(check_serving(roster, piece, error));
     for (int32_t above = commander; above != GALLOPER_NONE;
          above = roster->entries[above].traits.commander)
         if (above == piece)
             return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
                              "putting %s under %s would make a cycle in the chain of command",
                              glpr_name_of(roster, piece), glpr_name_of(roster, commander));
-    GLPR_TRY(check_levels(roster, commander, levels_from(roster, piece), error));
+    GLPR_TRY(check_commander(roster, commander, levels_from(roster, piece), error));
     unlink_piece(roster, piece);
     link_under(roster, piece, commander);
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_roster_remove(glpr_roster *roster, int32_t piece, galloper_error *error)
+{
+    glpr_entry *entry = &roster->entries[piece];
+    GLPR_TRY(check_serving(roster, piece, error));
+    if (entry->traits.commander == GALLOPER_NONE)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
+                         "%s is commander-in-chief, and cannot be removed",
+                         glpr_name_of(roster, piece));
+    if (entry->first_own != GALLOPER_NONE)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
+                         "%s still commands %s; attach or remove his subordinates first",
+                         glpr_name_of(roster, piece), glpr_name_of(roster, entry->first_own));
+    unlink_piece(roster, piece);
+    entry->traits.commander = GALLOPER_NONE;
+    entry->removed = true;
     return GALLOPER_OK;
 }
 

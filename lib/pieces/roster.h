@@ -19,6 +19,7 @@ typedef struct glpr_entry {
     glpr_string id, name, order;
     int32_t notes, note_count; /* a run of the roster's `notes`, one for each column */
     int32_t first_own, last_own, next_sibling; /* the chain of command, in the order given */
+    bool removed; /* from an army, which keeps the entry for the sake of its handle */
 } glpr_entry;
 
 typedef struct glpr_roster {
@@ -72,6 +73,8 @@ galloper_status glpr_roster_add(glpr_roster *roster, int32_t commander, galloper
 
 galloper_status glpr_roster_attach(glpr_roster *roster, int32_t piece, int32_t commander,
                                    galloper_error *error);
+
+galloper_status glpr_roster_remove(glpr_roster *roster, int32_t piece, galloper_error *error);
 
 int32_t glpr_roster_find(const glpr_roster *roster, const char *id);
 

@@ -232,7 +232,7 @@ void glpr_muster_take(glpr_traits *officer, const galloper_result *result)
         officer->initiative = result->outcome;
     } else {
         officer->radius = result->radius;
-        if (officer->kind == GALLOPER_KIND_BRIGADIER)
+        if (officer->kind == GALLOPER_KIND_BRIGADIER && officer->foot_radius == GLPR_BLANK)
             officer->foot_radius = result->foot_radius;
     }
 }

@@ -101,8 +101,8 @@ galloper_status galloper_roll_faces(const galloper_rules *rules, const galloper_
     return finish(rules, &begun, result);
 }
 
-galloper_status galloper_roll_dice(const galloper_rules *rules, const galloper_request *request,
-                                   galloper_dice *dice, galloper_result *result)
+galloper_status galloper_roll_seeded(const galloper_rules *rules, const galloper_request *request,
+                                     galloper_dice *dice, galloper_result *result)
 {
     if (!rules || !request || !dice || !result)
         return GALLOPER_ERROR_NULL;
@@ -192,6 +192,17 @@ galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general
     return finish(rules, &begun, result);
 }
 
+galloper_status glpr_result_check(const galloper_rules *rules, const galloper_result *result,
+                                  galloper_result *sound)
+{
+    if (!GLPR_RESERVED_IS_ZERO(result))
+        return GALLOPER_ERROR_RESERVED;
+    GLPR_TRY(galloper_roll_faces(rules, &result->request, result->faces, result->dice, sound));
+    return sound->outcome == result->outcome && sound->special == result->special
+               ? GALLOPER_OK
+               : GALLOPER_ERROR_RULES;
+}
+
 galloper_status galloper_result_text(const galloper_rules *rules, const galloper_result *result,
                                      char *buffer, uint64_t capacity, uint64_t *length)
 {
@@ -207,11 +218,8 @@ galloper_status galloper_result_text(const galloper_rules *rules, const galloper
     };
     if (!rules || !result)
         return GALLOPER_ERROR_NULL;
-    if (!GLPR_RESERVED_IS_ZERO(result))
-        return GALLOPER_ERROR_RESERVED;
-    /* Worked out afresh, so that a result which was altered cannot lead the sentence astray. */
     galloper_result sound;
-    GLPR_TRY(galloper_roll_faces(rules, &result->request, result->faces, result->dice, &sound));
+    GLPR_TRY(glpr_result_check(rules, result, &sound));
     glpr_text text = glpr_text_in(buffer, capacity);
     glpr_put_format(&text, "%s: ", subjects[sound.request.roll]);
     glpr_put_result(&text, rules, &sound);

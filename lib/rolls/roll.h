@@ -75,4 +75,8 @@ void glpr_resolve(const galloper_rules *rules, galloper_result *result);
 void glpr_put_result(glpr_text *text, const galloper_rules *rules, const galloper_result *result);
 void glpr_put_rolloff(glpr_text *text, const galloper_result *result, const char *winner);
 
+/* Works a caller's result out afresh, and refuses one that these rules would not have given. */
+galloper_status glpr_result_check(const galloper_rules *rules, const galloper_result *result,
+                                  galloper_result *sound);
+
 #endif

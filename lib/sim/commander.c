@@ -57,17 +57,35 @@ void glpr_choose_at_random(const galloper_game *game, galloper_step *step)
     (void)glpr_list_choices(game, glpr_commander_die(game, choices) - 1, step, 1);
 }
 
+static const char *why_not_his(const galloper_game *game, int32_t side)
+{
+    switch (galloper_game_wait(game)) {
+    case GALLOPER_WAIT_OVER:
+        return "the game is over";
+    case GALLOPER_WAIT_DISTANCE:
+        return "the game waits for a distance, which only the tape can give";
+    case GALLOPER_WAIT_CHOICE:
+        return "the choice is the other side's";
+    default:
+        return side == GALLOPER_NONE
+                   ? "the game has no seed, so it waits for real dice or a real chit"
+                   : "the commander of one side does not roll, draw or begin a turn";
+    }
+}
+
 galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game,
-                                        int32_t side, galloper_step *step)
+                                        int32_t side, galloper_step *step, galloper_error *error)
 {
     if (!game || !step)
-        return GALLOPER_ERROR_NULL;
-    if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander) ||
-        !glpr_within(side, GALLOPER_NONE, GLPR_SIDES - 1))
-        return GALLOPER_ERROR_RANGE;
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no built-in commander %d",
+                         commander);
+    if (!glpr_within(side, GALLOPER_NONE, GLPR_SIDES - 1))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no side %d", side);
     galloper_step next;
     if (!glpr_commander_step(commander, game, side, &next))
-        return GALLOPER_ERROR_REFUSED;
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "%s", why_not_his(game, side));
     *step = next;
     return GALLOPER_OK;
 }

@@ -177,7 +177,8 @@ TEST_EACH(a_step_with_wild_fields_is_refused_or_can_be_saved, 2)
                                     scenario_in(skirmish_on_map("combined")), "wild");
     galloper_step step;
 
-    while (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step)) {
+    while (
+        !galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step, NULL)) {
         try_wild_steps(game);
         assert_ok(galloper_game_apply(game, &step, NULL));
     }

@@ -71,7 +71,7 @@ static void play_out(const galloper_rules *rules, const galloper_scenario *scena
     while (galloper_game_wait(game) != GALLOPER_WAIT_OVER && prompt_of(game).turn < 5) {
         if (galloper_game_wait(game) == GALLOPER_WAIT_DICE)
             assert_ok(galloper_game_odds(game, GALLOPER_NONE, &odds));
-        assert_ok(galloper_commander_step(commander, game, GALLOPER_NONE, &step));
+        assert_ok(galloper_commander_step(commander, game, GALLOPER_NONE, &step, NULL));
         assert_ok(galloper_game_apply(game, &step, NULL));
         assert_that(*told(game));
         assert_that(prompt_of(game).steps < 20000);
@@ -129,7 +129,7 @@ TEST(the_longest_game_comes_to_its_end)
         game_from("clausewitz turns=1000000 chits.commander=1 chits.carry=100", duel, "long");
     galloper_step step;
 
-    while (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step))
+    while (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step, NULL))
         assert_ok(galloper_game_apply(game, &step, NULL));
     assert_text(told(game), "The game is over, after 1000000 turns.");
     assert_int(value_of(game, "red", POINTS), 101);

@@ -84,6 +84,7 @@ static const void *good_pointer(specimens *all, const function *called, const pa
     } by_name[] = {
         {"officer_next_officer officer", galloper_army_chief(french)},
         {"officer_next_officer after", galloper_army_officer(french, "foy")},
+        {"officer_remove officer", galloper_army_officer(french, "spare")},
         {"* officer", galloper_army_officer(french, "foy")},
         {"* commander", galloper_army_officer(french, "pire")},
         {"* unit", galloper_army_unit(french, "jamin")},

@@ -59,7 +59,7 @@ TEST_EACH(a_game_plays_the_same_through_failures_as_its_log_and_its_adcs_grow, 2
     galloper_step step;
     int failures = 0;
 
-    while (!galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step)) {
+    while (!galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL)) {
         failures += apply_despite_failures(game, &step);
         assert_ok(galloper_game_apply(untroubled, &step, NULL));
     }
@@ -72,7 +72,7 @@ TEST(want_of_memory_is_never_taken_for_damage_in_a_save)
     galloper_game *game = game_from("tricorne turns=2", scenario_named("mollwitz"), "memory");
     galloper_step step;
 
-    while (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step))
+    while (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step, NULL))
         assert_ok(galloper_game_apply(game, &step, NULL));
     const char *save = TEXT(galloper_game_write, game, 0);
     const int blocks = heap_blocks();

@@ -20,6 +20,13 @@ static void make_pieces(specimens *all)
         galloper_scenario_new((const galloper_army *const *)all->armies, 2, &all->scenario, NULL));
     assert_ok(galloper_scenario_set_objective(all->scenario, 2, "The wood", &all->point, NULL));
 
+    galloper_officer *spare = NULL;
+    assert_ok(galloper_army_add_officer(all->armies[0],
+                                        galloper_army_officer(all->armies[0], "pire"),
+                                        GALLOPER_KIND_BRIGADIER, "spare", NULL, &spare, NULL));
+    assert_ok(galloper_officer_set(spare, GALLOPER_ATTRIBUTE_X, 0, NULL));
+    assert_ok(galloper_officer_set(spare, GALLOPER_ATTRIBUTE_Y, 0, NULL));
+
     assert_ok(galloper_bag_new(3, &all->bag));
     assert_ok(galloper_bag_add(all->bag, 2, 5, GALLOPER_WHEN_NOW));
     assert_ok(galloper_adc_new_on_map(all->rules, &(galloper_point){0, 0}, &all->point, 7,

@@ -32,7 +32,7 @@ static void finish(work *job, galloper_game *game, galloper_commander commander,
     galloper_step step;
     uint64_t length;
 
-    while (!job->status && !galloper_commander_step(commander, game, GALLOPER_NONE, &step))
+    while (!job->status && !galloper_commander_step(commander, game, GALLOPER_NONE, &step, NULL))
         TRY(galloper_game_apply(game, &step, NULL));
     TRY(galloper_game_undo(game, 5));
     TRY(galloper_game_write(game, 0, NULL, 0, &length));

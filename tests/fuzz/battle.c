@@ -24,7 +24,7 @@ void play_on(galloper_game *game, int32_t steps)
 {
     galloper_step step;
     while (steps-- &&
-           !galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step))
+           !galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step, NULL))
         require_ok(galloper_game_apply(game, &step, NULL));
     look_over(game);
 }

@@ -248,6 +248,8 @@ TEST_EACH(the_winner_of_the_rolloff_says_whose_chit_is_first, 2)
     play(game, _i ? "first" : "second");
     assert_int(prompt_of(game).side, _i);
     assert_int(NUMBER(galloper_game_chits, game, _i), _i ? 4 : 9);
+    assert_int(NUMBER(galloper_game_chits, game, GALLOPER_NONE),
+               NUMBER(galloper_game_chits, game, 0) + NUMBER(galloper_game_chits, game, 1));
 }
 
 TEST(a_general_has_his_initiative_less_one_rerolls_in_a_turn)

@@ -109,8 +109,8 @@ TEST(undo_takes_back_steps_and_the_stream_with_them)
     play(game, "next; chit french; save ney");
     const galloper_game *earlier = clone_of(game);
     play(game, "place ney 0 0; roll");
-    assert_int(NUMBER(galloper_game_undo_rolls, game, 2), 1);
-    assert_int(NUMBER(galloper_game_undo_rolls, game, 5), 2);
+    assert_int(NUMBER(galloper_game_rolls_in_last, game, 2), 1);
+    assert_int(NUMBER(galloper_game_rolls_in_last, game, 5), 2);
     assert_status(galloper_game_undo(game, 6), GALLOPER_ERROR_RANGE);
     assert_status(galloper_game_undo(game, -1), GALLOPER_ERROR_RANGE);
     assert_ok(galloper_game_undo(game, 2));
@@ -200,7 +200,7 @@ TEST(an_index_out_of_range_is_refused)
     assert_status(galloper_game_event_text(game, -1, NULL, 0, NULL), GALLOPER_ERROR_RANGE);
     assert_status(galloper_game_adc(game, 0, &adc), GALLOPER_ERROR_RANGE);
     assert_status(galloper_game_log(game, 0, &step), GALLOPER_ERROR_RANGE);
-    assert_status(galloper_game_undo_rolls(game, 1, &value), GALLOPER_ERROR_RANGE);
+    assert_status(galloper_game_rolls_in_last(game, 1, &value), GALLOPER_ERROR_RANGE);
 }
 
 TEST(a_null_game_is_refused)
@@ -230,7 +230,7 @@ TEST(a_null_game_is_refused)
         galloper_game_adc(NULL, 0, &(galloper_dispatch){0}),
         galloper_game_log(NULL, 0, &step),
         galloper_game_undo(NULL, 0),
-        galloper_game_undo_rolls(NULL, 0, &value),
+        galloper_game_rolls_in_last(NULL, 0, &value),
         galloper_game_hash(NULL, NULL, 0, NULL),
         galloper_game_odds(NULL, GALLOPER_NONE, &(galloper_odds){0}),
     };

@@ -36,7 +36,7 @@ static galloper_ride state(const galloper_adc *adc)
 
 static galloper_ride after(galloper_adc *adc, int32_t actions)
 {
-    assert_ok(galloper_adc_ride(adc, actions));
+    assert_ok(galloper_adc_ride(adc, actions, NULL));
     return state(adc);
 }
 
@@ -45,19 +45,19 @@ TEST(a_ride_is_five_actions_of_8cm_a_turn)
     galloper_adc *adc = by_tape("clausewitz", 50 * GALLOPER_CM);
 
     assert_int(after(adc, 1).distance, 42 * GALLOPER_CM);
-    assert_status(galloper_adc_ride(adc, 5), GALLOPER_ERROR_REFUSED);
+    assert_error(GALLOPER_ERROR_REFUSED, "has 4 of his 5 actions left", galloper_adc_ride, adc, 5);
     assert_int(after(adc, 4).distance, 10 * GALLOPER_CM);
-    assert_status(galloper_adc_ride(adc, 1), GALLOPER_ERROR_REFUSED);
+    assert_status(galloper_adc_ride(adc, 1, NULL), GALLOPER_ERROR_REFUSED);
     assert_ok(galloper_adc_next_turn(adc));
-    assert_ok(galloper_adc_measure(adc, 17 * GALLOPER_CM));
+    assert_ok(galloper_adc_measure(adc, 17 * GALLOPER_CM, NULL));
 
     galloper_ride ride = after(adc, 5);
     assert_int(ride.arrived, 1);
     assert_int(ride.actions, 2);
     assert_int(ride.distance, 0);
     assert_int(ride.message, 77);
-    assert_status(galloper_adc_ride(adc, 1), GALLOPER_ERROR_REFUSED);
-    assert_status(galloper_adc_measure(adc, 1), GALLOPER_ERROR_REFUSED);
+    assert_status(galloper_adc_ride(adc, 1, NULL), GALLOPER_ERROR_REFUSED);
+    assert_error(GALLOPER_ERROR_REFUSED, "has delivered", galloper_adc_measure, adc, 1);
 }
 
 TEST(he_arrives_if_the_distance_is_no_more_than_his_ride)
@@ -101,7 +101,7 @@ TEST(action_by_action_ends_each_turn_where_all_at_once_would)
         galloper_ride ride = state(slow);
 
         while (ride.actions && !ride.arrived) {
-            assert_ok(galloper_adc_aim(slow, &(galloper_point){1234567, -765431}));
+            assert_ok(galloper_adc_aim(slow, &(galloper_point){1234567, -765431}, NULL));
             ride = after(slow, 1);
         }
         assert_int(memcmp(&ride, &expected, sizeof ride), 0);
@@ -116,7 +116,7 @@ TEST(he_rides_toward_where_his_target_is_now)
     galloper_adc *adc = on_map("clausewitz", GALLOPER_M, 0);
 
     assert_int(after(adc, 2).place.x, 16 * GALLOPER_CM);
-    assert_ok(galloper_adc_aim(adc, &(galloper_point){16 * GALLOPER_CM, GALLOPER_M}));
+    assert_ok(galloper_adc_aim(adc, &(galloper_point){16 * GALLOPER_CM, GALLOPER_M}, NULL));
 
     galloper_ride ride = after(adc, 3);
     assert_int(ride.place.x, 16 * GALLOPER_CM);
@@ -132,11 +132,12 @@ TEST(bad_arguments_are_refused)
     galloper_adc *taped = by_tape("clausewitz", 9);
     galloper_adc *mapped = on_map("clausewitz", 9, 0);
 
-    assert_status(galloper_adc_ride(taped, 0), GALLOPER_ERROR_RANGE);
-    assert_status(galloper_adc_aim(taped, &here), GALLOPER_ERROR_REFUSED);
-    assert_status(galloper_adc_measure(mapped, 1), GALLOPER_ERROR_REFUSED);
-    assert_status(galloper_adc_measure(taped, GALLOPER_LONGEST + 1), GALLOPER_ERROR_LENGTH);
-    assert_status(galloper_adc_aim(mapped, &beyond), GALLOPER_ERROR_LENGTH);
+    assert_status(galloper_adc_ride(taped, 0, NULL), GALLOPER_ERROR_RANGE);
+    assert_that(state(mapped).on_map == 1 && state(taped).on_map == 0);
+    assert_error(GALLOPER_ERROR_REFUSED, "rides by tape", galloper_adc_aim, taped, &here);
+    assert_error(GALLOPER_ERROR_REFUSED, "rides on a map", galloper_adc_measure, mapped, 1);
+    assert_status(galloper_adc_measure(taped, GALLOPER_LONGEST + 1, NULL), GALLOPER_ERROR_LENGTH);
+    assert_status(galloper_adc_aim(mapped, &beyond, NULL), GALLOPER_ERROR_LENGTH);
     assert_status(galloper_adc_new_by_tape(rules, -1, 0, &taped), GALLOPER_ERROR_LENGTH);
     assert_status(galloper_adc_new_on_map(rules, &here, &beyond, 0, &mapped),
                   GALLOPER_ERROR_LENGTH);
@@ -146,9 +147,9 @@ TEST(bad_arguments_are_refused)
     assert_status(galloper_adc_new_by_tape(NULL, 1, 0, &taped), GALLOPER_ERROR_NULL);
     assert_status(galloper_adc_new_on_map(rules, NULL, &here, 0, &mapped), GALLOPER_ERROR_NULL);
     assert_status(galloper_adc_clone(taped, NULL), GALLOPER_ERROR_NULL);
-    assert_status(galloper_adc_aim(mapped, NULL), GALLOPER_ERROR_NULL);
-    assert_status(galloper_adc_measure(NULL, 1), GALLOPER_ERROR_NULL);
-    assert_status(galloper_adc_ride(NULL, 1), GALLOPER_ERROR_NULL);
+    assert_status(galloper_adc_aim(mapped, NULL, NULL), GALLOPER_ERROR_NULL);
+    assert_status(galloper_adc_measure(NULL, 1, NULL), GALLOPER_ERROR_NULL);
+    assert_status(galloper_adc_ride(NULL, 1, NULL), GALLOPER_ERROR_NULL);
     assert_status(galloper_adc_next_turn(NULL), GALLOPER_ERROR_NULL);
     assert_status(galloper_adc_state(taped, NULL), GALLOPER_ERROR_NULL);
     galloper_adc_free(NULL);

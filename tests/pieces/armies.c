@@ -177,3 +177,38 @@ TEST(a_clone_has_pieces_of_its_own)
         galloper_unit_attach(galloper_army_unit(copy, "jamin"), galloper_army_chief(copy), NULL));
     assert_as_built(army);
 }
+
+TEST(a_piece_is_removed_and_its_id_is_free_again)
+{
+    galloper_army *army = french();
+    galloper_officer *ney = galloper_army_chief(army);
+    galloper_officer *foy = galloper_army_officer(army, "foy");
+    galloper_unit *jamin = galloper_army_unit(army, "jamin");
+
+    assert_error(GALLOPER_ERROR_ROSTER, "Ney is commander-in-chief", galloper_officer_remove, ney);
+    assert_error(GALLOPER_ERROR_ROSTER, "Foy still commands Gauthier", galloper_officer_remove,
+                 foy);
+    assert_as_built(army);
+
+    assert_ok(galloper_unit_remove(jamin, NULL));
+    assert_ok(galloper_unit_attach(galloper_army_unit(army, "gauthier"), ney, NULL));
+    assert_ok(galloper_officer_remove(foy, NULL));
+    assert_text(outline(ney), "ney(reserve gauthier reille() kellermann())");
+    assert_that(!galloper_army_unit(army, "jamin") && !galloper_army_officer(army, "foy"));
+    assert_that(!galloper_unit_commander(jamin) && !galloper_officer_commander(foy));
+    assert_text(TEXT(galloper_unit_text, jamin, "name"), "Jamin");
+
+    assert_error(GALLOPER_ERROR_ROSTER, "Jamin has been removed", galloper_unit_remove, jamin);
+    assert_error(GALLOPER_ERROR_ROSTER, "Jamin has been removed", galloper_unit_attach, jamin, ney);
+    assert_error(GALLOPER_ERROR_ROSTER, "Foy has been removed", galloper_unit_attach,
+                 galloper_army_unit(army, "reserve"), foy);
+    assert_error(GALLOPER_ERROR_ROSTER, "Foy has been removed", galloper_army_add_unit, army, foy,
+                 FOOT, "x", NULL, NULL);
+
+    const galloper_unit *again = add_unit(army, ney, FOOT, "Jamin");
+    assert_that(again != jamin && galloper_army_unit(army, "jamin") == again);
+    galloper_army *copy = NULL;
+    assert_ok(galloper_army_clone(army, &copy));
+    assert_text(outline(galloper_army_chief(own_army(copy))),
+                "ney(reserve gauthier jamin reille() kellermann())");
+}

@@ -234,3 +234,13 @@ TEST(missing_arguments_are_refused)
     assert_status(galloper_unit_text(NULL, "id", NULL, 0, NULL), GALLOPER_ERROR_NULL);
     assert_status(galloper_unit_set_text(NULL, "name", "x", NULL), GALLOPER_ERROR_NULL);
 }
+
+TEST(a_muster_keeps_a_foot_radius_that_was_given)
+{
+    galloper_officer *officer = lone(GALLOPER_KIND_BRIGADIER);
+
+    assert_ok(galloper_officer_set(officer, GALLOPER_ATTRIBUTE_FOOT_RADIUS, 5 * GALLOPER_CM, NULL));
+    assert_ok(galloper_officer_muster(officer, dice_from("42")));
+    assert_int(get(officer, GALLOPER_ATTRIBUTE_FOOT_RADIUS), 5 * GALLOPER_CM);
+    assert_that(get(officer, GALLOPER_ATTRIBUTE_RADIUS) >= 6 * GALLOPER_IN);
+}

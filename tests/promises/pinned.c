@@ -81,7 +81,8 @@ FIELD(dispatch, order, 12, 4);
 FIELD(dispatch, turn, 16, 4);
 FIELD(dispatch, waiting, 20, 4);
 FIELD(dispatch, place, 24, 8);
-FIELD(dispatch, reserved, 32, 16);
+FIELD(dispatch, on_map, 32, 4);
+FIELD(dispatch, reserved, 36, 12);
 
 SIZE(ride, 48);
 FIELD(ride, message, 0, 4);
@@ -89,7 +90,8 @@ FIELD(ride, arrived, 4, 4);
 FIELD(ride, actions, 8, 4);
 FIELD(ride, distance, 12, 4);
 FIELD(ride, place, 16, 8);
-FIELD(ride, reserved, 24, 24);
+FIELD(ride, on_map, 24, 4);
+FIELD(ride, reserved, 28, 20);
 
 SIZE(step, 56);
 FIELD(step, verb, 0, 4);

@@ -31,7 +31,7 @@ static void assert_request_refused(const char *rules, galloper_request request,
     galloper_dice *dice = dice_from("Wavre");
     galloper_result result = {.outcome = 99};
 
-    assert_status(galloper_roll_dice(rules_from(rules), &request, dice, &result), status);
+    assert_status(galloper_roll_seeded(rules_from(rules), &request, dice, &result), status);
     assert_int(position_of(dice), 0);
     assert_int(result.outcome, 99);
 }
@@ -60,7 +60,7 @@ TEST_EACH(a_stream_gives_the_faces_one_after_another, COUNT(cups))
             faces[i] = request.roll == GALLOPER_ROLL_RADIUS
                            ? NUMBER(galloper_dice_roll_average, twin)
                            : NUMBER(galloper_dice_roll, twin, cups[_i].sides);
-        assert_ok(galloper_roll_dice(rules, &request, dice, &rolled));
+        assert_ok(galloper_roll_seeded(rules, &request, dice, &rolled));
         assert_ok(galloper_roll_faces(rules, &request, faces, cups[_i].dice, &given));
         assert_int(memcmp(&rolled, &given, sizeof rolled), 0);
         assert_int(memcmp(rolled.faces, faces, sizeof faces), 0);
@@ -128,7 +128,7 @@ TEST(a_roll_that_the_stream_cannot_finish_uses_none_of_it)
     galloper_result result;
 
     assert_ok(galloper_dice_seek(dice, 0, UINT64_MAX - 2));
-    assert_status(galloper_roll_dice(rules_from("tricorne"), &request, dice, &result),
+    assert_status(galloper_roll_seeded(rules_from("tricorne"), &request, dice, &result),
                   GALLOPER_ERROR_OVERFLOW);
     assert_that(position_of(dice) == UINT64_MAX - 2);
 }
@@ -146,7 +146,7 @@ TEST(the_typed_forms_and_sentences_check_their_input)
     assert_status(galloper_roll_interpret(NULL, 1, 1, 0, 1, &result), GALLOPER_ERROR_NULL);
     assert_status(galloper_roll_personality(1, NULL), GALLOPER_ERROR_NULL);
     assert_status(galloper_roll_faces(rules, &request, NULL, 1, &result), GALLOPER_ERROR_NULL);
-    assert_status(galloper_roll_dice(rules, &request, NULL, &result), GALLOPER_ERROR_NULL);
+    assert_status(galloper_roll_seeded(rules, &request, NULL, &result), GALLOPER_ERROR_NULL);
 
     assert_ok(galloper_roll_pips(1, 6, &result));
     assert_status(galloper_result_text(NULL, &result, NULL, 0, NULL), GALLOPER_ERROR_NULL);
@@ -154,4 +154,16 @@ TEST(the_typed_forms_and_sentences_check_their_input)
     assert_status(galloper_result_text(rules, &result, NULL, 0, NULL), GALLOPER_ERROR_FACE);
     result.reserved[0] = 1;
     assert_status(galloper_result_text(rules, &result, NULL, 0, NULL), GALLOPER_ERROR_RESERVED);
+}
+
+TEST(a_result_that_the_rules_would_not_give_is_refused)
+{
+    galloper_rules *rules = rules_from("clausewitz");
+    galloper_result result;
+    galloper_advice advice;
+
+    assert_ok(galloper_roll_order(rules, 3, 4, 18 * GALLOPER_CM, 4, 4, &result));
+    assert_ok(galloper_rules_set(rules, "order.step", "4cm", NULL));
+    assert_status(galloper_result_text(rules, &result, NULL, 0, NULL), GALLOPER_ERROR_RULES);
+    assert_status(galloper_odds_advise(rules, &result, 1, 0, &advice), GALLOPER_ERROR_RULES);
 }

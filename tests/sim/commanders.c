@@ -14,8 +14,8 @@
 static const char *his_steps(galloper_game *game)
 {
     const char *told = "";
-    for (galloper_step step;
-         galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, 0, &step) == GALLOPER_OK;) {
+    for (galloper_step step; galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, 0, &step,
+                                                     NULL) == GALLOPER_OK;) {
         told =
             format("%s%s%s", told, *told ? "; " : "", TEXT(galloper_game_step_text, game, &step));
         assert_ok(galloper_game_apply(game, &step, NULL));
@@ -30,6 +30,22 @@ static const char *answer(galloper_game *game, const char *steps)
 }
 
 #define ANSWER(game, steps, expected) assert_text(answer(game, steps), expected)
+
+TEST(he_says_why_a_step_is_not_his)
+{
+    galloper_game *game = game_from("clausewitz", scenario_from(HEADER RED_CHIEF BLUE_CHIEF), NULL);
+    const galloper_commander he = GALLOPER_COMMANDER_STANDARD;
+    galloper_step step;
+    assert_error(GALLOPER_ERROR_RANGE, "no side 2", galloper_commander_step, he, game, 2, &step);
+    assert_error(GALLOPER_ERROR_REFUSED, "does not roll, draw or begin", galloper_commander_step,
+                 he, game, 0, &step);
+    play(game, "next");
+    assert_error(GALLOPER_ERROR_REFUSED, "has no seed", galloper_commander_step, he, game,
+                 GALLOPER_NONE, &step);
+    play(game, "chit blue");
+    assert_error(GALLOPER_ERROR_REFUSED, "the other side's", galloper_commander_step, he, game, 0,
+                 &step);
+}
 
 TEST(he_activates_generals_first_and_gives_the_nearest_objective)
 {
@@ -125,7 +141,7 @@ TEST(the_random_commander_takes_each_choice_equally_often)
         assert_ok(galloper_dice_seek(dice, stream, 0));
         assert_ok(galloper_game_new(rules, scenario, dice, &game, NULL));
         play(game, "next; chit blue");
-        assert_ok(galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, 1, &step));
+        assert_ok(galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, 1, &step, NULL));
         counts[step.verb == GALLOPER_VERB_SAVE][step.piece == 7]++;
         galloper_game_free(game);
     }
@@ -149,13 +165,14 @@ TEST_EACH(asking_changes_nothing_and_undo_brings_the_same_answer,
     own_game(unasked);
     int steps = 0;
     for (galloper_step step;
-         galloper_commander_step(commander, game, GALLOPER_NONE, &step) == GALLOPER_OK; steps++) {
+         galloper_commander_step(commander, game, GALLOPER_NONE, &step, NULL) == GALLOPER_OK;
+         steps++) {
         assert_ok(galloper_game_apply(game, &step, NULL));
         assert_ok(galloper_game_apply(unasked, &step, NULL));
         if (steps % 17 == 0) {
             galloper_step again;
             assert_ok(galloper_game_undo(game, 1));
-            assert_ok(galloper_commander_step(commander, game, GALLOPER_NONE, &again));
+            assert_ok(galloper_commander_step(commander, game, GALLOPER_NONE, &again, NULL));
             assert_that(memcmp(&again, &step, sizeof step) == 0);
             assert_ok(galloper_game_apply(game, &again, NULL));
         }

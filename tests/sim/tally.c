@@ -79,16 +79,14 @@ typedef struct counts {
         activated[64];
 } counts;
 
-static void count_step(const galloper_game *game, const galloper_scenario *scenario, counts *red)
+static void count_events(const galloper_game *game, int32_t turn, counts *red)
 {
-    galloper_prompt prompt;
-    assert_ok(galloper_game_prompt(game, &prompt));
     for (int32_t i = 0; i < galloper_game_event_count(game); i++) {
         galloper_event event;
         assert_ok(galloper_game_event(game, i, &event));
         if (event.side != 0)
             continue;
-        red->acting[prompt.turn] += event.kind == GALLOPER_EVENT_ACTIONS && event.value > 0;
+        red->acting[turn] += event.kind == GALLOPER_EVENT_ACTIONS && event.value > 0;
         red->draws += event.kind == GALLOPER_EVENT_DRAW;
         red->rolls += event.kind == GALLOPER_EVENT_ROLL && i == 0;
         red->blunders += event.kind == GALLOPER_EVENT_BLUNDER;
@@ -97,6 +95,13 @@ static void count_step(const galloper_game *game, const galloper_scenario *scena
                            ? event.value
                            : 0;
     }
+}
+
+static void count_step(const galloper_game *game, const galloper_scenario *scenario, counts *red)
+{
+    galloper_prompt prompt;
+    assert_ok(galloper_game_prompt(game, &prompt));
+    count_events(game, prompt.turn, red);
     red->brigades[prompt.turn] = 0;
     for (int32_t piece = 0; NUMBER(galloper_game_get, game, piece, GALLOPER_ATTRIBUTE_SIDE) == 0;
          piece++) {
@@ -142,7 +147,8 @@ TEST_EACH(a_tally_of_one_game_agrees_with_that_game_played_by_a_host, 8)
     counts red = {0};
     int steps = 0;
     for (galloper_step step;
-         galloper_commander_step(commander, game, GALLOPER_NONE, &step) == GALLOPER_OK; steps++) {
+         galloper_commander_step(commander, game, GALLOPER_NONE, &step, NULL) == GALLOPER_OK;
+         steps++) {
         assert_ok(galloper_game_apply(game, &step, NULL));
         count_step(game, scenario, &red);
     }

@@ -14,7 +14,8 @@ const char *awaited_outcome_text(const match *played, int32_t outcome)
 bool commander_gives(galloper_commander commander, const match *played, int32_t side,
                      galloper_step *step)
 {
-    const galloper_status status = galloper_commander_step(commander, played->game, side, step);
+    const galloper_status status =
+        galloper_commander_step(commander, played->game, side, step, NULL);
     if (status != GALLOPER_ERROR_REFUSED)
         must(status);
     return status == GALLOPER_OK;

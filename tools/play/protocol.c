@@ -138,7 +138,7 @@ static const char *count_rolls(exchange *now, int32_t *steps)
                       text_format("the game has had only %s", counted(taken, "step")));
     *steps = (int32_t)wanted;
     int32_t rolls = 0;
-    must(galloper_game_undo_rolls(now->played->game, *steps, &rolls));
+    must(galloper_game_rolls_in_last(now->played->game, *steps, &rolls));
     put_int(now->reply, "rolls", rolls);
     return NULL;
 }

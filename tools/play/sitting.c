@@ -205,8 +205,8 @@ const char *sitting_undo(sitting *table)
         return change_drop(&made, "there is no answer to take back");
 
     int32_t rolls = 0;
-    must(galloper_game_undo_rolls(table->played->game, steps - match_prompt(&made.played).steps,
-                                  &rolls));
+    must(galloper_game_rolls_in_last(table->played->game, steps - match_prompt(&made.played).steps,
+                                     &rolls));
     /* That chit is drawn again at once, and is the same. */
     if (last && last->before_draw && !table->helper.real_chits)
         rolls--;

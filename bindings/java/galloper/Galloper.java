@@ -59,11 +59,11 @@ public interface Galloper extends Library {
     int GALLOPER_ERROR_LENGTH = 11;
     /** Text cannot be understood, or is ambiguous. */
     int GALLOPER_ERROR_SYNTAX = 12;
-    /** Nothing has that name or number. */
+    /** Nothing has that name or id. */
     int GALLOPER_ERROR_UNKNOWN = 13;
     /** The piece has no value for that attribute. */
     int GALLOPER_ERROR_BLANK = 14;
-    /** Settings contradict one another, or the scenario. */
+    /** Settings contradict one another, or the input. */
     int GALLOPER_ERROR_RULES = 15;
     /** The pieces do not make an army or a scenario. */
     int GALLOPER_ERROR_ROSTER = 16;
@@ -297,7 +297,7 @@ public interface Galloper extends Library {
     int GALLOPER_ROLL_INTERPRET = 6;
     /** A d6. The outcome is the pips. */
     int GALLOPER_ROLL_PIPS = 7;
-    /** Two d6. The outcome is the brigade's actions. */
+    /** Two d6. The outcome is the brigade's actions: 0 for a blunder. */
     int GALLOPER_ROLL_ORDER = 8;
 
     /** Looks to his career, and often holds. */
@@ -583,7 +583,7 @@ public interface Galloper extends Library {
         public long denominator;
         /** One for each outcome; none is 0. */
         public long[] weights = new long[32];
-        /** In ascending order: see galloper_roll_values. */
+        /** In ascending order: see galloper_roll_values and GALLOPER_OUTCOME_BLUNDER. */
         public int[] outcomes = new int[32];
         /** How many outcomes there are. */
         public int count;
@@ -655,7 +655,7 @@ public interface Galloper extends Library {
     }
 
     /** An ADC who is out in a game. */
-    @Structure.FieldOrder({"number", "from", "to", "order", "turn", "waiting", "place", "reserved"})
+    @Structure.FieldOrder({"number", "from", "to", "order", "turn", "waiting", "place", "on_map", "reserved"})
     class GalloperDispatch extends Structure {
         /** From 1, in the order sent. */
         public int number;
@@ -669,14 +669,16 @@ public interface Galloper extends Library {
         public int turn;
         /** 1 if he has arrived and waits on the officer's inertia. */
         public int waiting;
-        /** Where he is, on a map. */
+        /** Where he is, if the game is on a map. */
         public GalloperPoint place;
+        /** 1 if it is, and 0 by tape. */
+        public int on_map;
         /** Zero. */
-        public int[] reserved = new int[4];
+        public int[] reserved = new int[3];
     }
 
     /** How a rider is getting on. */
-    @Structure.FieldOrder({"message", "arrived", "actions", "distance", "place", "reserved"})
+    @Structure.FieldOrder({"message", "arrived", "actions", "distance", "place", "on_map", "reserved"})
     class GalloperRide extends Structure {
         /** What he carries. Its meaning is the host's. */
         public int message;
@@ -688,8 +690,10 @@ public interface Galloper extends Library {
         public int distance;
         /** Where he is, if he rides on a map. */
         public GalloperPoint place;
+        /** 1 if he does, and 0 by tape. */
+        public int on_map;
         /** Zero. */
-        public int[] reserved = new int[6];
+        public int[] reserved = new int[5];
     }
 
     /** One answer to a game. A verb ignores the fields that it does not use. */
@@ -703,7 +707,7 @@ public interface Galloper extends Library {
         public int target;
         /** A side, a length, an order or another number. */
         public int value;
-        /** What `set` changes. */
+        /** What `set` changes; `value` is as galloper_game_get() gives it. */
         public int attribute;
         /** Where `place` puts the piece. */
         public GalloperPoint place;
@@ -751,7 +755,7 @@ public interface Galloper extends Library {
         public int outcome;
         /** What overrode the arithmetic, or 0. */
         public int special;
-        /** Order: the total to reach. Inertia: the most that passes. */
+        /** Order: the total to reach. Inertia: the most that passes, short of `inertia.fail`. */
         public int target;
         /**
          * Order: added to the dice for distance. Inertia: the part of the target due to Hold.
@@ -839,16 +843,16 @@ public interface Galloper extends Library {
     void galloper_adc_free(Pointer adc);
 
     /** Tells a rider on a map where his target is now. */
-    int galloper_adc_aim(Pointer adc, GalloperPoint to);
+    int galloper_adc_aim(Pointer adc, GalloperPoint to, GalloperError error);
 
     /** Tells a rider by tape how far his target is now. */
-    int galloper_adc_measure(Pointer adc, int distance);
+    int galloper_adc_measure(Pointer adc, int distance, GalloperError error);
 
     /**
      * Rides for 1 or more actions, and stops early on arriving. One action at a time ends the turn
      * exactly where all at once would.
      */
-    int galloper_adc_ride(Pointer adc, int actions);
+    int galloper_adc_ride(Pointer adc, int actions, GalloperError error);
 
     /** Begins a turn: he has all his actions again. */
     int galloper_adc_next_turn(Pointer adc);
@@ -898,7 +902,10 @@ public interface Galloper extends Library {
     /** One of an officer's attributes. */
     int galloper_officer_get(Pointer officer, int attribute, IntByReference value);
 
-    /** Sets an attribute from GALLOPER_ATTRIBUTE_RATING to GALLOPER_ATTRIBUTE_Y. */
+    /**
+     * Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y.
+     * An army has no ladder, so his order is a word: see galloper_officer_set_text().
+     */
     int galloper_officer_set(Pointer officer, int attribute, int value, GalloperError error);
 
     /**
@@ -917,7 +924,7 @@ public interface Galloper extends Library {
     /** The radius within which he commands a kind of piece. One exactly that far is in command. */
     int galloper_officer_reach(Pointer officer, int kind, IntByReference radius);
 
-    /** His commander; NULL for a commander-in-chief. */
+    /** His commander; NULL for a commander-in-chief, or once he is removed. */
     Pointer galloper_officer_commander(Pointer officer);
 
     /** His own officer who follows `after`, or the first if that is NULL; NULL after the last. */
@@ -931,6 +938,12 @@ public interface Galloper extends Library {
      */
     int galloper_officer_attach(Pointer officer, Pointer commander, GalloperError error);
 
+    /**
+     * Takes an officer out of his army for good, and frees his id. He must not be its
+     * commander-in-chief, nor have anybody under him. His handle lasts as long as before.
+     */
+    int galloper_officer_remove(Pointer officer, GalloperError error);
+
     /** As galloper_officer_get(), for a unit. */
     int galloper_unit_get(Pointer unit, int attribute, IntByReference value);
 
@@ -943,11 +956,14 @@ public interface Galloper extends Library {
     /** As galloper_officer_set_text(), for a unit. */
     int galloper_unit_set_text(Pointer unit, String column, String text, GalloperError error);
 
-    /** The unit's commander. */
+    /** The unit's commander; NULL once it is removed. */
     Pointer galloper_unit_commander(Pointer unit);
 
     /** Moves a unit to another commander in its army. */
     int galloper_unit_attach(Pointer unit, Pointer commander, GalloperError error);
+
+    /** As galloper_officer_remove(), for a unit. */
+    int galloper_unit_remove(Pointer unit, GalloperError error);
 
     /** Makes an empty bag for 1 to GALLOPER_LIMIT_PIECES colours. */
     int galloper_bag_new(int colours, PointerByReference bag);
@@ -960,7 +976,8 @@ public interface Galloper extends Library {
 
     /**
      * Adds chits for good: either now, or from the next refill on. A negative `count` takes them
-     * away for good. A bag holds at most 2^31 - 1.
+     * away for good. A bag holds at most 2^31 - 1. To put back a chit that was drawn, add 1 now and
+     * -1 for next turn.
      */
     int galloper_bag_add(Pointer bag, int colour, int count, int when);
 
@@ -1099,7 +1116,7 @@ public interface Galloper extends Library {
     /** Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape. */
     int galloper_game_new(Pointer rules, Pointer scenario, Pointer dice, PointerByReference game, GalloperError error);
 
-    /** Copies a game, with its log and the place of its dice. */
+    /** Copies a game, with its log and the place of its dice: its `roll`s are those to come. */
     int galloper_game_clone(Pointer game, PointerByReference copy);
 
     /** Frees a game. */
@@ -1155,7 +1172,7 @@ public interface Galloper extends Library {
     /** One of a piece's attributes, as it is now. */
     int galloper_game_get(Pointer game, int piece, int attribute, IntByReference value);
 
-    /** The chits that a side has in the bag; GALLOPER_ERROR_BLANK under Tricorne Wars. */
+    /** The chits that a side has in the bag, or all of them for GALLOPER_NONE. */
     int galloper_game_chits(Pointer game, int side, IntByReference count);
 
     /** One of the ADCs that are out, counted from 0 in the order sent. */
@@ -1171,11 +1188,12 @@ public interface Galloper extends Library {
     int galloper_game_undo(Pointer game, int steps);
 
     /** Says beforehand how many rolls and draws, seeded or real, that undo would take back. */
-    int galloper_game_undo_rolls(Pointer game, int steps, IntByReference rolls);
+    int galloper_game_rolls_in_last(Pointer game, int steps, IntByReference rolls);
 
     /**
      * A hash of the state, as 64 hex digits, the same on every platform. It covers the settings
-     * that decide rulings and all that later rulings depend on, but no name, note, seed or log.
+     * that decide rulings and all that later rulings depend on, with the pieces' ids, but no name,
+     * note, seed or log.
      */
     int galloper_game_hash(Pointer game, byte[] buffer, long capacity, LongByReference length);
 
@@ -1212,9 +1230,9 @@ public interface Galloper extends Library {
     int galloper_odds_roll(Pointer rules, GalloperRequest request, GalloperOdds odds);
 
     /**
-     * The odds of pips or of an order roll that is rolled again, up to `rerolls` times (at most
-     * 100), exactly when that is better. A blunder always stands. No re-roll is held back for later
-     * rolls.
+     * The odds of pips or of an order roll that is rolled again, up to `rerolls` times, exactly
+     * when that is better. A blunder always stands. No re-roll is held back for later rolls. More
+     * than 100 re-rolls are out of range, and more than a dozen can give GALLOPER_ERROR_OVERFLOW.
      */
     int galloper_odds_rerolled(Pointer rules, GalloperRequest request, int rerolls, int need, GalloperOdds odds);
 
@@ -1266,7 +1284,7 @@ public interface Galloper extends Library {
     int galloper_roll_faces(Pointer rules, GalloperRequest request, int[] faces, int count, GalloperResult result);
 
     /** Any roll, with its faces taken from a stream. */
-    int galloper_roll_dice(Pointer rules, GalloperRequest request, Pointer dice, GalloperResult result);
+    int galloper_roll_seeded(Pointer rules, GalloperRequest request, Pointer dice, GalloperResult result);
 
     /** Tells a result in a sentence, with its faces, target and modifiers. */
     int galloper_result_text(Pointer rules, GalloperResult result, byte[] buffer, long capacity, LongByReference length);
@@ -1292,7 +1310,7 @@ public interface Galloper extends Library {
      */
     int galloper_rules_set(Pointer rules, String key, String value, GalloperError error);
 
-    /** Checks the settings against one another, as whatever uses them does. */
+    /** Checks the settings against one another, as games and the rolls that use them do. */
     int galloper_rules_check(Pointer rules, GalloperError error);
 
     /** A setting as text, in a form that galloper_rules_set() takes. */
@@ -1356,7 +1374,7 @@ public interface Galloper extends Library {
      * Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask
      * after every step: he follows a `move` or an order with the umpire's steps that carry it out.
      */
-    int galloper_commander_step(int commander, Pointer game, int side, GalloperStep step);
+    int galloper_commander_step(int commander, Pointer game, int side, GalloperStep step, GalloperError error);
 
     /**
      * Sets up an experiment with no games yet. The scenario needs coordinates, and `turns` must not

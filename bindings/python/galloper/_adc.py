@@ -35,7 +35,6 @@ class Adc(Mutable[c.Adc]):
             self._handle = c.adc_new_on_map(held, to_point(start), to_point(target), 0)
         else:
             raise TypeError("give either a distance, or a target's place and a start")
-        self._on_map = start is not None
         self.message = message
 
     @property
@@ -56,7 +55,8 @@ class Adc(Mutable[c.Adc]):
     @property
     def place(self) -> Point | None:
         """Where he is; None by tape."""
-        return from_point(c.adc_state(self._handle).place) if self._on_map else None
+        ride = c.adc_state(self._handle)
+        return from_point(ride.place) if ride.on_map else None
 
     def aim(self, target: Length | str | PointLike) -> None:
         """Tells him how far his target is now, or on a map where it is."""
@@ -79,7 +79,7 @@ class Adc(Mutable[c.Adc]):
     def copy(self) -> Self:
         """An independent rider in the same state, with the same message."""
         made = self._adopt(c.adc_clone(self._handle))
-        made._on_map, made.message = self._on_map, self.message
+        made.message = self.message
         return made
 
     def __repr__(self) -> str:

@@ -96,6 +96,9 @@ class Member(Wrapper[MemberT]):
         """Sets a column as a roster would. One that the library does not know is a note."""
         self._set_text(column, "" if value is None else to_text(value, " "))
 
+    def __copy__(self) -> Self:
+        raise TypeError("an officer or a unit cannot be copied alone; copy its army")
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Member) and self._handle.address == other._handle.address
 
@@ -147,7 +150,7 @@ class Officer(Member[c.Officer]):
 
     @property
     def commander(self) -> "Officer | None":
-        """The officer above him; None for a commander-in-chief."""
+        """The officer above him; None for a commander-in-chief, or once he is removed."""
         return officer_or_none(c.officer_commander(self._handle))
 
     @property
@@ -167,6 +170,10 @@ class Officer(Member[c.Officer]):
     def attach(self, commander: "Officer") -> None:
         """Moves him, with all under him, to another commander in his army."""
         c.officer_attach(self._handle, Officer._unwrap(commander))
+
+    def remove(self) -> None:
+        """Takes him out of his army. He must have a commander, and nobody under him."""
+        c.officer_remove(self._handle)
 
     def muster(self, dice: Dice) -> None:
         """Rolls those of his personality, initiative and radius that are blank."""
@@ -199,15 +206,17 @@ class Unit(Member[c.Unit]):
         c.unit_set_text(self._handle, column, text)
 
     @property
-    def commander(self) -> Officer:
-        """The officer above it."""
-        commander = c.unit_commander(self._handle)
-        assert commander
-        return Officer._adopt(commander)
+    def commander(self) -> Officer | None:
+        """The officer above it; None once it is removed."""
+        return officer_or_none(c.unit_commander(self._handle))
 
     def attach(self, commander: Officer) -> None:
         """Moves it to another commander in its army."""
         c.unit_attach(self._handle, Officer._unwrap(commander))
+
+    def remove(self) -> None:
+        """Takes it out of its army."""
+        c.unit_remove(self._handle)
 
 
 def everyone_under(officer: Officer) -> Iterator[Officer | Unit]:
@@ -254,7 +263,7 @@ class Army(Mutable[c.Army]):
 
         His id is made from his name unless it is given. Other keywords set his attributes.
         """
-        # Nobody can be taken out of an army, so the attributes are tried on a stand-in first.
+        # A commander-in-chief cannot be removed, so the attributes are tried on a stand-in first.
         Officer(name, kind=kind, id=id, **attributes)
         above = None if commander is None else Officer._unwrap(commander)
         handle = c.army_add_officer(self._handle, above, number_of(Kind, kind), id, name)
@@ -270,13 +279,16 @@ class Army(Mutable[c.Army]):
         **attributes: Value | None,
     ) -> Unit:
         """Adds a unit, as `add_officer` adds an officer."""
-        number = number_of(Kind, kind)
-        rehearsal = Army("rehearsal")
-        chief = rehearsal.add_officer("chief")._handle
-        stand_in = Unit._adopt(c.army_add_unit(rehearsal._handle, chief, number, "unit", None))
-        stand_in._given(attributes)
-        handle = c.army_add_unit(self._handle, Officer._unwrap(commander), number, id, name)
-        return Unit._adopt(handle)._given(attributes)
+        above = Officer._unwrap(commander)
+        with lock:
+            unit = Unit._adopt(
+                c.army_add_unit(self._handle, above, number_of(Kind, kind), id, name)
+            )
+            try:
+                return unit._given(attributes)
+            except BaseException:
+                unit.remove()
+                raise
 
     def officer(self, id: str) -> Officer:
         """The officer with an id."""

@@ -43,11 +43,11 @@ class Status(StrEnum):
     SYNTAX = "syntax"
     """Text cannot be understood, or is ambiguous."""
     UNKNOWN = "unknown"
-    """Nothing has that name or number."""
+    """Nothing has that name or id."""
     BLANK = "blank"
     """The piece has no value for that attribute."""
     RULES = "rules"
-    """Settings contradict one another, or the scenario."""
+    """Settings contradict one another, or the input."""
     ROSTER = "roster"
     """The pieces do not make an army or a scenario."""
     REFUSED = "refused"
@@ -127,7 +127,7 @@ class Reason(StrEnum):
 
 
 class Kind(StrEnum):
-    """A kind of piece."""
+    """A kind of officer or of unit."""
 
     GENERAL = "general"
     """An officer with one radius for all."""
@@ -225,7 +225,7 @@ class Roll(StrEnum):
     PIPS = "pips"
     """A d6. The outcome is the pips."""
     ORDER = "order"
-    """Two d6. The outcome is the brigade's actions."""
+    """Two d6. The outcome is the brigade's actions: 0 for a blunder."""
 
 
 class Personality(StrEnum):

@@ -25,6 +25,8 @@ class Game(Mutable[c.Game]):
     the game takes a copy. A game can be copied and pickled, with its log and its dice.
     """
 
+    _snapshot: Pieces[PieceState] | None = None
+
     def __init__(
         self, scenario: Scenario, rules: RulesLike = Preset.CLAUSEWITZ, *, seed: Seed | None = None
     ) -> None:
@@ -124,8 +126,10 @@ class Game(Mutable[c.Game]):
 
     @property
     def pieces(self) -> Mapping[str, PieceState]:
-        """The pieces by id, in roster order, each as it is when it is looked up."""
-        return Pieces(self._scenario, self._piece)
+        """The pieces by id, in roster order, as they are now."""
+        with lock:
+            self._snapshot = self._snapshot or Pieces(self._scenario, self.copy()._piece)
+            return self._snapshot
 
     @property
     def bag(self) -> dict[str, int] | None:
@@ -159,6 +163,7 @@ class Game(Mutable[c.Game]):
         """
         with lock:
             c.game_apply_text(self._handle, step)
+            self._snapshot = None
             return self.events
 
     def suggest(
@@ -188,11 +193,13 @@ class Game(Mutable[c.Game]):
 
     def undo(self, steps: int = 1) -> None:
         """Takes back the last steps, and puts the dice back with them."""
-        c.game_undo(self._handle, steps)
+        with lock:
+            c.game_undo(self._handle, steps)
+            self._snapshot = None
 
     def rolls_in_last(self, steps: int = 1) -> int:
         """How many rolls and draws, seeded or real, `undo(steps)` would take back."""
-        return c.game_undo_rolls(self._handle, steps)
+        return c.game_rolls_in_last(self._handle, steps)
 
     def copy(self) -> Self:
         """An independent game, with this one's log and the place of its dice."""
@@ -213,7 +220,6 @@ class Game(Mutable[c.Game]):
 
     def _dispatch(self, index: int) -> Dispatch:
         adc = c.game_adc(self._handle, index)
-        x = unless(Status.BLANK, c.game_get, self._handle, adc.to, c.ATTRIBUTE_X)
         return Dispatch(
             number=adc.number,
             sender=self._scenario._text(c.PART_PIECE, adc.from_, "id"),
@@ -221,7 +227,7 @@ class Game(Mutable[c.Game]):
             order=word_at(self._rules, adc.order),
             turn=adc.turn,
             waiting=bool(adc.waiting),
-            place=None if x is None else from_point(adc.place),
+            place=from_point(adc.place) if adc.on_map else None,
         )
 
     def _event(self, index: int) -> Event:

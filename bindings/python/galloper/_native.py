@@ -433,6 +433,7 @@ class Dispatch(rt.Struct):
     turn: int
     waiting: int
     place: Point
+    on_map: int
     reserved: Sequence[int]
 
     _fields_ = (
@@ -443,7 +444,8 @@ class Dispatch(rt.Struct):
         ("turn", ctypes.c_int32),
         ("waiting", ctypes.c_int32),
         ("place", Point),
-        ("reserved", ctypes.c_int32 * 4),
+        ("on_map", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 3),
     )
 
 
@@ -455,6 +457,7 @@ class Ride(rt.Struct):
     actions: int
     distance: int
     place: Point
+    on_map: int
     reserved: Sequence[int]
 
     _fields_ = (
@@ -463,7 +466,8 @@ class Ride(rt.Struct):
         ("actions", ctypes.c_int32),
         ("distance", ctypes.c_int32),
         ("place", Point),
-        ("reserved", ctypes.c_int32 * 6),
+        ("on_map", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 5),
     )
 
 
@@ -618,9 +622,9 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_adc_new_by_tape": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_adc_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_adc_free": (None, [ctypes.c_void_p]),
-    "galloper_adc_aim": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Point)]),
-    "galloper_adc_measure": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32]),
-    "galloper_adc_ride": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32]),
+    "galloper_adc_aim": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Point), ctypes.POINTER(Error)]),
+    "galloper_adc_measure": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Error)]),
+    "galloper_adc_ride": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Error)]),
     "galloper_adc_next_turn": (ctypes.c_int32, [ctypes.c_void_p]),
     "galloper_adc_state": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Ride)]),
     "galloper_army_new": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
@@ -644,12 +648,14 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_officer_next_officer": (ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p]),
     "galloper_officer_next_unit": (ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p]),
     "galloper_officer_attach": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(Error)]),
+    "galloper_officer_remove": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Error)]),
     "galloper_unit_get": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_unit_set": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Error)]),
     "galloper_unit_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_unit_set_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(Error)]),
     "galloper_unit_commander": (ctypes.c_void_p, [ctypes.c_void_p]),
     "galloper_unit_attach": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(Error)]),
+    "galloper_unit_remove": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Error)]),
     "galloper_bag_new": (ctypes.c_int32, [ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_bag_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_bag_free": (None, [ctypes.c_void_p]),
@@ -715,7 +721,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_game_adc": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Dispatch)]),
     "galloper_game_log": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Step)]),
     "galloper_game_undo": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32]),
-    "galloper_game_undo_rolls": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
+    "galloper_game_rolls_in_last": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_game_hash": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_game_odds": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Odds)]),
     "galloper_length_parse": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32), ctypes.POINTER(Error)]),
@@ -739,7 +745,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_roll_pips": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Result)]),
     "galloper_roll_order": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Result)]),
     "galloper_roll_faces": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Request), ctypes.POINTER(ctypes.c_int32), ctypes.c_int32, ctypes.POINTER(Result)]),
-    "galloper_roll_dice": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Request), ctypes.c_void_p, ctypes.POINTER(Result)]),
+    "galloper_roll_seeded": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Request), ctypes.c_void_p, ctypes.POINTER(Result)]),
     "galloper_result_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Result), ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_setting_count": (ctypes.c_int32, []),
     "galloper_setting_text": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
@@ -764,7 +770,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_scenario_find": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.POINTER(ctypes.c_int32), ctypes.POINTER(Error)]),
     "galloper_scenario_get": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_scenario_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
-    "galloper_commander_step": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Step)]),
+    "galloper_commander_step": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Step), ctypes.POINTER(Error)]),
     "galloper_tally_new": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_tally_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_tally_free": (None, [ctypes.c_void_p]),
@@ -891,18 +897,20 @@ def adc_clone(adc: Adc | None) -> Adc:
 
 def adc_aim(adc: Adc | None, to: Point | None) -> None:
     """Tells a rider on a map where his target is now."""
+    error = Error()
     with rt.lock:
-        returned = _library.galloper_adc_aim(adc and adc.address, to)
+        returned = _library.galloper_adc_aim(adc and adc.address, to, error)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, error)
 
 
 def adc_measure(adc: Adc | None, distance: int) -> None:
     """Tells a rider by tape how far his target is now."""
+    error = Error()
     with rt.lock:
-        returned = _library.galloper_adc_measure(adc and adc.address, rt.int32(distance, "distance"))
+        returned = _library.galloper_adc_measure(adc and adc.address, rt.int32(distance, "distance"), error)
     if returned:
-        raise _failure(returned)
+        raise _failure(returned, error)
 
 
 def adc_ride(adc: Adc | None, actions: int) -> None:
@@ -910,10 +918,11 @@ def adc_ride(adc: Adc | None, actions: int) -> None:
     Rides for 1 or more actions, and stops early on arriving. One action at a time ends the turn
     exactly where all at once would.
     """
+    error = Error()
     with rt.lock:
-        returned = _library.galloper_adc_ride(adc and adc.address, rt.int32(actions, "actions"))
+        returned = _library.galloper_adc_ride(adc and adc.address, rt.int32(actions, "actions"), error)
     if returned:
-        raise _failure(returned, given=f"actions = {actions}")
+        raise _failure(returned, error)
 
 
 def adc_next_turn(adc: Adc | None) -> None:
@@ -1038,7 +1047,10 @@ def officer_get(officer: Officer | None, attribute: int) -> int:
 
 
 def officer_set(officer: Officer | None, attribute: int, value: int) -> None:
-    """Sets an attribute from GALLOPER_ATTRIBUTE_RATING to GALLOPER_ATTRIBUTE_Y."""
+    """
+    Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y. An
+    army has no ladder, so his order is a word: see galloper_officer_set_text().
+    """
     error = Error()
     with rt.lock:
         returned = _library.galloper_officer_set(officer and officer.address, rt.int32(attribute, "attribute"), rt.int32(value, "value"), error)
@@ -1082,7 +1094,7 @@ def officer_reach(officer: Officer | None, kind: int) -> int:
 
 
 def officer_commander(officer: Officer | None) -> Officer | None:
-    """His commander; NULL for a commander-in-chief."""
+    """His commander; NULL for a commander-in-chief, or once he is removed."""
     with rt.lock:
         returned = _library.galloper_officer_commander(officer and officer.address)
     return Officer(returned, officer) if returned else None
@@ -1109,6 +1121,18 @@ def officer_attach(officer: Officer | None, commander: Officer | None) -> None:
     error = Error()
     with rt.lock:
         returned = _library.galloper_officer_attach(officer and officer.address, commander and commander.address, error)
+    if returned:
+        raise _failure(returned, error)
+
+
+def officer_remove(officer: Officer | None) -> None:
+    """
+    Takes an officer out of his army for good, and frees his id. He must not be its
+    commander-in-chief, nor have anybody under him. His handle lasts as long as before.
+    """
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_officer_remove(officer and officer.address, error)
     if returned:
         raise _failure(returned, error)
 
@@ -1151,7 +1175,7 @@ def unit_set_text(unit: Unit | None, column: str | None, text: str | None) -> No
 
 
 def unit_commander(unit: Unit | None) -> Officer | None:
-    """The unit's commander."""
+    """The unit's commander; NULL once it is removed."""
     with rt.lock:
         returned = _library.galloper_unit_commander(unit and unit.address)
     return Officer(returned, unit) if returned else None
@@ -1162,6 +1186,15 @@ def unit_attach(unit: Unit | None, commander: Officer | None) -> None:
     error = Error()
     with rt.lock:
         returned = _library.galloper_unit_attach(unit and unit.address, commander and commander.address, error)
+    if returned:
+        raise _failure(returned, error)
+
+
+def unit_remove(unit: Unit | None) -> None:
+    """As galloper_officer_remove(), for a unit."""
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_unit_remove(unit and unit.address, error)
     if returned:
         raise _failure(returned, error)
 
@@ -1188,7 +1221,8 @@ def bag_clone(bag: Bag | None) -> Bag:
 def bag_add(bag: Bag | None, colour: int, count: int, when: int) -> None:
     """
     Adds chits for good: either now, or from the next refill on. A negative `count` takes them away
-    for good. A bag holds at most 2^31 - 1.
+    for good. A bag holds at most 2^31 - 1. To put back a chit that was drawn, add 1 now and -1 for
+    next turn.
     """
     with rt.lock:
         returned = _library.galloper_bag_add(bag and bag.address, rt.int32(colour, "colour"), rt.int32(count, "count"), rt.int32(when, "when"))
@@ -1566,7 +1600,7 @@ def game_new(rules: Rules | None, scenario: Scenario | None, dice: Dice | None) 
 
 
 def game_clone(game: Game | None) -> Game:
-    """Copies a game, with its log and the place of its dice."""
+    """Copies a game, with its log and the place of its dice: its `roll`s are those to come."""
     copy = ctypes.c_void_p()
     with rt.lock:
         returned = _library.galloper_game_clone(game and game.address, copy)
@@ -1720,7 +1754,7 @@ def game_get(game: Game | None, piece: int, attribute: int) -> int:
 
 
 def game_chits(game: Game | None, side: int) -> int:
-    """The chits that a side has in the bag; GALLOPER_ERROR_BLANK under Tricorne Wars."""
+    """The chits that a side has in the bag, or all of them for GALLOPER_NONE."""
     count = ctypes.c_int32()
     with rt.lock:
         returned = _library.galloper_game_chits(game and game.address, rt.int32(side, "side"), count)
@@ -1760,11 +1794,11 @@ def game_undo(game: Game | None, steps: int) -> None:
         raise _failure(returned, given=f"steps = {steps}")
 
 
-def game_undo_rolls(game: Game | None, steps: int) -> int:
+def game_rolls_in_last(game: Game | None, steps: int) -> int:
     """Says beforehand how many rolls and draws, seeded or real, that undo would take back."""
     rolls = ctypes.c_int32()
     with rt.lock:
-        returned = _library.galloper_game_undo_rolls(game and game.address, rt.int32(steps, "steps"), rolls)
+        returned = _library.galloper_game_rolls_in_last(game and game.address, rt.int32(steps, "steps"), rolls)
     if returned:
         raise _failure(returned, given=f"steps = {steps}")
     return rolls.value
@@ -1773,7 +1807,8 @@ def game_undo_rolls(game: Game | None, steps: int) -> int:
 def game_hash(game: Game | None) -> str:
     """
     A hash of the state, as 64 hex digits, the same on every platform. It covers the settings that
-    decide rulings and all that later rulings depend on, but no name, note, seed or log.
+    decide rulings and all that later rulings depend on, with the pieces' ids, but no name, note,
+    seed or log.
     """
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_hash(game and game.address, *space))
@@ -1856,8 +1891,9 @@ def odds_roll(rules: Rules | None, request: Request | None) -> Odds:
 
 def odds_rerolled(rules: Rules | None, request: Request | None, rerolls: int, need: int) -> Odds:
     """
-    The odds of pips or of an order roll that is rolled again, up to `rerolls` times (at most 100),
-    exactly when that is better. A blunder always stands. No re-roll is held back for later rolls.
+    The odds of pips or of an order roll that is rolled again, up to `rerolls` times, exactly when
+    that is better. A blunder always stands. No re-roll is held back for later rolls. More than 100
+    re-rolls are out of range, and more than a dozen can give GALLOPER_ERROR_OVERFLOW.
     """
     odds = Odds()
     with rt.lock:
@@ -2005,11 +2041,11 @@ def roll_faces(rules: Rules | None, request: Request | None, faces: Sequence[int
     return result
 
 
-def roll_dice(rules: Rules | None, request: Request | None, dice: Dice | None) -> Result:
+def roll_seeded(rules: Rules | None, request: Request | None, dice: Dice | None) -> Result:
     """Any roll, with its faces taken from a stream."""
     result = Result()
     with rt.lock:
-        returned = _library.galloper_roll_dice(rules and rules.address, request, dice and dice.address, result)
+        returned = _library.galloper_roll_seeded(rules and rules.address, request, dice and dice.address, result)
     if returned:
         raise _failure(returned)
     return result
@@ -2070,7 +2106,7 @@ def rules_set(rules: Rules | None, key: str | None, value: str | None) -> None:
 
 
 def rules_check(rules: Rules | None) -> None:
-    """Checks the settings against one another, as whatever uses them does."""
+    """Checks the settings against one another, as games and the rolls that use them do."""
     error = Error()
     with rt.lock:
         returned = _library.galloper_rules_check(rules and rules.address, error)
@@ -2238,10 +2274,11 @@ def commander_step(commander: int, game: Game | None, side: int) -> Step:
     after every step: he follows a `move` or an order with the umpire's steps that carry it out.
     """
     step = Step()
+    error = Error()
     with rt.lock:
-        returned = _library.galloper_commander_step(rt.int32(commander, "commander"), game and game.address, rt.int32(side, "side"), step)
+        returned = _library.galloper_commander_step(rt.int32(commander, "commander"), game and game.address, rt.int32(side, "side"), step, error)
     if returned:
-        raise _failure(returned, given=f"side = {side}")
+        raise _failure(returned, error)
     return step
 
 

@@ -104,7 +104,7 @@ class Roll(Generic[T]):
 
     def roll(self, dice: Dice) -> Result[T]:
         """The result of seeded dice."""
-        return self._result(c.roll_dice(self._rules._handle, self._request(), Dice._unwrap(dice)))
+        return self._result(c.roll_seeded(self._rules._handle, self._request(), Dice._unwrap(dice)))
 
     def odds(self, *, rerolls: int = 0, need: int = 0) -> Odds[T | str]:
         """The exact odds. A blunder is the outcome `Special.BLUNDER`, and a tie is rolled again.

@@ -146,3 +146,14 @@ def test_suggestions(game):
     game.apply("chit french")
     assert game.suggest(side="french") in game.choices
     assert game.suggest(g.Commander.RANDOM) in game.choices
+
+
+def test_the_pieces_are_as_they_were_when_asked_for():
+    game = g.Game(g.Scenario.example("quatre-bras"))
+    game.apply("next")
+    game.apply("chit french")
+    before = game.pieces
+    game.apply("save ney")
+    after = game.pieces
+    game.undo()
+    assert [each["ney"].points for each in (before, after, game.pieces)] == [0, 1, 0]

@@ -150,3 +150,19 @@ def test_an_adc_on_a_map():
     assert adc.place == (24 * g.IN, g.Length())
     with pytest.raises(TypeError, match="start"):
         g.Adc(("0", "1m"))
+
+
+def test_removal():
+    army = g.Army("French")
+    foy = army.add_officer("Foy", army.add_officer("Ney"))
+    jamin = army.add_unit("Jamin", foy)
+    with pytest.raises(g.InvalidError, match="still commands Jamin"):
+        foy.remove()
+    jamin.remove()
+    foy.remove()
+    assert ([each.id for each in army], jamin.name, jamin.commander) == (["ney"], "Jamin", None)
+
+
+def test_an_officer_is_not_copied_as_an_alias():
+    with pytest.raises(TypeError, match="copy its army"):
+        copy.copy(g.Officer("Ney"))
