@@ -148,9 +148,12 @@ static galloper_step intention_of(const galloper_game *game, int32_t index)
         rules->division.orders.count && rules->division.cost < one_by_one;
     const int32_t spare = budget - (division_is_cheaper ? rules->division.cost : one_by_one);
 
+    /* Where points are tight none are ever spare, so one ADC a turn comes before the orders. */
+    const bool has_spent = general->points < general->chits;
+
     if (left.to_activate != GALLOPER_NONE && glpr_has_adc_to_spare(rules, general) &&
         rules->adc.cost <=
-            (glpr_is_officer(game->pieces[left.to_activate].is.kind) ? budget : spare))
+            (has_spent && glpr_is_unit(game->pieces[left.to_activate].is.kind) ? spare : budget))
         return (galloper_step){
             .verb = GALLOPER_VERB_SEND, .piece = index, .target = left.to_activate};
     if (spare > 0 && is_off_post(game, general->is.place, &left.brigades))

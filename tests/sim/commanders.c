@@ -63,6 +63,18 @@ TEST(he_activates_generals_first_and_gives_the_nearest_objective)
     ANSWER(game, "dice 3 3", "spend guard 5; place guard 0cm 10cm");
 }
 
+TEST(he_sends_one_adc_a_turn_even_when_no_points_are_spare)
+{
+    galloper_game *game = game_from(
+        "clausewitz chits.commander=3",
+        scenario_from(HEADER RED_CHIEF "Red,a,red,foot,,,2,0,0\nRed,b,red,foot,,,2,0,0\nRed,c,red,"
+                                       "foot,,,,0,0\nRed,d,red,foot,,,,0,0\n" BLUE_CHIEF),
+        NULL);
+    ANSWER(game, "next; chit red", "save red");
+    ANSWER(game, "chit red", "send red c; objective 2");
+    ANSWER(game, "chit red", "order red a");
+}
+
 TEST(he_closes_up_with_spare_points_and_is_idle_only_when_there)
 {
     galloper_game *game = game_from(
