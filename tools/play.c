@@ -85,7 +85,7 @@ static galloper_game *open_game(const arguments *given, savefile *file)
     if (status == GALLOPER_ERROR_SYNTAX) {
         game = start_game(given, path, &read);
     } else if (status) {
-        fail_save(path, &error, true);
+        fail_save(path, &error, limit);
     } else {
         const option *const fixed[] = {rules_options, seed_options, start_options};
         for (int32_t i = 0; i < COUNT(fixed); i++)

@@ -76,7 +76,7 @@ static int run_replay(const arguments *given)
     galloper_game *game = NULL;
     galloper_error damage = {0};
     if (galloper_game_load(path, input_limit(given), policy, &game, &damage))
-        fail_save(path, &damage, policy == GALLOPER_DAMAGE_REFUSE);
+        fail_save(path, &damage, input_limit(given));
     match saved = match_open(game);
 
     savefile file = {0};

@@ -1,5 +1,6 @@
 #include "cli/inputs.h"
 #include "cli/json.h"
+#include "play/savefile.h"
 #include "report/report.h"
 #include "subcommands.h"
 
@@ -34,6 +35,7 @@ static const option output_options[] = {
     {"merge", NULL, "report on the tally files given in place of SCENARIO", false},
     {"game", "I", "play only game number I, for --save", false},
     {"save", "FILE", "where to save that game; variants go to FILE.1 and so on", false},
+    {"force", NULL, "let --tally or --save replace a file that is there already", false},
     {"full", NULL, "show every measure and every piece", false},
     {"csv", NULL, "write CSV", false},
     {"html", NULL, "write one self-contained page with charts", false},
@@ -74,24 +76,34 @@ static const char *path_for(const char *path, int32_t run_index)
     return run_index ? text_format("%s.%d", path, run_index) : path;
 }
 
-static void keep_from(const char *output, const char *input)
+static bool is_same_file(const char *output, const char *input)
 {
     struct stat written;
     struct stat read;
-    if (input && stat(output, &written) == 0 && stat(input, &read) == 0 &&
-        written.st_dev == read.st_dev && written.st_ino == read.st_ino)
-        fail("%s is one of the inputs, so it will not be replaced", output);
+    return input && stat(output, &written) == 0 && stat(input, &read) == 0 &&
+           written.st_dev == read.st_dev && written.st_ino == read.st_ino;
 }
 
-static void spare_inputs(const arguments *given, const char *path, int32_t runs)
+static bool is_input(const arguments *given, const char *path)
 {
-    for (int32_t i = 0; path && i < runs; i++) {
-        const char *output = path_for(path, i);
-        keep_from(output, option_text(given, "rules"));
-        for (int32_t j = 0; option_each(given, "vs", j); j++)
-            keep_from(output, option_each(given, "vs", j));
-        for (int32_t j = 0; j < operand_count(given); j++)
-            keep_from(output, scenario_path(operand(given, j)));
+    bool found = is_same_file(path, option_text(given, "rules"));
+    for (int32_t i = 0; option_each(given, "vs", i); i++)
+        found |= is_same_file(path, option_each(given, "vs", i));
+    for (int32_t i = 0; i < operand_count(given); i++)
+        found |= is_same_file(path, scenario_path(operand(given, i)));
+    return found;
+}
+
+/* Before a long run, and not after it. A merge holds all of its parts, so it may replace one. */
+static void check_output(const arguments *given, const char *name, int32_t runs)
+{
+    const bool holds_inputs = option_given(given, "merge") && text_same(name, "tally");
+    for (int32_t i = 0; option_given(given, name) && i < runs; i++) {
+        const char *path = path_for(option_text(given, name), i);
+        if (!is_input(given, path))
+            savefile_insist(&(savefile){0}, path, given);
+        else if (!holds_inputs)
+            fail("%s is one of the inputs, so it will not be replaced", path);
     }
 }
 
@@ -167,9 +179,8 @@ static int run_simulate(const arguments *given)
         experiment_merge(&trial, given);
     else
         experiment_plan(&trial, given);
-    spare_inputs(given, option_text(given, "save"), trial.runs);
-    if (!option_given(given, "merge"))
-        spare_inputs(given, option_text(given, "tally"), trial.runs);
+    check_output(given, "save", trial.runs);
+    check_output(given, "tally", trial.runs);
 
     if (option_given(given, "game")) {
         save_games(&trial, given);

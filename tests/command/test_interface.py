@@ -17,7 +17,7 @@ FLAGS = {
     "roll": f"{RULES} {REQUEST} dice seed",
     "odds": f"{RULES} {REQUEST} rerolls need dice current turns table",
     "simulate": f"{RULES} seed games vs sweep commander threads first tally merge game save"
-    " full csv html",
+    " force full csv html",
     "dice": "seed sides count stream fork position",
 }
 

@@ -150,7 +150,7 @@ class Files(SimulationTest):
             "scenario": ["scattered", "--seed", "s"],
             "commander": ["quatre-bras", "--seed", "s", "--commander", "random"],
         }.items():
-            self.text(*arguments, "--games", 2, "--tally", other)
+            self.text(*arguments, "--games", 2, "--tally", other, "--force")
             self.refused(1, f"another {cause}", "simulate", "--merge", first, other)
         other.write_bytes(first.read_bytes()[:-200])
         self.refused(1, str(other), "simulate", "--merge", first, other)
@@ -178,6 +178,24 @@ class Files(SimulationTest):
         for output in (["--tally", path], ["--game", 0, "--save", path]):
             self.refused(1, "one of the inputs", "simulate", path, "--seed", 1, *output)
         self.assertEqual(path.read_text(), ROSTER)
+
+    def test_no_other_file_is_written_over_unasked(self):
+        part = self.tally("part", 0, 2)
+        for arguments in (
+            [*OPENING, "--tally"],
+            [*OPENING[:-2], "--game", 0, "--save"],
+            ["--merge", part, "--tally"],
+        ):
+            evening = self.file("evening.txt", "a game")
+            self.refused(1, "give --force", "simulate", *arguments, evening)
+            self.assertEqual(evening.read_text(), "a game")
+            self.text(*arguments, evening, "--force")
+            self.assertTrue(evening.read_text("utf-8").startswith("galloper "))
+
+    def test_a_variant_that_set_cancels_gets_a_warning(self):
+        cheap = self.file("cheap.txt", "adc.cost = 1")
+        done = run("simulate", *OPENING, "--set", "adc.cost=3", "--vs", cheap)
+        self.assertIn("same rules as the baseline; --set applies to both", done.stderr)
 
     def test_the_report_survives_a_tally_that_cannot_be_written(self):
         done = run("simulate", *OPENING, "--tally", self.folder / "missing" / "tally")

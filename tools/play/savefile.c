@@ -32,6 +32,15 @@ bool savefile_may_replace(const char *path)
     return confirm(text_format("%s exists. Replace it?", text_clean(path)));
 }
 
+void savefile_insist(const savefile *file, const char *path, const arguments *given)
+{
+    if (!savefile_is_foreign(file, path) || option_given(given, "force"))
+        return;
+    const bool can_ask = !option_given(given, "json") && at_terminal();
+    if (!can_ask || !savefile_may_replace(path))
+        fail("%s exists; choose another name, or give --force to replace it", path);
+}
+
 void savefile_choose(savefile *file, const arguments *given)
 {
     const char *path = option_text(given, "save");
@@ -40,11 +49,7 @@ void savefile_choose(savefile *file, const arguments *given)
         option_require(given, "save");
     if (!path)
         return;
-    if (savefile_is_foreign(file, path) && !option_given(given, "force")) {
-        const bool can_ask = !option_given(given, "json") && at_terminal();
-        if (!can_ask || !savefile_may_replace(path))
-            fail("%s exists; choose another name, or give --force to replace it", path);
-    }
+    savefile_insist(file, path, given);
     savefile_claim(file, path);
 }
 
@@ -64,9 +69,20 @@ const char *savefile_write(savefile *file, const galloper_game *game)
     return trouble;
 }
 
-void fail_save(const char *path, const galloper_error *error, bool may_recover)
+static bool can_be_recovered(const char *path, uint64_t limit)
 {
-    if (!may_recover || error->status != GALLOPER_ERROR_DAMAGED)
+    struct stat facts;
+    galloper_game *game = NULL;
+    const bool opens =
+        stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
+        galloper_game_load(path, limit, GALLOPER_DAMAGE_RECOVER, &game, NULL) == GALLOPER_OK;
+    galloper_game_free(game);
+    return opens;
+}
+
+void fail_save(const char *path, const galloper_error *error, uint64_t limit)
+{
+    if (error->status != GALLOPER_ERROR_DAMAGED || !can_be_recovered(path, limit))
         fail_file(path, error);
     remark("%s", file_trouble(path, error));
     fail("\"galloper replay --recover --save NEW-FILE %s\" keeps the steps before that", path);

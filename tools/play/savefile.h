@@ -24,13 +24,16 @@ bool savefile_is_foreign(const savefile *file, const char *path);
 /* Asks the user. */
 bool savefile_may_replace(const char *path);
 
-/* Claims the file of --save, if there is one. A foreign one takes --force, or a yes. */
+/* Fails if `path` is foreign, short of --force or a yes. */
+void savefile_insist(const savefile *file, const char *path, const arguments *given);
+
+/* Claims the file of --save, if there is one, as savefile_insist() allows. */
 void savefile_choose(savefile *file, const arguments *given);
 
 /* Returns NULL if the game is safe in the file, or has none; otherwise why it is not. */
 const char *savefile_write(savefile *file, const galloper_game *game);
 
-/* As fail_file(), but it may point to `replay --recover`. */
-_Noreturn void fail_save(const char *path, const galloper_error *error, bool may_recover);
+/* As fail_file(), but it points to `replay --recover` if that would help. */
+_Noreturn void fail_save(const char *path, const galloper_error *error, uint64_t limit);
 
 #endif

@@ -84,8 +84,13 @@ void experiment_plan(experiment *trial, const arguments *given)
     const galloper_commander commander =
         option_named(given, "commander", GALLOPER_NAMES_COMMANDER, GALLOPER_COMMANDER_STANDARD);
     experiment_add(trial, input_rules(given));
-    for (int32_t i = 0; option_each(given, "vs", i); i++)
+    for (int32_t i = 0; option_each(given, "vs", i); i++) {
         add_variant(trial, given, option_each(given, "vs", i));
+        if (experiment_find(trial, trial->rules[trial->runs - 1]) == 0)
+            remark("warning: the variant %s has the same rules as the baseline%s",
+                   option_each(given, "vs", i),
+                   option_given(given, "set") ? "; --set applies to both" : "");
+    }
     for (int32_t i = 0; option_each(given, "sweep", i); i++)
         add_sweep(trial, option_each(given, "sweep", i));
 
