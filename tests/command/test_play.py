@@ -65,6 +65,21 @@ class Clausewitz(PlayTest):
                 self.choices()[1:], ["save wellington", "send wellington perponcher", "objective 2"]
             )
 
+    def test_an_objective_is_not_taken_for_a_piece_whose_id_is_a_number(self):
+        roster = self.file(
+            "numbered.csv",
+            "id,name,commander,kind\n1,Ney,,CinC\n2,Foy,1,GD\n5,Wellington,,CinC\n6,Picton,5,GD\n",
+        )
+        for line, then in (("send picton 2", ["objective 2"]), ("send 5 6", [])):
+            self.play(roster, "--seed", 1815).type("", line, "10")
+            self.assertEqual(self.choices()[2:], ["send 5 6", "distance 10cm", *then])
+
+    def test_a_file_is_named_as_in_a_shell(self):
+        player = self.terminal("play", *QUATRE_BRAS, HOME=str(self.folder))
+        player.type("", "write ~/home.txt", 'write "my game.txt"')
+        for name in ("home.txt", "my game.txt"):
+            self.assertEqual(self.steps(self.folder / name)[0], "next")
+
     def test_a_forced_choice_is_taken(self):
         self.play(*QUATRE_BRAS, "--set", "objectives.count=1").type("", "send merlen")
         self.assertEqual(self.choices()[-1], "objective 1")

@@ -131,6 +131,18 @@ static void write_only_general(draft *step, const step_list *menu, galloper_verb
         write_word(step, generals.best);
 }
 
+/* Where ids are numbers, the 2 of `send picton 2` is a piece only if it is one of Picton's. */
+static bool ends_with_subordinate(const draft *step)
+{
+    const match *played = step->played;
+    const char *trouble = NULL;
+    const int32_t last = find_id(played, GALLOPER_PART_PIECE, step->end[-1]);
+    const char *first = guess_piece(played, *step->word, step->prompt.side, &trouble);
+    return words_left(step) == 2 && last != GALLOPER_NONE &&
+           piece_get(played, last, GALLOPER_ATTRIBUTE_COMMANDER) ==
+               find_id(played, GALLOPER_PART_PIECE, first);
+}
+
 /* `send` and `order` may leave out the officer, and a Clausewitz `send` may add an objective. */
 static void draft_dispatch(draft *step, galloper_verb verb, answer *read)
 {
@@ -140,8 +152,7 @@ static void draft_dispatch(draft *step, galloper_verb verb, answer *read)
                              piece_depth(played, step->prompt.who) == 0;
     uint64_t objective = 0;
     if (!played->tricorne && verb == GALLOPER_VERB_SEND && words_left(step) > 1 &&
-        find_id(played, GALLOPER_PART_PIECE, step->end[-1]) == GALLOPER_NONE &&
-        text_to_number(step->end[-1], &objective)) {
+        text_to_number(step->end[-1], &objective) && !ends_with_subordinate(step)) {
         const int32_t count = rules_number(played->rules, "objectives.count");
         if (objective < 1 || objective > (uint64_t)count)
             step->trouble = text_format("objectives are numbered 1 to %d", count);

@@ -160,17 +160,31 @@ static const char *command_skip(dialogue *now)
     return NULL;
 }
 
-static const char *command_write(dialogue *now)
+/* The rest of the line after its first word, as a shell would read quotes and "~/". */
+static const char *path_typed(const char *typed)
 {
-    if (!argument_of(now))
-        return "name the file, as in `write monday.txt`";
-    const char *start = now->line + strspn(now->line, " \t");
+    const char *start = typed + strspn(typed, " \t");
     start += strcspn(start, " \t");
     start += strspn(start, " \t");
     size_t size = strlen(start);
     while (strchr(" \t", start[size - 1]))
         size--;
-    const char *path = text_format("%.*s", (int)size, start);
+    if (size > 2 && strchr("\"'", *start) && start[size - 1] == *start) {
+        start++;
+        size -= 2;
+    }
+    const char *home = getenv("HOME");
+    return home && strncmp(start, "~/", 2) == 0
+               ? text_format("%s%.*s", home, (int)size - 1, start + 1)
+               : text_format("%.*s", (int)size, start);
+}
+
+static const char *command_write(dialogue *now)
+{
+    if (!argument_of(now))
+        return "name the file, as in `write monday.txt`";
+    const char *path = path_typed(now->line);
+    const size_t size = strlen(path);
 
     savefile file = *now->table->file;
     if (savefile_is_foreign(&file, path) && !savefile_may_replace(path))
