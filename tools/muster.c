@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 static const option muster_options[] = {
     {"csv", NULL, "write a roster that a spreadsheet or `play` can read", false},
@@ -199,6 +200,13 @@ static void check_against_rules(const arguments *given, const galloper_scenario 
     galloper_rules_free(rules);
 }
 
+/* Such a file gets a byte-order mark, as from galloper_scenario_save(). A pipe does not. */
+static bool is_new_file(FILE *stream)
+{
+    struct stat facts;
+    return fstat(fileno(stream), &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size == 0;
+}
+
 static int run_muster(const arguments *given)
 {
     option_exclude(given, "csv", "json");
@@ -212,7 +220,7 @@ static int run_muster(const arguments *given)
         print_roster_json(scenario, dice);
     } else if (option_given(given, "csv")) {
         FETCH_TEXT(csv, galloper_scenario_write, scenario);
-        printf("%s", csv);
+        printf("%s%s", is_new_file(stdout) ? "\uFEFF" : "", csv);
     } else {
         for (int32_t side = 0; side < scenario_count(scenario, GALLOPER_PART_SIDE); side++) {
             printf("%s", side ? "\n" : "");

@@ -1249,6 +1249,12 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_scenario_save(ScenarioHandle scenario, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
+        /// <summary>Writes a name as one cell of CSV, quoted and guarded as
+        /// galloper_scenario_write() would. Text from outside the library needs
+        /// galloper_text_clean() first.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_text_csv([MarshalAs(UnmanagedType.LPUTF8Str)] string text, [Out] byte[] buffer, ulong capacity, out ulong length);
+
         /// <summary>Reads a saved game, and checks each step against the rules and each `roll`
         /// against the seed.</summary>
         [DllImport(Library)]

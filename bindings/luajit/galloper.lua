@@ -581,6 +581,7 @@ galloper_status galloper_scenario_read(const void *bytes, uint64_t size, uint64_
 galloper_status galloper_scenario_load(const char *path, uint64_t limit, galloper_scenario **scenario, galloper_error *error);
 galloper_status galloper_scenario_write(const galloper_scenario *scenario, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_scenario_save(const galloper_scenario *scenario, const char *path, uint64_t limit, galloper_error *error);
+galloper_status galloper_text_csv(const char *text, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t limit, galloper_damage damage, galloper_game **game, galloper_error *error);
 galloper_status galloper_game_load(const char *path, uint64_t limit, galloper_damage damage, galloper_game **game, galloper_error *error);
 galloper_status galloper_game_write(const galloper_game *game, uint64_t limit, char *buffer, uint64_t capacity, uint64_t *length);

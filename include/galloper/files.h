@@ -71,6 +71,13 @@ GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *sce
                                                     const char *path, uint64_t limit,
                                                     galloper_error *error);
 
+/**
+ * Writes a name as one cell of CSV, quoted and guarded as galloper_scenario_write() would. Text
+ * from outside the library needs galloper_text_clean() first.
+ */
+GALLOPER_API galloper_status galloper_text_csv(const char *text, char *buffer, uint64_t capacity,
+                                               uint64_t *length);
+
 /** Reads a saved game, and checks each step against the rules and each `roll` against the seed. */
 GALLOPER_API galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t limit,
                                                 galloper_damage damage, galloper_game **game,

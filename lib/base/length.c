@@ -65,8 +65,9 @@ galloper_status glpr_length_parse(const char *text, galloper_length unit, char m
     const int64_t thousands = glpr_decimal_as_thousands(&decimal);
     if (decimal.mark != mark && thousands >= 0 && thousands * unit <= GALLOPER_LONGEST)
         return GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
-                         "the length \"%.40s\" is ambiguous; write %d or %d%c%.3s", text,
-                         (int32_t)thousands, (int32_t)decimal.whole, mark, decimal.fraction);
+                         "the length \"%.40s\" is ambiguous; write %d or %d%c%.3s%s", text,
+                         (int32_t)thousands, (int32_t)decimal.whole, mark ? mark : decimal.mark,
+                         decimal.fraction, mark ? "" : "0");
 
     const int64_t size = micrometres(&decimal, unit);
     if (size > GALLOPER_LONGEST)

@@ -11,7 +11,7 @@ galloper_length glpr_unit_parse(const char *word);
 
 /*
  * As galloper_length_parse(). `mark` is the decimal mark in use around the text: the other one,
- * before three digits, might be parting thousands, and is refused as ambiguous.
+ * before three digits, might be parting thousands, and is refused as ambiguous. With 0, both are.
  */
 galloper_status glpr_length_parse(const char *text, galloper_length unit, char mark,
                                   galloper_length *value, galloper_error *error);

@@ -3,14 +3,14 @@
 #include "base/memory.h"
 #include "base/number.h"
 #include "base/words.h"
-#include "pieces/columns.h"
 
+#include <galloper/files.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A spreadsheet takes a cell that begins with this as text. */
 enum {
-    GUARD = '\''
+    GUARD = '\'',          /* a spreadsheet takes a cell that begins with this as text */
+    COMMAS_BEFORE_KIND = 4 /* in a roster as it is written */
 };
 
 static int32_t count_of(const char *text, char wanted)
@@ -21,23 +21,43 @@ static int32_t count_of(const char *text, char wanted)
     return count;
 }
 
+/* Whether it is digits with only what may stand among them in a number, a sum of money or a date.
+ */
+static bool looks_numeric(const char *cell)
+{
+    static const char signs[] = "0123456789 .,:/-+%$()";
+    static const char words[] =
+        "e|am|pm|\u00A3|\u20AC|\u00A5|jan|january|feb|february|mar|march|apr|april|may|jun|june|"
+        "jul|"
+        "july|aug|august|sep|sept|september|oct|october|nov|november|dec|december";
+    const bool has_digit = strpbrk(cell, "0123456789") != NULL;
+    for (size_t size = 0; has_digit && *(cell += size + strspn(cell + size, signs));) {
+        char word[16];
+        glpr_text text = GLPR_TEXT_IN(word);
+        size = strcspn(cell, signs);
+        glpr_put_bytes(&text, cell, size);
+        if (!glpr_alike_any(word, words))
+            return false;
+    }
+    return has_digit;
+}
+
 static bool needs_guard(const char *cell, bool is_name)
 {
     /* Text that looks guarded gets one guard more, so that taking one off is always right. */
-    for (; *cell == GUARD; cell++)
+    for (; *cell == GUARD || *cell == ' '; cell++)
         is_name = true;
-    /* Unguarded, this would be read as whole rows behind a quote that was left open. */
-    if (strchr(cell, '\n') && count_of(cell, ',') >= GLPR_COLUMNS - 1)
+    /* Unguarded, this could be read as rows behind a quote that was left open. */
+    if (strchr(cell, '\n') && count_of(cell, ',') >= COMMAS_BEFORE_KIND)
         return true;
 
     glpr_decimal decimal;
     const char *after_number = glpr_decimal_scan(cell, &decimal);
     if (*cell && strchr("=+-@", *cell))
         return is_name || !after_number || *after_number;
-    /* The 1/95th Rifles would become January 1995. */
-    const bool is_numeric =
-        strpbrk(cell, "0123456789") && !cell[strspn(cell, "0123456789 .,:/-+%$()eE")];
-    return is_name && (is_numeric || glpr_same(cell, "true") || glpr_same(cell, "false"));
+    /* The 1/95th Rifles would become January 1995, and #N/A an error. */
+    return is_name && (looks_numeric(cell) || *cell == '#' || glpr_same(cell, "true") ||
+                       glpr_same(cell, "false"));
 }
 
 void glpr_put_csv_cell(glpr_text *text, const char *cell, bool is_name)
@@ -52,6 +72,16 @@ void glpr_put_csv_cell(glpr_text *text, const char *cell, bool is_name)
     }
     glpr_put(text, cell);
     glpr_put(text, quote);
+}
+
+galloper_status galloper_text_csv(const char *text, char *buffer, uint64_t capacity,
+                                  uint64_t *length)
+{
+    if (!text)
+        return GALLOPER_ERROR_NULL;
+    glpr_text cell = glpr_text_in(buffer, capacity);
+    glpr_put_csv_cell(&cell, text, true);
+    return glpr_text_end(&cell, length);
 }
 
 /* Copies a quoted run down to `*out`, from after its opening quote; false if it is never closed. */
@@ -104,7 +134,8 @@ static galloper_status cut_row(glpr_csv *table, glpr_lines *lines, galloper_erro
         if (!GLPR_RESERVE(table->cells, table->cell_capacity, table->cell_count + 1))
             return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
         const bool guarded = *text == GUARD && needs_guard(text, true);
-        table->cells[table->cell_count++] = (glpr_cell){text + guarded, row.width, guarded};
+        table->cells[table->cell_count++] =
+            (glpr_cell){text + guarded, row.width, guarded, lines->line != line};
         row.count++;
     }
     if (!row.count)

@@ -8,6 +8,7 @@ typedef struct glpr_cell {
     const char *text; /* trimmed, without its guard, and not empty */
     int32_t column;   /* from 0 */
     bool guarded;
+    bool spans_lines; /* before it was trimmed */
 } glpr_cell;
 
 typedef struct glpr_csv_row {

@@ -20,7 +20,7 @@ static const char *const other_words[GLPR_COLUMNS + 1] = {
     [GALLOPER_ATTRIBUTE_PERSONALITY] = "character|temperament",
     [GALLOPER_ATTRIBUTE_INITIATIVE] = "init|initiative rating",
     [GALLOPER_ATTRIBUTE_RADIUS] = "command radius",
-    [GALLOPER_ATTRIBUTE_FOOT_RADIUS] = "infantry radius",
+    [GALLOPER_ATTRIBUTE_FOOT_RADIUS] = "infantry radius|radius foot|radius infantry",
     [GALLOPER_ATTRIBUTE_OBJECTIVES] = "objective",
     [GALLOPER_ATTRIBUTE_ARRIVES] = "arrival|arrival turn|arrives on|enters",
     [GALLOPER_ATTRIBUTE_X] = "x position|x pos|x coordinate",
@@ -90,7 +90,10 @@ static meaning meaning_of(const char *header)
     found.unit = cut_unit(found.stem.text);
     const glpr_column exactly = glpr_column_find(header);
     found.is_exact = exactly != 0;
-    found.column = exactly ? exactly : column_called(found.stem.text);
+    /* The brackets may be part of its name, as in "radius (foot)". */
+    found.column = exactly ? exactly : column_called(header);
+    if (!found.column)
+        found.column = column_called(found.stem.text);
     return found;
 }
 
@@ -267,4 +270,26 @@ galloper_status glpr_header_find(const glpr_csv *table, glpr_header *header, gal
     if (status != GALLOPER_OK)
         glpr_error_locate(error, row->line, cell < end ? cell->column + 1 : 0);
     return status;
+}
+
+static bool repeats(const glpr_header *header, const glpr_cell *first, const glpr_cell *again)
+{
+    const glpr_column column = glpr_header_column_at(header, first->column);
+    const meaning found = meaning_of(again->text);
+    if (first->column != again->column)
+        return false;
+    return column ? found.column == column && (!found.unit || found.unit == header->unit_of[column])
+                  : glpr_alike(first->text, again->text);
+}
+
+int32_t glpr_header_difference(const glpr_csv *table, const glpr_header *header,
+                               const glpr_csv_row *row)
+{
+    const glpr_csv_row *first = &table->rows[header->row];
+    for (int32_t i = 0; i < row->count; i++) {
+        const glpr_cell *again = &table->cells[row->first + i];
+        if (i == first->count || !repeats(header, &table->cells[first->first + i], again))
+            return again->column + 1;
+    }
+    return 0;
 }

@@ -2,11 +2,16 @@
 #include "base/number.h"
 #include "base/words.h"
 #include "io/file.h"
+#include "io/seal.h"
 #include "io/sheet.h"
 
 #include <galloper/files.h>
 #include <stdlib.h>
 #include <string.h>
+
+enum {
+    FEWEST_CELLS = 3
+};
 
 typedef struct reader {
     glpr_sheet sheet;
@@ -77,20 +82,45 @@ static galloper_status take_cells(reader *in, glpr_entry *entry, const glpr_csv_
     return GALLOPER_OK;
 }
 
+/* With no id, an objective's name may be its number. */
+static int32_t number_given(const glpr_sheet *sheet, const glpr_csv_row *row)
+{
+    const char *id = glpr_sheet_cell(sheet, row, GLPR_COLUMN_ID);
+    int32_t number = 0;
+    (void)glpr_integer_parse(*id ? id : glpr_sheet_cell(sheet, row, GLPR_COLUMN_NAME), "", 1,
+                             GLPR_OBJECTIVES, &number, NULL);
+    return number;
+}
+
+/* The first number that no objective has, above or below; failing that, the last. */
+static int32_t free_number(const reader *in)
+{
+    const glpr_sheet *sheet = &in->sheet;
+    bool claimed[GLPR_OBJECTIVES + 1] = {false};
+    for (int32_t i = sheet->header.row + 1; i < sheet->table.row_count; i++) {
+        const glpr_csv_row *row = &sheet->table.rows[i];
+        if (glpr_kind_parse(glpr_sheet_cell(sheet, row, GALLOPER_ATTRIBUTE_KIND)) ==
+            GLPR_KIND_OBJECTIVE)
+            claimed[number_given(sheet, row)] = true;
+    }
+    int32_t number = 1;
+    while (number < GLPR_OBJECTIVES && (claimed[number] || in->objective_lines[number - 1]))
+        number++;
+    return number;
+}
+
 static galloper_status take_objective(reader *in, const glpr_csv_row *row)
 {
     const glpr_sheet *sheet = &in->sheet;
     const char *id = glpr_sheet_cell(sheet, row, GLPR_COLUMN_ID);
     const char *name = glpr_sheet_cell(sheet, row, GLPR_COLUMN_NAME);
-    /* With no id, its name may be its number; failing that it is the first that is free. */
-    int32_t number = 1;
-    if (*id)
+    int32_t number = number_given(sheet, row);
+    if (!number && *id)
         GLPR_TRY(glpr_sheet_locate(sheet, row, GLPR_COLUMN_ID,
                                    glpr_integer_parse(id, "an objective's id", 1, GLPR_OBJECTIVES,
                                                       &number, sheet->error)));
-    else if (glpr_integer_parse(name, "", 1, GLPR_OBJECTIVES, &number, NULL) != GALLOPER_OK)
-        while (number < GLPR_OBJECTIVES && in->objective_lines[number - 1])
-            number++;
+    if (!number)
+        number = free_number(in);
     if (in->objective_lines[number - 1])
         return GLPR_SHEET_FAIL(sheet, row, GLPR_COLUMN_ID, "objective %d is on line %d already",
                                number, in->objective_lines[number - 1]);
@@ -110,25 +140,34 @@ static galloper_status take_objective(reader *in, const glpr_csv_row *row)
     return GALLOPER_OK;
 }
 
-/* Whether a quoted cell has taken in what were meant as rows: a line with a kind in its place. */
-static bool has_swallowed_rows(const glpr_sheet *sheet, const glpr_cell *cell)
+/* Whether a line has a kind in its place, and cells enough for a name and a commander. */
+static bool looks_like_row(const glpr_sheet *sheet, const char *line)
 {
     const char endings[] = {sheet->table.delimiter, '\n', '\0'};
-    const char *at = strchr(cell->text, '\n');
-    int32_t delimiters = 0;
-    for (const char *text = cell->text; at && *text; text++)
-        delimiters += *text == sheet->table.delimiter;
-    if (cell->guarded || delimiters < header_row(sheet)->width - 1)
+    bool has_kind = false;
+    for (int32_t place = 0;; place++) {
+        const size_t size = strcspn(line, endings);
+        if (place == sheet->header.place_of[GALLOPER_ATTRIBUTE_KIND]) {
+            char word[GLPR_WORD_SIZE];
+            glpr_text text = GLPR_TEXT_IN(word);
+            glpr_put_bytes(&text, line, size);
+            has_kind = glpr_kind_parse(word) != 0;
+        }
+        if (line[size] != sheet->table.delimiter)
+            return has_kind && place + 1 >= FEWEST_CELLS;
+        line += size + 1;
+    }
+}
+
+/* A stray quote or a ditto mark opens a cell that runs on until the next. */
+static bool has_swallowed_rows(const glpr_sheet *sheet, const glpr_cell *cell)
+{
+    if (!cell->spans_lines || cell->guarded)
         return false;
-    for (int32_t place = 0; at && *at; place++) {
-        place = *at++ == '\n' ? 0 : place;
-        const size_t size = strcspn(at, endings);
-        char word[GLPR_WORD_SIZE];
-        glpr_text text = GLPR_TEXT_IN(word);
-        glpr_put_bytes(&text, at, size);
-        if (place == sheet->header.place_of[GALLOPER_ATTRIBUTE_KIND] && glpr_kind_parse(word))
+    for (const char *line = cell->text; line; line = strchr(line, '\n')) {
+        line += *line == '\n';
+        if (looks_like_row(sheet, line))
             return true;
-        at += size;
     }
     return false;
 }
@@ -139,7 +178,8 @@ static galloper_status check_shape(const glpr_sheet *sheet, const glpr_csv_row *
     for (int32_t i = 0; i < row->count; i++)
         if (has_swallowed_rows(sheet, &cells[i]))
             return GLPR_SHEET_FAIL(sheet, row, 0,
-                                   "a quote opens in cell %d and takes in the rows below; close it",
+                                   "a quote opens in cell %d and takes in the rows below; close "
+                                   "it, or write out what a ditto mark stands for",
                                    cells[i].column + 1);
     if (cells[row->count - 1].column >= header_row(sheet)->width)
         return GLPR_SHEET_FAIL(sheet, row, 0,
@@ -147,6 +187,17 @@ static galloper_status check_shape(const glpr_sheet *sheet, const glpr_csv_row *
                                "cell that holds the separator",
                                row->width, header_row(sheet)->width);
     return GALLOPER_OK;
+}
+
+/* The header may come again, as above the second army. */
+static galloper_status check_header_copy(const glpr_sheet *sheet, const glpr_csv_row *row)
+{
+    const int32_t cell = glpr_header_difference(&sheet->table, &sheet->header, row);
+    return cell ? GLPR_SHEET_FAIL(sheet, row, 0,
+                                  "this header differs from the one on line %d, in cell %d; give "
+                                  "all the rows the same columns",
+                                  header_row(sheet)->line, cell)
+                : GALLOPER_OK;
 }
 
 static galloper_status take_row(reader *in, const glpr_csv_row *row)
@@ -159,10 +210,8 @@ static galloper_status take_row(reader *in, const glpr_csv_row *row)
                                       "this row is above the header, on line %d; move it below",
                                       header_row(sheet)->line)
                     : GALLOPER_OK;
-    /* The header itself, or a copy of it above the second army. */
-    if (glpr_alike(word, glpr_sheet_cell(sheet, header_row(sheet), GALLOPER_ATTRIBUTE_KIND)) &&
-        (row == header_row(sheet) || row->count == header_row(sheet)->count))
-        return GALLOPER_OK;
+    if (glpr_alike(word, glpr_sheet_cell(sheet, header_row(sheet), GALLOPER_ATTRIBUTE_KIND)))
+        return check_header_copy(sheet, row);
 
     GLPR_TRY(check_shape(sheet, row));
     if (!*word)
@@ -180,21 +229,25 @@ static galloper_status take_row(reader *in, const glpr_csv_row *row)
     return glpr_sheet_locate(sheet, row, 0, glpr_sheet_add(sheet, row, kind));
 }
 
-/* A comma, if any length has one that cannot be parting thousands. */
+/*
+ * The mark of any length in which it cannot be parting thousands; a comma before a point. With no
+ * such length, semicolons suggest a country where a point does part them, so neither is trusted.
+ */
 static char decimal_mark_of(const glpr_sheet *sheet)
 {
     static const glpr_column lengths[] = {GALLOPER_ATTRIBUTE_RADIUS, GALLOPER_ATTRIBUTE_FOOT_RADIUS,
                                           GALLOPER_ATTRIBUTE_X, GALLOPER_ATTRIBUTE_Y};
-    for (int32_t row = sheet->header.row + 1; row < sheet->table.row_count; row++) {
-        for (int32_t i = 0; i < GLPR_COUNT(lengths); i++) {
+    char mark = sheet->table.delimiter == ';' ? '\0' : '.';
+    for (int32_t row = sheet->header.row + 1; row < sheet->table.row_count && mark != ','; row++) {
+        for (int32_t i = 0; i < GLPR_COUNT(lengths) && mark != ','; i++) {
             glpr_decimal decimal;
             if (glpr_decimal_scan(glpr_sheet_cell(sheet, &sheet->table.rows[row], lengths[i]),
                                   &decimal) &&
-                decimal.mark == ',' && glpr_decimal_as_thousands(&decimal) < 0)
-                return ',';
+                decimal.mark && glpr_decimal_as_thousands(&decimal) < 0)
+                mark = decimal.mark;
         }
     }
-    return '.';
+    return mark;
 }
 
 static galloper_status add_tree(reader *in, int32_t index, int32_t side, int32_t commander)
@@ -291,8 +344,12 @@ galloper_status galloper_scenario_read(const void *bytes, uint64_t size, uint64_
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     char *text;
     GLPR_TRY(glpr_decode(bytes, size, limit, false, &text, error));
+    const bool looks_sealed = glpr_looks_sealed(text);
     const galloper_status status = glpr_roster_parse((glpr_lines){text, 0}, scenario, error);
     free(text);
+    if (status != GALLOPER_OK && status != GALLOPER_ERROR_MEMORY && looks_sealed)
+        return GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
+                         "this is a saved game or a tally, not a roster");
     return status;
 }
 

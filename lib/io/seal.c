@@ -72,8 +72,14 @@ galloper_status glpr_give_sealed(glpr_text *sealed, uint64_t limit, char *buffer
     return status;
 }
 
+bool glpr_looks_sealed(const char *text)
+{
+    return strstr(text, "[rules] #") && strstr(text, "[roster] #");
+}
+
 static galloper_status check_format(glpr_format format, glpr_lines *lines, galloper_error *error)
 {
+    const bool looks_sealed = glpr_looks_sealed(lines->rest);
     char *line;
     do
         line = glpr_cut_line(lines);
@@ -82,7 +88,16 @@ static galloper_status check_format(glpr_format format, glpr_lines *lines, gallo
     const char *words[3] = {"", "", ""};
     for (int32_t i = 0; line && i < GLPR_COUNT(words) && *glpr_skip_spaces(line); i++)
         words[i] = glpr_cut_word(&line, "");
-    if (strcmp(words[0], "galloper") != 0 || strcmp(words[1], format.name) != 0)
+    const bool is_ours = strcmp(words[0], "galloper") == 0;
+    if (!is_ours && looks_sealed) {
+        glpr_explain(
+            error, GALLOPER_ERROR_DAMAGED,
+            "a %s begins \"galloper %s %d\"; mend this line, or take out what a mailer has added",
+            format.name, format.name, format.version);
+        glpr_error_locate(error, lines->line, 0);
+        return GALLOPER_ERROR_DAMAGED;
+    }
+    if (!is_ours || strcmp(words[1], format.name) != 0)
         return GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
                          "this is not a %s, which would begin \"galloper %s\"", format.name,
                          format.name);

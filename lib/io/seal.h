@@ -12,6 +12,9 @@ typedef struct glpr_format {
     int32_t version;
 } glpr_format;
 
+/* Whether a text is a save or a tally, whatever has become of its first line. */
+bool glpr_looks_sealed(const char *text);
+
 /* Wraps lines from the heap, and frees them. The result is on the heap too. */
 glpr_text glpr_seal(glpr_format format, glpr_text *lines);
 

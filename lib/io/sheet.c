@@ -187,13 +187,20 @@ static galloper_status refuse_commander(const glpr_sheet *sheet, int32_t row, co
         text, nearest.best ? "; the nearest is " : "", nearest.best ? nearest.best : "");
 }
 
+/* Beside the id "foy", "Foy" is still his name, which another officer may share. */
+static bool is_meant_as_id(const glpr_sheet *sheet, int32_t row, const char *text)
+{
+    const char *id = cell_of(sheet, row, GLPR_COLUMN_ID);
+    return glpr_is_officer(sheet->rows[row].kind) && *id &&
+           (strcmp(text, id) == 0 || strcmp(text, cell_of(sheet, row, GLPR_COLUMN_NAME)) != 0);
+}
+
 static galloper_status find_commander(const glpr_sheet *sheet, int32_t row, int32_t *commander)
 {
     const char *text = cell_of(sheet, row, GALLOPER_ATTRIBUTE_COMMANDER);
     const int32_t by_id = find_by_id(sheet, text);
     *commander = by_id;
-    if (by_id != GALLOPER_NONE && glpr_is_officer(sheet->rows[by_id].kind) &&
-        *cell_of(sheet, by_id, GLPR_COLUMN_ID))
+    if (by_id != GALLOPER_NONE && is_meant_as_id(sheet, by_id, text))
         return GALLOPER_OK;
     GLPR_TRY(find_by_name(sheet, row, text, commander));
     if (*commander != GALLOPER_NONE)

@@ -87,6 +87,12 @@ static char *cut_item(char **text)
 static bool parse_list(char *text, const glpr_setting *setting, glpr_list *list)
 {
     *list = (glpr_list){0};
+    if (!setting->lowest && glpr_alike_any(text, "|none|off|no"))
+        return true;
+    /* In "a, b ; c", the last is likely to be a comment. */
+    const char *comma = strchr(text, ',');
+    if (comma && strstr(comma, " ;"))
+        return false;
     for (const char *item; (item = cut_item(&text)) != NULL; list->count++)
         if (list->count == setting->highest || glpr_list_place(list, item) ||
             !parse_word(item, &list->words[list->count]))

@@ -1,7 +1,8 @@
 import re
+import subprocess
 import unittest
 
-from support import SCENARIOS, CommandTest, run
+from support import GALLOPER, SCENARIOS, CommandTest, environment, run
 
 KEPT_IN_A_SPREADSHEET = """Our army list;;;;
 Side;Name;Reports to;Type;Strength
@@ -43,6 +44,13 @@ class Muster(CommandTest):
         tree = self.output("muster", "quatre-bras", "--seed", 1)
         self.assertRegex(tree, r"\nNey +ney .*\n  Bachelu +bachelu .*\n    Husson's brigade ")
         self.assertRegex(tree, r"\n2 +Gémioncourt +96cm +58cm\n")
+
+    def test_its_csv_has_a_byte_order_mark_in_a_file_but_not_in_a_pipe(self):
+        arguments, path = ["muster", "mollwitz", "--seed", "1", "--csv"], self.folder / "out.csv"
+        with path.open("wb") as file:
+            subprocess.run([GALLOPER, *arguments], stdout=file, env=environment(), check=True)
+        self.assertTrue(self.output(*arguments).startswith("side,"))
+        self.assertEqual(path.read_text("utf-8"), "\ufeff" + self.output(*arguments))
 
     def test_its_csv_reads_back_with_nothing_left_to_roll(self):
         written = self.output("muster", "mollwitz", "--seed", 1, "--csv")

@@ -50,6 +50,16 @@ class Replay(CommandTest):
         self.assertEqual(self.steps(mended), self.steps(self.save)[:4])
         self.assertEqual(cut.read_text("utf-8"), stump)
 
+    def test_recovery_is_offered_only_where_it_would_work(self):
+        done = run("replay", self.file("cut.txt", self.text[:300]))
+        self.assertIn("cut off", done.stderr)
+        self.assertNotIn("--recover", done.stderr)
+
+    def test_a_save_is_never_taken_for_a_roster(self):
+        for text in ("Hello\n\n" + self.text, "> " + self.text.replace("\n", "\n> ")):
+            self.refused(1, 'line 1: a save begins "galloper save 1"', "play", self.file("a", text))
+        self.refused(1, "a saved game or a tally, not a roster", "muster", self.save)
+
     def test_it_replaces_a_file_only_by_force(self):
         other = self.file("other.txt", "precious")
         self.refused(1, "--force", "replay", self.save, "--save", other)

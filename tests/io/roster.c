@@ -155,6 +155,49 @@ TEST(a_decimal_comma_elsewhere_settles_three_decimals)
     assert_int(NUMBER(galloper_scenario_get, scenario, 0, GALLOPER_ATTRIBUTE_X), 11250);
 }
 
+TEST(a_decimal_point_elsewhere_settles_them_too)
+{
+    const galloper_scenario *scenario =
+        scenario_from("name;kind;x (cm);y (cm)\nNey;general;1.125;2.5\nPicton;general;0;0\n");
+    assert_int(NUMBER(galloper_scenario_get, scenario, 0, GALLOPER_ATTRIBUTE_X), 11250);
+}
+
+TEST(the_sides_settle_a_name_that_also_spells_an_id)
+{
+    const galloper_scenario *scenario =
+        scenario_from("side,id,name,commander,kind\nRed,foy,Foy,,general\nBlue,other,Foy,,"
+                      "general\nBlue,line,Line,Foy,foot\n");
+    assert_text(cell(scenario, 2, "commander"), "other");
+}
+
+TEST(a_foot_radius_may_be_headed_with_brackets)
+{
+    const galloper_scenario *scenario =
+        scenario_from("Name,Type,Radius,Radius (foot)\nNey,brigadier,11in,6in\nPicton,general\n");
+    assert_text(cell(scenario, 0, "foot_radius"), "6in");
+}
+
+TEST(an_objective_with_no_number_leaves_those_of_later_rows)
+{
+    const galloper_scenario *scenario =
+        scenario_from(HEADER CHIEFS ",Crossroads,,objective\n,1,,objective\n");
+    assert_text(TEXT(galloper_scenario_text, scenario, GALLOPER_PART_OBJECTIVE, 2, "name"),
+                "Crossroads");
+}
+
+TEST(a_note_that_looks_like_rows_reads_back)
+{
+    const galloper_scenario *scenario =
+        scenario_from("name,kind,notes\nNey,general,\"a\nb,c,d,e,foot\"\nPicton,general\n");
+    assert_text(cell(scenario_from(written(scenario)), 0, "notes"), "a\nb,c,d,e,foot");
+}
+
+TEST(one_cell_can_be_guarded_alone)
+{
+    assert_text(TEXT(galloper_text_csv, " =1,2"), "\"' =1,2\"");
+    assert_text(TEXT(galloper_text_csv, "Foy"), "Foy");
+}
+
 static const struct {
     const char *name, *cell;
 } guarded[] = {
@@ -165,6 +208,10 @@ static const struct {
     {"1/95", "'1/95"},
     {"007", "'007"},
     {"TRUE", "'TRUE"},
+    {"March 1", "'March 1"},
+    {"£5", "'£5"},
+    {"#N/A", "'#N/A"},
+    {"March 1st Corps", "March 1st Corps"},
     {"'=x", "''=x"},
     {"'t Hooft", "'t Hooft"},
     {"a;b", "\"a;b\""},
@@ -225,6 +272,20 @@ static const struct {
     {HEADER CHIEFS "Red,\"Foy,Ney,general\n", 4, 2, "never closed"},
     {HEADER CHIEFS "Red,\"Foy,Ney,general\nRed,Line,Ney,foot\nRed,\"Guns\",Ney,guns\n", 4, 0,
      "takes in the rows below"},
+    {"side,name,commander,kind,notes,strength,nation\n" CHIEFS
+     "Red,Foy,Ney,general,\"\nRed,Line,Ney,foot,\"\n",
+     4, 0, "ditto mark"},
+    {HEADER CHIEFS "\",Foy,Ney,general\n\",Line,Ney,foot\n", 4, 0, "ditto mark"},
+    {"name,kind,rating,initiative\nNey,general,1,3\nname,kind,initiative,rating\nPicton,general,1,"
+     "3\n",
+     3, 0, "differs from the one on line 1, in cell 3"},
+    {"name,kind,radius (cm)\nNey,general,9\nname,kind,radius (in)\nPicton,general,9\n", 3, 0,
+     "differs from the one on line 1, in cell 3"},
+    {"id,name,commander,kind\nney,Ney,,general\nfoy,Foy,Ney,general\nfoy2,Foy,Ney,general\nline,"
+     "Line,Foy,foot\n",
+     5, 3, "fits two officers"},
+    {"name;kind;radius (mm)\nNey;general;1.200\nPicton;general;900\n", 2, 3,
+     "write 1200 or 1.2000"},
     {"name,kind,radius\nNey,general,11\nPicton,general,\n", 2, 3, "\"11\" has no unit"},
     {"name,kind,radius (paces)\nNey,general,11\nPicton,general,\n", 2, 3, "has no unit"},
     {"name;kind;radius\nNey;general;1,200mm\nPicton;general;\n", 2, 3, "ambiguous"},

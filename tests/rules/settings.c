@@ -284,3 +284,19 @@ TEST(missing_arguments_are_refused)
     assert_status(galloper_rules_place(rules, "ladder", NULL, &value, NULL), GALLOPER_ERROR_NULL);
     galloper_rules_free(NULL);
 }
+
+TEST(no_division_orders_can_be_said_in_a_word)
+{
+    static const char *const words[] = {"", "none", "Off", "-"};
+    for (int i = 0; i < COUNT(words); i++) {
+        galloper_rules *rules = rules_from("clausewitz");
+        assert_ok(galloper_rules_set(rules, "division.orders", words[i], NULL));
+        assert_int(NUMBER(galloper_rules_get, rules, "division.orders"), 0);
+    }
+}
+
+TEST(a_comment_after_a_semicolon_is_no_word_of_a_list)
+{
+    assert_error(GALLOPER_ERROR_RANGE, "with commas between", galloper_rules_set,
+                 rules_from("tricorne"), "ladder", "charge, attack, hold ; ours");
+}

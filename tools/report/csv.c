@@ -3,25 +3,11 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <string.h>
-
-/* Whether a spreadsheet could take the text for a formula, a number, a date or a truth value. */
-static bool needs_guard(const char *text)
-{
-    const bool is_numeric =
-        strpbrk(text, "0123456789") && !text[strspn(text, "0123456789 .,:/-+%$()eE")];
-    const char first = text[strspn(text, " ")];
-    return (first && strchr("=+-@'", first)) || is_numeric || text_same(text, "true") ||
-           text_same(text, "false");
-}
 
 static void print_text(const char *text)
 {
-    const char *quote = strpbrk(text, ",;\"") ? "\"" : "";
-    printf("%s%s", quote, needs_guard(text) ? "'" : "");
-    for (; *text; text++)
-        printf(*text == '"' ? "\"%c" : "%c", *text);
-    printf("%s,", quote);
+    FETCH_TEXT(guarded, galloper_text_csv, text);
+    printf("%s,", guarded);
 }
 
 static void print_estimate(const galloper_estimate *estimate)

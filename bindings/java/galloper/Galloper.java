@@ -1086,6 +1086,12 @@ public interface Galloper extends Library {
     int galloper_scenario_save(Pointer scenario, String path, long limit, GalloperError error);
 
     /**
+     * Writes a name as one cell of CSV, quoted and guarded as galloper_scenario_write() would. Text
+     * from outside the library needs galloper_text_clean() first.
+     */
+    int galloper_text_csv(String text, byte[] buffer, long capacity, LongByReference length);
+
+    /**
      * Reads a saved game, and checks each step against the rules and each `roll` against the seed.
      */
     int galloper_game_read(byte[] bytes, long size, long limit, int damage, PointerByReference game, GalloperError error);

@@ -691,6 +691,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_scenario_load": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_scenario_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_scenario_save": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(Error)]),
+    "galloper_text_csv": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_game_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_game_load": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_uint64, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_game_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
@@ -1506,6 +1507,17 @@ def scenario_save(scenario: Scenario | None, path: rt.StrPath, limit: int) -> No
         returned = _library.galloper_scenario_save(scenario and scenario.address, rt.path(path), rt.uint64(limit, "limit"), error)
     if returned:
         raise _failure(returned, error)
+
+
+def text_csv(text: str | None) -> str:
+    """
+    Writes a name as one cell of CSV, quoted and guarded as galloper_scenario_write() would. Text
+    from outside the library needs galloper_text_clean() first.
+    """
+    returned, fetched = rt.fetch_text(lambda *space: _library.galloper_text_csv(rt.string(text, "text"), *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
 
 
 def game_read(bytes_: bytes, limit: int, damage: int) -> tuple[Game, Error]:
