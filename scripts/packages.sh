@@ -42,6 +42,7 @@ need_build_packages() {
 }
 
 # That, and what the tests are built and run with.
+# shellcheck disable=SC2120 # More packages are optional.
 need_test_packages() {
     # shellcheck disable=SC2086
     need_packages $build_packages check g++ binutils python3 "$@"
@@ -54,5 +55,5 @@ need_python_packages() {
 
 # Clang, with the runtimes of its sanitizers and of libFuzzer.
 need_clang_packages() {
-    need_build_packages clang libclang-rt-dev "$@"
+    need_build_packages clang libclang-rt-dev
 }
