@@ -21,25 +21,26 @@ static int32_t count_of(const char *text, char wanted)
     return count;
 }
 
-/* Whether it is digits with only what may stand among them in a number, a sum of money or a date.
- */
+/* Whether it could be a number, a sum of money or a date. */
 static bool looks_numeric(const char *cell)
 {
     static const char signs[] = "0123456789 .,:/-+%$()";
-    static const char words[] =
-        "e|am|pm|\u00A3|\u20AC|\u00A5|jan|january|feb|february|mar|march|apr|april|may|jun|june|"
-        "jul|"
-        "july|aug|august|sep|sept|september|oct|october|nov|november|dec|december";
-    const bool has_digit = strpbrk(cell, "0123456789") != NULL;
-    for (size_t size = 0; has_digit && *(cell += size + strspn(cell + size, signs));) {
+    static const char words[] = "e|am|pm|\u00A3|\u20AC|\u00A5|"
+                                "jan|january|feb|february|mar|march|apr|april|may|jun|june|"
+                                "jul|july|aug|august|sep|sept|september|oct|october|"
+                                "nov|november|dec|december";
+    if (!strpbrk(cell, "0123456789"))
+        return false;
+    for (cell += strspn(cell, signs); *cell; cell += strspn(cell, signs)) {
+        const size_t size = strcspn(cell, signs);
         char word[16];
         glpr_text text = GLPR_TEXT_IN(word);
-        size = strcspn(cell, signs);
         glpr_put_bytes(&text, cell, size);
         if (!glpr_alike_any(word, words))
             return false;
+        cell += size;
     }
-    return has_digit;
+    return true;
 }
 
 static bool needs_guard(const char *cell, bool is_name)

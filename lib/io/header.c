@@ -88,10 +88,9 @@ static meaning meaning_of(const char *header)
     if (glpr_label_name(header, &found.stem, NULL) != GALLOPER_OK)
         return found;
     found.unit = cut_unit(found.stem.text);
-    const glpr_column exactly = glpr_column_find(header);
-    found.is_exact = exactly != 0;
+    found.is_exact = glpr_column_find(header) != 0;
     /* The brackets may be part of its name, as in "radius (foot)". */
-    found.column = exactly ? exactly : column_called(header);
+    found.column = column_called(header);
     if (!found.column)
         found.column = column_called(found.stem.text);
     return found;
