@@ -1,79 +1,18 @@
 # A folder uses only those before it.
-library_sources = files(
-  'base/digest.c',
-  'base/error.c',
-  'base/geometry.c',
-  'base/index.c',
-  'base/length.c',
-  'base/memory.c',
-  'base/names.c',
-  'base/number.c',
-  'base/text.c',
-  'base/unicode.c',
-  'base/version.c',
-  'base/words.c',
-  'dice/dice.c',
-  'dice/fill.c',
-  'dice/sift.c',
-  'dice/stream.c',
-  'rules/rules.c',
-  'rules/settings.c',
-  'rules/values.c',
-  'rolls/resolve.c',
-  'rolls/roll.c',
-  'rolls/sentence.c',
-  'pieces/adc.c',
-  'pieces/army.c',
-  'pieces/bag.c',
-  'pieces/columns.c',
-  'pieces/label.c',
-  'pieces/member.c',
-  'pieces/roster.c',
-  'pieces/scenario.c',
-  'pieces/traits.c',
-  'odds/obedience.c',
-  'odds/odds.c',
-  'odds/reroll.c',
-  'game/apply.c',
-  'game/arrivals.c',
-  'game/choices.c',
-  'game/clausewitz.c',
-  'game/clausewitz_choices.c',
-  'game/game.c',
-  'game/hash.c',
-  'game/log.c',
-  'game/prompt.c',
-  'game/query.c',
-  'game/riders.c',
-  'game/sentence.c',
-  'game/setup.c',
-  'game/step.c',
-  'game/step_parse.c',
-  'game/tricorne.c',
-  'game/umpire.c',
-  'sim/commander.c',
-  'sim/doctrine_clausewitz.c',
-  'sim/doctrine_tricorne.c',
-  'sim/interval.c',
-  'sim/layout.c',
-  'sim/observer.c',
-  'sim/rows.c',
-  'sim/tally.c',
-  'sim/trial.c',
-  'io/csv.c',
-  'io/decode.c',
-  'io/dice_file.c',
-  'io/file.c',
-  'io/header.c',
-  'io/roster_read.c',
-  'io/roster_write.c',
-  'io/rules_file.c',
-  'io/save.c',
-  'io/seal.c',
-  'io/setup_file.c',
-  'io/sheet.c',
-  'io/tally_file.c',
-)
+library_sources = []
+subdir('base')
+subdir('system')
+subdir('dice')
+subdir('rules')
+subdir('rolls')
+subdir('pieces')
+subdir('odds')
+subdir('game')
+subdir('sequences')
+subdir('sim')
+subdir('io')
+subdir('import')
+subdir('table')
 
 sodium_dep = dependency(
   'libsodium',

@@ -34,6 +34,7 @@ need_packages() (
 )
 
 build_packages="gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjansson-dev libedit-dev"
+build_packages="$build_packages libzip-dev libexpat1-dev"
 
 # What the library and the command are built with.
 need_build_packages() {

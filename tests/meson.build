@@ -1,46 +1,3 @@
-# Each is a file of Check tests, without its ".c". support/harness.h says how to write one.
-suites = [
-  'base/lengths',
-  'base/names',
-  'base/text',
-  'dice/sift',
-  'dice/streams',
-  'dice/vectors',
-  'rules/settings',
-  'rolls/faces',
-  'rolls/figures',
-  'rolls/input',
-  'pieces/adcs',
-  'pieces/armies',
-  'pieces/bags',
-  'pieces/officers',
-  'pieces/scenarios',
-  'odds/game',
-  'odds/obedience',
-  'odds/rerolls',
-  'odds/rolls',
-  'io/file',
-  'io/roster',
-  'io/rules_file',
-  'io/save',
-  'game/clausewitz',
-  'game/handle',
-  'game/limits',
-  'game/playthrough',
-  'game/steps',
-  'game/tricorne',
-  'game/umpire',
-  'game/worked',
-  'sim/commanders',
-  'sim/rates',
-  'sim/tally',
-  'promises/old_files',
-  'promises/pinned',
-  'promises/same_everywhere',
-  'faults/extremes',
-  'faults/threads',
-]
-
 python = find_program('python3')
 
 support_include = include_directories('support')
@@ -62,17 +19,23 @@ support_dep = declare_dependency(
   dependencies: support_needs + math_dep,
 )
 
+# A suite is a file of Check tests, without its ".c". support/harness.h says how to write one.
+suites = []
 # What a suite needs beyond the public API.
-extras = {
-  'dice/sift': declare_dependency(
-    sources: files('../lib/dice/sift.c'),
-    include_directories: private_include,
-  ),
-  'dice/streams': sodium_dep,
-  'io/save': sodium_dep,
-  'promises/same_everywhere': sodium_dep,
-  'faults/threads': dependency('threads'),
-}
+extras = {}
+subdir('base')
+subdir('system')
+subdir('dice')
+subdir('rules')
+subdir('rolls')
+subdir('pieces')
+subdir('odds')
+subdir('game')
+subdir('sim')
+subdir('io')
+subdir('import')
+subdir('table')
+subdir('promises')
 subdir('faults')
 
 foreach suite : suites

@@ -4,6 +4,7 @@ if not jansson_dep.found() or not libedit_dep.found()
   subdir_done()
 endif
 
+command_deps = [galloper_dep, jansson_dep, libedit_dep, dependency('threads')]
 command_sources = files(
   'cli/fail.c',
   'cli/inputs.c',
@@ -17,52 +18,23 @@ command_sources = files(
   'main.c',
   'muster.c',
   'play.c',
-  'play/advice.c',
-  'play/aide.c',
-  'play/answer.c',
-  'play/dialogue.c',
-  'play/game_json.c',
-  'play/guess.c',
-  'play/help.c',
-  'play/lines.c',
-  'play/match.c',
-  'play/menu.c',
-  'play/protocol.c',
-  'play/savefile.c',
-  'play/sitting.c',
-  'play/status.c',
-  'play/story.c',
   'replay.c',
   'roll.c',
   'rules.c',
-)
-
-command_sources += files(
   'odds.c',
-  'odds/grid.c',
-  'odds/obedience.c',
-  'odds/roll.c',
-  'report/blocks.c',
-  'report/changes.c',
-  'report/csv.c',
-  'report/digest.c',
-  'report/html.c',
-  'report/json.c',
-  'report/report.c',
-  'report/svg.c',
-  'report/terminal.c',
-  'report/topics.c',
   'simulate.c',
-  'simulate/merge.c',
-  'simulate/plan.c',
-  'simulate/play.c',
 )
+subdir('muster')
+subdir('odds')
+subdir('play')
+subdir('report')
+subdir('simulate')
 
 galloper_command = executable(
   'galloper',
   command_sources,
   c_args: '-DSCENARIO_FOLDER="@0@"'.format(get_option('prefix') / scenario_folder),
-  dependencies: [galloper_dep, jansson_dep, libedit_dep, dependency('threads')],
+  dependencies: command_deps,
   install: true,
 )
 

@@ -12,6 +12,7 @@
 #include <galloper/dice.h>
 #include <galloper/files.h>
 #include <galloper/game.h>
+#include <galloper/import.h>
 #include <galloper/length.h>
 #include <galloper/names.h>
 #include <galloper/odds.h>
@@ -21,5 +22,7 @@
 #include <galloper/scenario.h>
 #include <galloper/simulation.h>
 #include <galloper/step.h>
+#include <galloper/store.h>
+#include <galloper/table.h>
 
 #endif

@@ -18,6 +18,7 @@ public_headers = files(
   'files.h',
   'galloper.h',
   'game.h',
+  'import.h',
   'length.h',
   'names.h',
   'odds.h',
@@ -27,6 +28,8 @@ public_headers = files(
   'scenario.h',
   'simulation.h',
   'step.h',
+  'store.h',
+  'table.h',
 )
 
 public_include = include_directories('..')

@@ -255,7 +255,7 @@ static inline bool glpr_is_tricorne(const galloper_rules *rules)
 
 static inline const char *glpr_name(const galloper_game *game, int32_t piece)
 {
-    return glpr_name_of(&game->setup->scenario.roster, piece);
+    return glpr_title_of(&game->setup->scenario.roster, piece);
 }
 
 static inline const char *glpr_side_name(const galloper_game *game, int32_t side)

@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 #include "io/dice_file.h"
+#include "io/roster_file.h"
 #include "io/rules_file.h"
-#include "io/sheet.h"
 
 #include <stdlib.h>
 #include <string.h>

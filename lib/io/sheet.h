@@ -3,7 +3,7 @@
 #define GLPR_IO_SHEET_H
 
 #include "io/header.h"
-#include "pieces/scenario.h"
+#include "io/roster_file.h"
 
 /* A row that is a piece. The links are indices among such rows, or GALLOPER_NONE. */
 typedef struct glpr_row {
@@ -47,11 +47,5 @@ galloper_status glpr_sheet_add(glpr_sheet *sheet, const glpr_csv_row *cells, gal
 
 /* Finds every row's commander, and the two sides. */
 galloper_status glpr_sheet_link(glpr_sheet *sheet);
-
-/* Reads a decoded roster, cutting it up in place. */
-galloper_status glpr_roster_parse(glpr_lines lines, galloper_scenario **scenario,
-                                  galloper_error *error);
-
-void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario);
 
 #endif

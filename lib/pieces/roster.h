@@ -52,6 +52,12 @@ static inline const char *glpr_name_of(const glpr_roster *roster, int32_t piece)
     return glpr_string_of(roster, roster->entries[piece].name);
 }
 
+/* What a sentence calls a piece. */
+static inline const char *glpr_title_of(const glpr_roster *roster, int32_t piece)
+{
+    return glpr_name_of(roster, piece);
+}
+
 static inline bool glpr_roster_has(const glpr_roster *roster, int32_t piece)
 {
     return glpr_within(piece, 0, roster->count - 1);

@@ -128,6 +128,11 @@ static const void *good_pointer(specimens *all, const function *called, const pa
 
 argument good_argument(specimens *all, const function *called, const parameter *given)
 {
+    argument own;
+
+    for (int i = 0; i < COUNT(subjects); i++)
+        if (subjects[i]->argument && subjects[i]->argument(all, called, given, &own))
+            return own;
     if (given->role == ROLE_NUMBER || given->role == ROLE_WIDE_NUMBER)
         return (argument){.number = good_number(all, called, given)};
 

@@ -1,3 +1,6 @@
+suites += ['faults/extremes', 'faults/threads']
+extras += {'faults/threads': dependency('threads')}
+
 # These suites have the library's objects linked in, so that its allocations can be made to fail.
 wrapping = '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free'
 if not cc.has_link_argument('-Wl,--wrap=galloper_version')
@@ -15,7 +18,11 @@ attempts_dep = declare_dependency(
     'attempt.c',
     'good.c',
     'heap.c',
+    'import_subject.c',
     'specimens.c',
+    'store_subject.c',
+    'table_subject.c',
+    'tally_subject.c',
     calls,
     objects: libgalloper.extract_all_objects(recursive: false),
     dependencies: support_dep.partial_dependency(includes: true, compile_args: true),

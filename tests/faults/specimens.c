@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+const subject *const subjects[] = {&import_subject, &store_subject, &table_subject, &tally_subject};
+
 static void make_pieces(specimens *all)
 {
     galloper_scenario *plain = NULL;
@@ -73,6 +75,9 @@ void specimens_make(specimens *all)
                                       .brigade = 4};
     assert_ok(galloper_roll_faces(all->rules, &request, (const int32_t[]){3, 4}, 2, &all->result));
     assert_ok(galloper_odds_roll(all->rules, &request, &all->odds));
+    for (int i = 0; i < COUNT(subjects); i++)
+        if (subjects[i]->make)
+            subjects[i]->make(all);
 }
 
 void specimens_free(specimens *all)
@@ -88,19 +93,22 @@ void specimens_free(specimens *all)
     galloper_game_free(all->game);
     galloper_tally_free(all->tally);
     galloper_tally_free(all->other_tally);
+    for (int i = 0; i < COUNT(subjects); i++)
+        if (subjects[i]->release)
+            subjects[i]->release();
 }
 
-const char *specimens_written(const specimens *all, const char *subject)
+const char *specimens_written(const specimens *all, const char *what)
 {
-    if (strcmp(subject, "dice") == 0)
+    if (strcmp(what, "dice") == 0)
         return TEXT(galloper_dice_write, all->dice);
-    if (strcmp(subject, "rules") == 0)
+    if (strcmp(what, "rules") == 0)
         return TEXT(galloper_rules_write, all->rules);
-    if (strcmp(subject, "scenario") == 0)
+    if (strcmp(what, "scenario") == 0)
         return TEXT(galloper_scenario_write, all->scenario);
-    if (strcmp(subject, "game") == 0)
+    if (strcmp(what, "game") == 0)
         return TEXT(galloper_game_write, all->game, 0);
-    assert_text(subject, "tally");
+    assert_text(what, "tally");
     return TEXT(galloper_tally_write, all->tally, 0);
 }
 
@@ -132,6 +140,9 @@ char *specimens_state(const specimens *all)
                adc_written(all->adc_on_map), adc_written(all->adc_by_tape),
                NUMBER(galloper_bag_count, all->bag, GALLOPER_NONE, GALLOPER_WHEN_NOW),
                NUMBER(galloper_bag_count, all->bag, GALLOPER_NONE, GALLOPER_WHEN_NEXT_TURN));
+    for (int i = 0; i < COUNT(subjects); i++)
+        if (subjects[i]->state)
+            state = format("%s %s", state, subjects[i]->state());
     const size_t size = strlen(state) + 1;
     char *copy = malloc(size);
 

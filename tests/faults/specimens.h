@@ -20,6 +20,19 @@ typedef struct specimens {
     galloper_row row;
 } specimens;
 
+/* A subject that keeps specimens and good arguments of its own. Any member may be NULL. */
+typedef struct subject {
+    void (*make)(const specimens *all);
+    void (*release)(void);
+    const char *(*state)(void);
+    /* False leaves the argument to good.c. */
+    bool (*argument)(const specimens *all, const function *called, const parameter *given,
+                     argument *good);
+} subject;
+
+extern const subject import_subject, store_subject, table_subject, tally_subject;
+extern const subject *const subjects[4];
+
 void specimens_make(specimens *all);
 void specimens_free(specimens *all);
 
@@ -27,6 +40,6 @@ void specimens_free(specimens *all);
 char *specimens_state(const specimens *all);
 
 /* The text of the "dice", "rules", "scenario", "game" or "tally". It lasts as TEXT() does. */
-const char *specimens_written(const specimens *all, const char *subject);
+const char *specimens_written(const specimens *all, const char *what);
 
 #endif

@@ -7,7 +7,7 @@ import unittest
 from programs import ROOT
 
 API = json.loads((ROOT / "bindings/api.json").read_text("utf-8"))
-LAYERS = ["base", "dice", "rules", "rolls", "pieces", "odds", "game", "sim", "io"]
+LAYERS = re.findall(r"subdir\('(\w+)'\)", (ROOT / "lib/meson.build").read_text("utf-8"))
 
 
 def found(pattern, *paths):
@@ -23,13 +23,13 @@ class Source(unittest.TestCase):
         self.assertEqual({function["name"] for function in API["functions"]}, declared)
 
     def test_every_value_and_every_field_is_pinned(self):
-        pinned = ROOT / "tests/promises/pinned.c"
+        pinned = list((ROOT / "tests/promises").glob("pinned*.c"))
         self.assertEqual(
-            {f"GALLOPER_{name}" for name in found(r"^VALUE\((\w+)", pinned)},
+            {f"GALLOPER_{name}" for name in found(r"^VALUE\((\w+)", *pinned)},
             {value["name"] for enum in API["enums"] for value in enum["values"]},
         )
         self.assertEqual(
-            {(f"galloper_{of}", name) for of, name in found(r"^FIELD\((\w+), (\w+)", pinned)},
+            {(f"galloper_{of}", name) for of, name in found(r"^FIELD\((\w+), (\w+)", *pinned)},
             {(of["name"], each["name"]) for of in API["structs"] for each in of["fields"]},
         )
 
@@ -37,7 +37,7 @@ class Source(unittest.TestCase):
         folders = [path.name for path in (ROOT / "lib").iterdir() if path.is_dir()]
         self.assertCountEqual(folders, LAYERS)
         for index, layer in enumerate(LAYERS):
-            used = found(r'^#include "([^/"]+)', *(ROOT / "lib" / layer).iterdir())
+            used = found(r'^#include "([^/"]+)', *(ROOT / "lib" / layer).rglob("*.[ch]"))
             self.assertLessEqual(used, set(LAYERS[: index + 1]), layer)
 
     def test_the_command_uses_only_the_public_api(self):

@@ -1,0 +1,6 @@
+library_sources += files(
+  'dice.c',
+  'fill.c',
+  'sift.c',
+  'stream.c',
+)

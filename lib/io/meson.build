@@ -1,0 +1,15 @@
+library_sources += files(
+  'csv.c',
+  'decode.c',
+  'dice_file.c',
+  'file.c',
+  'header.c',
+  'roster_read.c',
+  'roster_write.c',
+  'rules_file.c',
+  'save.c',
+  'seal.c',
+  'setup_file.c',
+  'sheet.c',
+  'tally_file.c',
+)

@@ -1,0 +1,5 @@
+library_sources += files(
+  'obedience.c',
+  'odds.c',
+  'reroll.c',
+)

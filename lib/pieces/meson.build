@@ -1,0 +1,11 @@
+library_sources += files(
+  'adc.c',
+  'army.c',
+  'bag.c',
+  'columns.c',
+  'label.c',
+  'member.c',
+  'roster.c',
+  'scenario.c',
+  'traits.c',
+)

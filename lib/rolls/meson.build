@@ -1,0 +1,5 @@
+library_sources += files(
+  'resolve.c',
+  'roll.c',
+  'sentence.c',
+)

@@ -1,0 +1,5 @@
+library_sources += files(
+  'rules.c',
+  'settings.c',
+  'values.c',
+)

@@ -1,0 +1,5 @@
+suites += [
+  'base/lengths',
+  'base/names',
+  'base/text',
+]

@@ -1,0 +1,3 @@
+#include "specimens.h"
+
+const subject import_subject = {0};

@@ -1,0 +1,3 @@
+#include "specimens.h"
+
+const subject store_subject = {0};

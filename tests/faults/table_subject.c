@@ -1,0 +1,3 @@
+#include "specimens.h"
+
+const subject table_subject = {0};

@@ -1,0 +1,3 @@
+#include "specimens.h"
+
+const subject tally_subject = {0};

@@ -1,0 +1,6 @@
+suites += [
+  'odds/game',
+  'odds/obedience',
+  'odds/rerolls',
+  'odds/rolls',
+]

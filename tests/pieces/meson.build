@@ -1,0 +1,7 @@
+suites += [
+  'pieces/adcs',
+  'pieces/armies',
+  'pieces/bags',
+  'pieces/officers',
+  'pieces/scenarios',
+]

@@ -1,0 +1,5 @@
+suites += [
+  'rolls/faces',
+  'rolls/figures',
+  'rolls/input',
+]

@@ -1,0 +1,3 @@
+suites += [
+  'rules/settings',
+]

@@ -1,0 +1,5 @@
+suites += [
+  'sim/commanders',
+  'sim/rates',
+  'sim/tally',
+]

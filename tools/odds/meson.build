@@ -1,0 +1,5 @@
+command_sources += files(
+  'grid.c',
+  'obedience.c',
+  'roll.c',
+)

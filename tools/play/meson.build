@@ -1,0 +1,17 @@
+command_sources += files(
+  'advice.c',
+  'aide.c',
+  'answer.c',
+  'dialogue.c',
+  'game_json.c',
+  'guess.c',
+  'help.c',
+  'lines.c',
+  'match.c',
+  'menu.c',
+  'protocol.c',
+  'savefile.c',
+  'sitting.c',
+  'status.c',
+  'story.c',
+)

@@ -1,0 +1,5 @@
+command_sources += files(
+  'merge.c',
+  'plan.c',
+  'play.c',
+)
