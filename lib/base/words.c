@@ -120,24 +120,24 @@ static int32_t least(int32_t a, int32_t b)
     return a < b ? a : b;
 }
 
-/* Edit distance, where swapping two neighbours is one slip. */
-int32_t glpr_slips(const char *a, const char *b)
+/* Swapping two neighbours is one edit. */
+int32_t glpr_edit_distance(const char *a, const char *b)
 {
     uint32_t left[COMPARED];
     uint32_t right[COMPARED];
     const int32_t rows = letters_of(a, left);
     const int32_t columns = letters_of(b, right);
-    int32_t slips[COMPARED + 1][COMPARED + 1];
+    int32_t edits[COMPARED + 1][COMPARED + 1];
     int32_t best = 0;
     for (int32_t i = 0; i <= rows; i++) {
         for (int32_t j = 0; j <= columns; j++) {
             best = i + j;
             if (i > 0 && j > 0)
-                best = least(slips[i - 1][j - 1] + (left[i - 1] != right[j - 1]),
-                             least(slips[i - 1][j], slips[i][j - 1]) + 1);
+                best = least(edits[i - 1][j - 1] + (left[i - 1] != right[j - 1]),
+                             least(edits[i - 1][j], edits[i][j - 1]) + 1);
             if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
-                best = least(best, slips[i - 2][j - 2] + 1);
-            slips[i][j] = best;
+                best = least(best, edits[i - 2][j - 2] + 1);
+            edits[i][j] = best;
         }
     }
     return best;
@@ -145,9 +145,9 @@ int32_t glpr_slips(const char *a, const char *b)
 
 void glpr_nearest_offer(glpr_nearest *nearest, const char *known)
 {
-    const int32_t slips = glpr_slips(nearest->typed, known);
-    if (!nearest->best || slips < nearest->slips) {
+    const int32_t edits = glpr_edit_distance(nearest->typed, known);
+    if (!nearest->best || edits < nearest->edits) {
         nearest->best = known;
-        nearest->slips = slips;
+        nearest->edits = edits;
     }
 }

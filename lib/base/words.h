@@ -27,14 +27,15 @@ bool glpr_alike_any(const char *text, const char *choices);
 /* Puts the form that all alike texts share. */
 void glpr_put_loose(glpr_text *text, const char *string);
 
-/* The slips of the finger between two words, not counting case, spaces and punctuation. */
-int32_t glpr_slips(const char *a, const char *b);
+/* The edits that turn one word into another, not counting case, spaces and punctuation. */
+int32_t glpr_edit_distance(const char *a, const char *b);
+#define glpr_slips glpr_edit_distance
 
 /* Finds the known word nearest to one that was typed: offer each, then read `best`. */
 typedef struct glpr_nearest {
     const char *typed;
     const char *best;
-    int32_t slips;
+    int32_t edits;
 } glpr_nearest;
 
 void glpr_nearest_offer(glpr_nearest *nearest, const char *known);
