@@ -13,9 +13,16 @@ project(
 
 cc = meson.get_compiler('c')
 
+# Names the file in lib/system, and in tools/system, that has what differs by system.
+system_kind = {'windows': 'windows', 'wasi': 'none'}.get(host_machine.system(), 'posix')
+system_arguments = {
+  'posix': ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE', '-D_FILE_OFFSET_BITS=64'],
+  'windows': ['-D_WIN32_WINNT=0x0A00', '-DWIN32_LEAN_AND_MEAN', '-D__USE_MINGW_ANSI_STDIO=1'],
+  'none': [],
+}
+
 add_project_arguments(
-  '-D_XOPEN_SOURCE=700',
-  '-D_FILE_OFFSET_BITS=64',
+  system_arguments[system_kind],
   cc.get_supported_arguments(
     # A fused multiply-add would make intervals differ in their last digit between machines.
     '-ffp-contract=off',

@@ -20,6 +20,8 @@ sodium_dep = dependency(
   not_found_message: 'Galloper needs libsodium. On Debian or Ubuntu: apt install libsodium-dev pkg-config',
 )
 math_dep = cc.find_library('m', required: false)
+# For pthread_sigmask(), which older C libraries keep apart.
+system_deps = system_kind == 'posix' ? [dependency('threads')] : []
 
 private_include = include_directories('.')
 version_script = meson.current_source_dir() / 'libgalloper.map'
@@ -30,7 +32,7 @@ libgalloper = library(
   version: meson.project_version(),
   soversion: 1,
   include_directories: public_include,
-  dependencies: [sodium_dep, math_dep],
+  dependencies: [sodium_dep, math_dep, system_deps],
   gnu_symbol_visibility: 'hidden',
   c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition'),
   link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),

@@ -7,6 +7,7 @@ support_dep = declare_dependency(
     'support',
     'support/armies.c',
     'support/fixtures.c',
+    'support/folder.c',
     'support/games.c',
     'support/harness.c',
     'support/jsonl.c',

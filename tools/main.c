@@ -1,8 +1,8 @@
 #include "cli/json.h"
 #include "cli/table.h"
 #include "subcommands.h"
+#include "system/system.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,8 +69,7 @@ static void *allocate_or_fail(size_t size)
 
 int main(int argc, char **argv)
 {
-    /* A file that outgrows its quota is then an error to report, as a full disk is. */
-    (void)signal(SIGXFSZ, SIG_IGN);
+    system_start();
     json_set_alloc_funcs(allocate_or_fail, free);
 
     const int status = run(argc - 1, argv + 1);

@@ -1,10 +1,17 @@
 jansson_dep = dependency('jansson', version: '>= 2.10', required: want_tools)
-libedit_dep = dependency('libedit', required: want_tools)
-if not jansson_dep.found() or not libedit_dep.found()
+if not jansson_dep.found() or system_kind == 'none'
   subdir_done()
 endif
 
-command_deps = [galloper_dep, jansson_dep, libedit_dep, dependency('threads')]
+command_deps = [galloper_dep, jansson_dep, dependency('threads')]
+if system_kind == 'posix'
+  libedit_dep = dependency('libedit', required: want_tools)
+  if not libedit_dep.found()
+    subdir_done()
+  endif
+  command_deps += libedit_dep
+endif
+
 command_sources = files(
   'cli/fail.c',
   'cli/inputs.c',
@@ -29,6 +36,7 @@ subdir('odds')
 subdir('play')
 subdir('report')
 subdir('simulate')
+subdir('system')
 
 galloper_command = executable(
   'galloper',

@@ -3,6 +3,7 @@
 #include "play/help.h"
 #include "play/protocol.h"
 #include "subcommands.h"
+#include "system/system.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -92,7 +93,7 @@ static galloper_game *open_game(const arguments *given, savefile *file)
             refuse_options(given, fixed[i],
                            "is for a new game; a save has its own rules, seed and map");
     }
-    if (status || !S_ISREG(file->ours.st_mode))
+    if (status || path_kind_of(path) != PATH_FILE)
         *file = (savefile){0};
     free(read.bytes);
     return game;

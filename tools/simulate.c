@@ -3,18 +3,15 @@
 #include "play/savefile.h"
 #include "report/report.h"
 #include "subcommands.h"
+#include "system/system.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 enum {
     USUAL_GAMES = 1000,
-    MOST_THREADS = 256,
-    EXIT_INTERRUPTED = 128 + SIGINT
+    MOST_THREADS = 256
 };
 
 /* So that `games` and `steps` stay exact as plain numbers in JSON. */
@@ -66,9 +63,9 @@ static void check_usage(const arguments *given)
 
 static int32_t thread_count(const arguments *given)
 {
-    const long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    const int32_t usual = processors < MOST_THREADS ? (int32_t)processors : MOST_THREADS;
-    return option_int(given, "threads", 1, MOST_THREADS, usual > 0 ? usual : 1);
+    const int32_t processors = system_processors();
+    return option_int(given, "threads", 1, MOST_THREADS,
+                      processors < MOST_THREADS ? processors : MOST_THREADS);
 }
 
 static const char *path_for(const char *path, int32_t run_index)
@@ -78,10 +75,7 @@ static const char *path_for(const char *path, int32_t run_index)
 
 static bool is_same_file(const char *output, const char *input)
 {
-    struct stat written;
-    struct stat read;
-    return input && stat(output, &written) == 0 && stat(input, &read) == 0 &&
-           written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+    return input && path_is_same(output, input);
 }
 
 static bool is_input(const arguments *given, const char *path)
@@ -104,6 +98,7 @@ static void check_output(const arguments *given, const char *name, int32_t runs)
             savefile_insist(&(savefile){0}, path, given);
         else if (!holds_inputs)
             fail("%s is one of the inputs, so it will not be replaced", path);
+        savefile_require_writable(path);
     }
 }
 

@@ -200,6 +200,21 @@ namespace Galloper
         public int[] reserved;
     }
 
+    /// <summary>Stands for what a file holds. A missing file and an empty one both have the stamp
+    /// `{0}`.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Stamp
+    {
+        /// <summary>The file's size in bytes.</summary>
+        public ulong size;
+        /// <summary>A digest of its bytes.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public ulong[] digest;
+        /// <summary>For later releases.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 2)]
+        public int[] reserved;
+    }
+
     /// <summary>The size of a tally, and who played its games.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Summary
@@ -487,6 +502,8 @@ namespace Galloper
         public const int GALLOPER_ERROR_DAMAGED = 22;
         /// <summary>A saved file needs a newer release.</summary>
         public const int GALLOPER_ERROR_NEWER = 23;
+        /// <summary>Something else has changed the file.</summary>
+        public const int GALLOPER_ERROR_CHANGED = 24;
 
         /// <summary>Nobody, or nothing.</summary>
         public const int GALLOPER_NONE = -1;
@@ -1649,5 +1666,17 @@ namespace Galloper
         /// theirs errs on the wide side.</summary>
         [DllImport(Library)]
         public static extern int galloper_estimate_difference(ref Estimate baseline, ref Estimate variant, out Estimate difference);
+
+        /// <summary>Takes a file's stamp. A folder, a pipe or a device has none, and is not
+        /// read.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_file_stamp([MarshalAs(UnmanagedType.LPUTF8Str)] string path, out Stamp stamp, out Error error);
+
+        /// <summary>Replaces a file atomically, as every `_save` does, but only if it has the stamp
+        /// `expected`. Galloper's other writers, in any process, are locked out from the check to
+        /// the end of the write. `written` receives the new stamp, and may be the same struct as
+        /// `expected`.</summary>
+        [DllImport(Library)]
+        public static extern int galloper_file_replace([MarshalAs(UnmanagedType.LPUTF8Str)] string path, byte[] bytes, ulong size, ref Stamp expected, out Stamp written, out Error error);
     }
 }

@@ -66,6 +66,7 @@ enum galloper_status_values {
     GALLOPER_ERROR_SYSTEM = 21,
     GALLOPER_ERROR_DAMAGED = 22,
     GALLOPER_ERROR_NEWER = 23,
+    GALLOPER_ERROR_CHANGED = 24,
 };
 
 enum galloper_index_values {
@@ -401,6 +402,12 @@ typedef struct galloper_request {
     int32_t reserved[5];
 } galloper_request;
 
+typedef struct galloper_stamp {
+    uint64_t size;
+    uint64_t digest[4];
+    int32_t reserved[2];
+} galloper_stamp;
+
 typedef struct galloper_summary {
     uint64_t games;
     uint64_t steps;
@@ -672,6 +679,8 @@ galloper_status galloper_tally_summary(const galloper_tally *tally, galloper_sum
 galloper_status galloper_tally_row(const galloper_tally *tally, int32_t index, galloper_row *row);
 galloper_status galloper_tally_find(const galloper_tally *tally, const galloper_row *key, galloper_row *row);
 galloper_status galloper_estimate_difference(const galloper_estimate *baseline, const galloper_estimate *variant, galloper_estimate *difference);
+galloper_status galloper_file_stamp(const char *path, galloper_stamp *stamp, galloper_error *error);
+galloper_status galloper_file_replace(const char *path, const void *bytes, uint64_t size, const galloper_stamp *expected, galloper_stamp *written, galloper_error *error);
 ]])
 
 -- On Linux the name with the ABI's version is there even without the development files.

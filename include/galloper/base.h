@@ -23,7 +23,12 @@
 #include <stdint.h>
 
 /** @cond */
-#if defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__) && defined(__x86_64__)
+#if defined(_WIN32) && defined(GALLOPER_BUILDING_DLL)
+#define GALLOPER_API __declspec(dllexport)
+#elif defined(_WIN32)
+/* Functions need no dllimport, so one header serves the DLL and the static library. */
+#define GALLOPER_API
+#elif defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__) && defined(__x86_64__)
 /* The jump through the PLT is a fair part of the cost of rolling one die. */
 #define GALLOPER_API __attribute__((visibility("default"), noplt))
 #elif defined(__GNUC__)
@@ -71,7 +76,8 @@ enum galloper_status_values {
     GALLOPER_ERROR_OVERFLOW = 20,   /**< An exact number would not fit in 64 bits. */
     GALLOPER_ERROR_SYSTEM = 21,     /**< The system refused: a file, or libsodium's start. */
     GALLOPER_ERROR_DAMAGED = 22,    /**< A saved file is damaged or cut off. */
-    GALLOPER_ERROR_NEWER = 23       /**< A saved file needs a newer release. */
+    GALLOPER_ERROR_NEWER = 23,      /**< A saved file needs a newer release. */
+    GALLOPER_ERROR_CHANGED = 24     /**< Something else has changed the file. */
 };
 
 /** Stands for no piece, no side or no colour. All three are counted from 0. */

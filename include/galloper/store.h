@@ -1,10 +1,39 @@
 /**
  * @file
  * Files that several programs may write.
+ *
+ * To keep a game in a file without ever writing over another program's steps, take the file's
+ * stamp, load the game, and after each step give galloper_game_write()'s text and the stamp to
+ * galloper_file_replace().
  */
 #ifndef GALLOPER_STORE_H
 #define GALLOPER_STORE_H
 
 #include <galloper/base.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** Stands for what a file holds. A missing file and an empty one both have the stamp `{0}`. */
+typedef struct galloper_stamp {
+    uint64_t size;       /**< The file's size in bytes. */
+    uint64_t digest[4];  /**< A digest of its bytes. */
+    int32_t reserved[2]; /**< For later releases. */
+} galloper_stamp;
+
+/** Takes a file's stamp. A folder, a pipe or a device has none, and is not read. */
+GALLOPER_API galloper_status galloper_file_stamp(const char *path, galloper_stamp *stamp,
+                                                 galloper_error *error);
+
+/**
+ * Replaces a file atomically, as every `_save` does, but only if it has the stamp @p expected.
+ * Galloper's other writers, in any process, are locked out from the check to the end of the write.
+ * @p written receives the new stamp, and may be the same struct as @p expected.
+ * @return ::GALLOPER_ERROR_CHANGED if the file could be written, but has another stamp.
+ */
+GALLOPER_API galloper_status galloper_file_replace(const char *path, const void *bytes,
+                                                   uint64_t size, const galloper_stamp *expected,
+                                                   galloper_stamp *written, galloper_error *error);
+
+GALLOPER_END_DECLS
 
 #endif

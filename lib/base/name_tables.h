@@ -37,6 +37,7 @@ static const named status_names[] = {
     {GALLOPER_ERROR_SYSTEM, "system"},
     {GALLOPER_ERROR_DAMAGED, "damaged"},
     {GALLOPER_ERROR_NEWER, "newer"},
+    {GALLOPER_ERROR_CHANGED, "changed"},
 };
 
 static const named limit_names[] = {
@@ -290,7 +291,7 @@ static const struct {
     int32_t count;
 } sets[] = {
     [GALLOPER_NAMES_WHEN] = {"time", when_names, 2},
-    [GALLOPER_NAMES_STATUS] = {"status", status_names, 24},
+    [GALLOPER_NAMES_STATUS] = {"status", status_names, 25},
     [GALLOPER_NAMES_LIMIT] = {"limit", limit_names, 7},
     [GALLOPER_NAMES_DAMAGE] = {"answer to damage", damage_names, 2},
     [GALLOPER_NAMES_WAIT] = {"wait", wait_names, 6},

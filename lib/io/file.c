@@ -1,15 +1,13 @@
 #include "io/file.h"
 
+#include "base/digest.h"
+#include "system/system.h"
+
 #include <errno.h>
-#include <fcntl.h>
+#include <galloper/store.h>
 #include <inttypes.h>
-#include <limits.h>
-#include <locale.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 /* Whatever limit is asked for, so that lines and cells can be counted in 32 bits. */
 enum {
@@ -17,7 +15,7 @@ enum {
 };
 
 enum {
-    TRIES_AT_A_NAME = 1000
+    CHUNK = 8192
 };
 
 galloper_status glpr_size_check(uint64_t size, uint64_t limit, galloper_error *error)
@@ -39,35 +37,25 @@ galloper_status glpr_size_check(uint64_t size, uint64_t limit, galloper_error *e
 static galloper_status system_failure(const char *doing, const char *path, int code,
                                       galloper_error *error)
 {
-    /* In the C locale, since the host's could give the reason in another language and encoding. */
     char reason[128] = "the system refused";
-    const locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (plain) {
-        const locale_t hosts = uselocale(plain);
-        (void)strerror_r(code, reason, sizeof reason);
-        (void)uselocale(hosts);
-        freelocale(plain);
-    }
-    glpr_explain(error, GALLOPER_ERROR_SYSTEM, "cannot %s %.300s: %s", doing, path, reason);
+    glpr_system_explain(code, reason, sizeof reason);
+    glpr_explain(error, GALLOPER_ERROR_SYSTEM, "cannot %s %.300s: %s", doing, path,
+                 code == EBUSY ? "another program is using it" : reason);
     if (error)
         error->system = code;
     return GALLOPER_ERROR_SYSTEM;
 }
 
-static galloper_status read_all(int file, const char *path, uint64_t limit, glpr_text *contents,
-                                galloper_error *error)
+static galloper_status read_all(glpr_system_file file, const char *path, uint64_t limit,
+                                glpr_text *contents, galloper_error *error)
 {
-    struct stat about;
-    if (fstat(file, &about) == 0 && S_ISREG(about.st_mode))
-        GLPR_TRY(glpr_size_check((uint64_t)about.st_size, limit, error));
     for (;;) {
-        char chunk[8192];
-        const ssize_t size = read(file, chunk, sizeof chunk);
-        if (size < 0 && errno == EINTR)
-            continue;
-        if (size < 0)
-            return system_failure("read", path, errno, error);
-        glpr_put_bytes(contents, chunk, (size_t)size);
+        char chunk[CHUNK];
+        size_t size = 0;
+        const int code = glpr_system_read(file, chunk, sizeof chunk, &size);
+        if (code)
+            return system_failure("read", path, code, error);
+        glpr_put_bytes(contents, chunk, size);
         if (contents->failed)
             return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
         if (size == 0)
@@ -83,73 +71,16 @@ galloper_status glpr_file_read(const char *path, uint64_t limit, glpr_text *cont
     *contents = GLPR_TEXT_ON_HEAP;
     if (!path)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return system_failure("read", path, errno, error);
-    const galloper_status status = read_all(file, path, limit, contents, error);
-    (void)close(file);
-    return status;
-}
-
-/* These three return 0, or an errno. */
-
-static int write_all(int file, const glpr_text *contents)
-{
-    for (size_t done = 0; done < contents->length;) {
-        const ssize_t size = write(file, contents->bytes + done, contents->length - done);
-        if (size < 0 && errno != EINTR)
-            return errno;
-        done += size < 0 ? 0 : (size_t)size;
-    }
-    return fsync(file) == 0 ? 0 : errno;
-}
-
-static int open_beside(const char *folder, char name[PATH_MAX], int *file)
-{
-    for (int i = 0; i < TRIES_AT_A_NAME; i++) {
-        glpr_text text = glpr_text_in(name, PATH_MAX);
-        glpr_put_format(&text, "%s.galloper-%ld-%d.tmp", folder, (long)getpid(), i);
-        if (glpr_text_end(&text, NULL) != GALLOPER_OK)
-            return ENAMETOOLONG;
-        *file = open(name, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-        if (*file >= 0)
-            return 0;
-        if (errno != EEXIST)
-            return errno;
-    }
-    return EEXIST;
-}
-
-static int replace(const char *path, const struct stat *old, const glpr_text *contents)
-{
-    const char *slash = strrchr(path, '/');
-    char folder[PATH_MAX];
-    glpr_text text = GLPR_TEXT_IN(folder);
-    glpr_put_bytes(&text, slash ? path : "./", slash ? (size_t)(slash + 1 - path) : 2);
-
-    char temporary[PATH_MAX];
-    int file = -1;
-    int code = open_beside(folder, temporary, &file);
+    uint64_t size = 0;
+    if (glpr_system_size(path, &size) == 0)
+        GLPR_TRY(glpr_size_check(size, limit, error));
+    glpr_system_file file = 0;
+    const int code = glpr_system_open(path, &file);
     if (code)
-        return code;
-    if (old)
-        (void)fchmod(file, old->st_mode & 0777);
-    code = write_all(file, contents);
-    if (close(file) != 0 && !code)
-        code = errno;
-    if (!code && rename(temporary, path) != 0)
-        code = errno;
-    if (code) {
-        (void)unlink(temporary);
-        return code;
-    }
-    /* The new name is in place already; this only hastens it to the disk. */
-    const int directory = open(folder, O_RDONLY | O_CLOEXEC);
-    if (directory >= 0) {
-        (void)fsync(directory);
-        (void)close(directory);
-    }
-    return 0;
+        return system_failure("read", path, code, error);
+    const galloper_status status = read_all(file, path, limit, contents, error);
+    glpr_system_close(file);
+    return status;
 }
 
 static galloper_status write_file(const char *path, uint64_t limit, const glpr_text *contents,
@@ -160,18 +91,8 @@ static galloper_status write_file(const char *path, uint64_t limit, const glpr_t
     if (contents->failed)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     GLPR_TRY(glpr_size_check(contents->length, limit, error));
-
-    /* A rename would replace a link, a device or a read-only file, so each is seen to first. */
-    char resolved[PATH_MAX];
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    int code = 0;
-    if (exists && !S_ISREG(old.st_mode))
-        code = S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
-    else if (exists && (access(path, W_OK) != 0 || !realpath(path, resolved)))
-        code = errno;
-    else
-        code = exists ? replace(resolved, &old, contents) : replace(path, NULL, contents);
+    const int code = glpr_system_replace(
+        path, &(glpr_replacement){.bytes = contents->bytes, .size = contents->length});
     return code ? system_failure("write", path, code, error) : GALLOPER_OK;
 }
 
@@ -181,4 +102,89 @@ galloper_status glpr_file_replace(const char *path, uint64_t limit, glpr_text *c
     const galloper_status status = write_file(path, limit, contents, error);
     free(contents->bytes);
     return status;
+}
+
+static galloper_stamp stamp_from(glpr_digest *digest, uint64_t size)
+{
+    galloper_stamp stamp = {.size = size};
+    if (size)
+        (void)crypto_generichash_final(&digest->state, (unsigned char *)stamp.digest,
+                                       sizeof stamp.digest);
+    return stamp;
+}
+
+/* Returns 0, or an errno. The digest has just been begun. */
+static int take_stamp(const char *path, glpr_digest *digest, galloper_stamp *stamp)
+{
+    glpr_system_file file = 0;
+    int code = glpr_system_size(path, &(uint64_t){0});
+    if (!code)
+        code = glpr_system_open(path, &file);
+    if (code == ENOENT)
+        *stamp = (galloper_stamp){0};
+    if (code)
+        return code == ENOENT ? 0 : code;
+
+    char chunk[CHUNK];
+    uint64_t total = 0;
+    for (size_t size = 0; !(code = glpr_system_read(file, chunk, sizeof chunk, &size)) && size;
+         total += size)
+        (void)crypto_generichash_update(&digest->state, (const unsigned char *)chunk, size);
+    glpr_system_close(file);
+    if (!code)
+        *stamp = stamp_from(digest, total);
+    return code;
+}
+
+galloper_status galloper_file_stamp(const char *path, galloper_stamp *stamp, galloper_error *error)
+{
+    if (!path || !stamp)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    glpr_digest digest;
+    if (glpr_digest_begin(&digest) != GALLOPER_OK)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_SYSTEM);
+    const int code = take_stamp(path, &digest, stamp);
+    return code ? system_failure("read", path, code, error) : GALLOPER_OK;
+}
+
+typedef struct stamp_check {
+    glpr_digest digest;
+    const char *path;
+    const galloper_stamp *expected;
+    int code; /* Why the file could not be read. */
+} stamp_check;
+
+static bool is_as_expected(void *context)
+{
+    stamp_check *check = context;
+    galloper_stamp found;
+    check->code = take_stamp(check->path, &check->digest, &found);
+    return !check->code && memcmp(&found, check->expected, sizeof found) == 0;
+}
+
+galloper_status galloper_file_replace(const char *path, const void *bytes, uint64_t size,
+                                      const galloper_stamp *expected, galloper_stamp *written,
+                                      galloper_error *error)
+{
+    if (!path || !bytes || !expected || !written)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!GLPR_RESERVED_IS_ZERO(expected))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_RESERVED);
+    GLPR_TRY(glpr_size_check(size, LARGEST_FILE, error));
+    glpr_digest digest;
+    if (glpr_digest_begin(&digest) != GALLOPER_OK)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_SYSTEM);
+
+    stamp_check check = {digest, path, expected, 0};
+    const int code =
+        glpr_system_replace(path, &(glpr_replacement){bytes, (size_t)size, is_as_expected, &check});
+    if (check.code)
+        return system_failure("read", path, check.code, error);
+    if (code == ECANCELED)
+        return GLPR_FAIL(error, GALLOPER_ERROR_CHANGED, "something else has changed %.300s", path);
+    if (code)
+        return system_failure("write", path, code, error);
+    (void)crypto_generichash_update(&digest.state, bytes, size);
+    *written = stamp_from(&digest, size);
+    return GALLOPER_OK;
 }

@@ -1,2 +1,1 @@
-library_sources += files(
-)
+library_sources += files(system_kind + '.c')

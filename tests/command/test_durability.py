@@ -1,9 +1,11 @@
 """Whatever stops `play --save`, the file opens, with every step that was acknowledged."""
 
 import json
+import os
 import random
 import resource
 import shutil
+import signal
 import subprocess
 import time
 import unittest
@@ -33,7 +35,7 @@ class DurabilityTest(CommandTest):
 
 
 class Killed(DurabilityTest):
-    def kill_after(self, lines, pause, *options):
+    def kill_after(self, lines, pause, *options, number=signal.SIGKILL):
         """Gives the whole lines that it had written by then."""
         script = self.file("script.txt", self.script)
         with (
@@ -47,7 +49,7 @@ class Killed(DurabilityTest):
         ):
             early = [game.stdout.readline() for _ in range(lines)]
             time.sleep(pause)
-            game.kill()
+            game.send_signal(number)
             return [line.decode() for line in early + list(game.stdout) if line.endswith(b"\n")]
 
     def moments(self, most_lines):
@@ -60,6 +62,13 @@ class Killed(DurabilityTest):
             saved = self.steps(self.save)
             self.assertIn(len(saved), (acknowledged, acknowledged + 1), moment)
             self.assertEqual(saved, self.whole[: len(saved)], moment)
+
+    def test_a_signal_that_can_be_caught_leaves_no_draft(self):
+        for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTERM):
+            for moment in self.moments(100)[:7]:
+                self.kill_after(*moment, "--json", number=number)
+                names = sorted(path.name for path in self.folder.iterdir())
+                self.assertEqual(names, ["game.txt", "script.txt"], (number, moment))
 
     def test_a_player_loses_nothing_that_he_was_told(self):
         for moment in self.moments(200):
@@ -134,19 +143,61 @@ class Rivals(CommandTest):
             self.refused(1, "--force", "play", *GAME, *options, "--save", other, typed="yes\n")
         self.assertEqual(other.read_text(), "precious")
 
-    def test_a_game_stops_saving_over_one_that_took_its_file(self):
-        save = self.folder / "game.txt"
-        with subprocess.Popen(
-            [GALLOPER, "play", *GAME, "--json", "--save", save],
+    def host(self, *arguments):
+        """A game that has given its first reply."""
+        game = subprocess.Popen(
+            [GALLOPER, "play", *arguments, "--json"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env=environment(),
-        ) as first:
-            first.stdout.readline()
-            self.replies(save, lines=["remove merlen"])
-            reply = json.loads(first.communicate(b"next\n")[0])
-        self.assertIn("something else has changed", reply["error"])
+            bufsize=0,
+        )
+        self.enterContext(game).stdout.readline()
+        return game
+
+    def reply(self, game, line):
+        game.stdin.write(f"{line}\n".encode())
+        return json.loads(game.stdout.readline())
+
+    def test_a_game_stops_saving_over_one_that_took_its_file(self):
+        save = self.folder / "game.txt"
+        first = self.host(*GAME, "--save", save)
+        self.replies(save, lines=["remove merlen"])
+        self.assertIn("something else has changed", self.reply(first, "next")["error"])
         self.assertEqual(self.steps(save), ["remove merlen"])
+
+    def test_of_two_steps_at_once_just_the_one_that_is_acknowledged_is_saved(self):
+        steps = ("remove merlen", "remove foy")
+        for trial in range(40):
+            save = self.folder / f"{trial}.txt"
+            rivals = [self.host(*GAME, "--save", save), self.host(save)]
+            for rival, step in zip(rivals, steps, strict=True):
+                rival.stdin.write(f"{step}\n".encode())
+            replies = [json.loads(rival.communicate()[0]) for rival in rivals]
+            taken = [step for step, reply in zip(steps, replies, strict=True) if reply["ok"]]
+            self.assertEqual(len(taken), 1, replies)
+            self.assertEqual(self.steps(save), taken)
+
+    def test_a_file_that_was_only_touched_copied_or_removed_is_still_the_games(self):
+        save = self.folder / "game.txt"
+        game = self.host(*GAME, "--save", save)
+        for piece, meddle in {
+            "merlen": save.touch,
+            "foy": lambda: os.replace(shutil.copy(save, self.folder / "copy"), save),
+            "pire": save.unlink,
+        }.items():
+            meddle()
+            self.assertTrue(self.reply(game, f"remove {piece}")["ok"], piece)
+        self.assertEqual(len(self.steps(save)), 3)
+
+    def test_a_change_is_seen_though_it_keeps_the_size_and_the_time(self):
+        save = self.folder / "game.txt"
+        game = self.host(*GAME, "--save", save)
+        before, changed = save.stat(), save.read_bytes().replace(b"durable", b"DURABLE")
+        save.write_bytes(changed)
+        os.utime(save, ns=(before.st_atime_ns, before.st_mtime_ns))
+        self.assertFalse(self.reply(game, "next")["ok"])
+        self.assertEqual(save.read_bytes(), changed)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,14 @@
                        sizeof(((galloper_##type *)0)->field) == (size),                            \
                    #field " has moved")
 
+SIZE(stamp, 48);
+FIELD(stamp, size, 0, 8);
+FIELD(stamp, digest, 8, 32);
+FIELD(stamp, reserved, 40, 8);
+
+VALUE(ERROR_CHANGED, 24);
+
 TEST(every_value_keeps_its_name)
 {
-    assert_text(galloper_name(GALLOPER_NAMES_PART, 1), "piece");
+    assert_text(galloper_name(GALLOPER_NAMES_STATUS, 24), "changed");
 }

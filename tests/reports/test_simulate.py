@@ -4,9 +4,12 @@ import contextlib
 import json
 import os
 import pty
+import resource
 import select
 import signal
 import subprocess
+import termios
+import time
 import unittest
 from fractions import Fraction
 
@@ -197,10 +200,20 @@ class Files(SimulationTest):
         done = run("simulate", *OPENING, "--set", "adc.cost=3", "--vs", cheap)
         self.assertIn("same rules as the baseline; --set applies to both", done.stderr)
 
-    def test_the_report_survives_a_tally_that_cannot_be_written(self):
-        done = run("simulate", *OPENING, "--tally", self.folder / "missing" / "tally")
+    def test_a_tally_that_cannot_be_written_is_refused_before_any_game(self):
+        (self.folder / "tally.1").mkdir()
+        endless = [*OPENING[:-1], 10**12, "--vs", "adc.cost=1", "--force", "--tally"]
+        self.refused(1, "missing", "simulate", *endless, self.folder / "missing" / "tally")
+        self.refused(1, "tally.1", "simulate", *endless, self.folder / "tally")
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["tally.1"])
+
+    def test_the_report_survives_a_tally_that_does_not_fit(self):
+        done = run(
+            *("simulate", *OPENING, "--tally", self.folder / "tally"),
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100)),
+        )
         self.assertEqual((done.returncode, done.stdout), (1, self.text(*OPENING)))
-        self.assertIn("missing", done.stderr)
+        self.assertIn("File too large", done.stderr)
 
 
 class LongRuns(SimulationTest):
@@ -214,6 +227,7 @@ class LongRuns(SimulationTest):
             stdout=subprocess.PIPE,
             stderr=terminal,
             env=environment(),
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         ) as process:
             os.close(terminal)
             try:
@@ -234,6 +248,45 @@ class LongRuns(SimulationTest):
         self.assertTrue(report["interrupted"])
         self.assertEqual([each["games"] for each in report["runs"]], [report["games"]] * 2)
         self.assertEqual(self.report("--merge", tally, f"{tally}.1")["runs"], report["runs"])
+
+    def playing(self, inherited, *arguments):
+        """A run that has begun to show its progress, and both ends of its terminal."""
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        process = subprocess.Popen(
+            [GALLOPER, "simulate", *arguments, "--games", str(10**12), "--threads", "1"],
+            stdout=subprocess.DEVNULL,
+            stderr=terminal,
+            env=environment(),
+            preexec_fn=lambda: signal.signal(signal.SIGINT, inherited),
+        )
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        self.addCleanup(os.close, terminal)
+        self.await_progress(screen, 1)
+        return process, screen, terminal
+
+    def await_progress(self, screen, times):
+        shown = b""
+        while shown.count(b"%)") < times:
+            self.assertTrue(select.select([screen], [], [], 60)[0])
+            shown += os.read(screen, 4096)
+
+    def test_ctrl_c_stays_ignored_if_it_was(self):
+        process, screen, _ = self.playing(signal.SIG_IGN, *OPENING[:-2])
+        process.send_signal(signal.SIGINT)
+        self.await_progress(screen, 3)
+        self.assertIsNone(process.poll())
+
+    def test_a_second_ctrl_c_ends_it_at_once(self):
+        process, _, terminal = self.playing(signal.SIG_DFL, *OPENING[:-2])
+        # With its terminal stopped, the command cannot finish of its own accord.
+        termios.tcflow(terminal, termios.TCOOFF)
+        process.send_signal(signal.SIGINT)
+        time.sleep(0.3)
+        self.assertIsNone(process.poll())
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(process.wait(60), -signal.SIGINT)
 
 
 class Refusals(SimulationTest):

@@ -1,2 +1,4 @@
-suites += [
-]
+suites += ['system/store']
+if system_kind == 'posix'
+  suites += ['system/posix']
+endif

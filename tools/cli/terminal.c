@@ -1,21 +1,18 @@
 #include "cli/terminal.h"
 
 #include "cli/text.h"
+#include "system/system.h"
 
-#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-#include <wchar.h>
 
 static bool wants_colour(void)
 {
     const char *refusal = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     return !(refusal && *refusal) && !(terminal && strcmp(terminal, "dumb") == 0) &&
-           isatty(STDOUT_FILENO);
+           screen_has_styles();
 }
 
 const char *styled(style look, const char *text)
@@ -34,25 +31,8 @@ const char *styled(style look, const char *text)
 
 int32_t terminal_columns(void)
 {
-    struct winsize size;
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : 80;
-}
-
-/* The width of the character of `size` bytes at `text`; 1 if the system cannot say. */
-static int32_t character_width(const char *text, size_t size)
-{
-    static locale_t utf8;
-    if (!utf8)
-        utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
-    if (!utf8)
-        return 1;
-
-    const locale_t before = uselocale(utf8);
-    mbstate_t state = {0};
-    wchar_t character = 0;
-    const int width = mbrtowc(&character, text, size, &state) == size ? wcwidth(character) : -1;
-    (void)uselocale(before);
-    return width < 0 ? 1 : width;
+    const int32_t columns = screen_columns();
+    return columns > 0 ? columns : 80;
 }
 
 int32_t text_width(const char *text)
@@ -99,7 +79,7 @@ void flow_end(void)
 
 void print_wrapped(style look, const char *text)
 {
-    if (!isatty(STDOUT_FILENO) || text_width(text) < terminal_columns()) {
+    if (!stream_is_terminal(stdout) || text_width(text) < terminal_columns()) {
         puts(styled(look, text));
         return;
     }

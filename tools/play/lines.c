@@ -2,34 +2,26 @@
 
 #include "cli/terminal.h"
 #include "cli/text.h"
+#include "system/editor.h"
+#include "system/system.h"
 
 #include <errno.h>
-#include <histedit.h>
-#include <langinfo.h>
-#include <locale.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
-    LONGEST_LINE = 4096,
-    HISTORY_SIZE = 1000
+    LONGEST_LINE = 4096
 };
 
-/* There is one terminal, and libedit's callbacks take no argument of ours. */
 static struct {
-    EditLine *editor;
-    History *history;
-    char *prompt;
     completer *words;
     const void *context;
 } terminal;
 
 bool at_terminal(void)
 {
-    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    return stream_is_terminal(stdin) && stream_is_terminal(stdout);
 }
 
 line line_read(void)
@@ -52,6 +44,17 @@ line line_read(void)
         fail("cannot read standard input: %s", strerror(errno));
     text[length - (length > 0 && text[length - 1] == '\r')] = '\0';
     return got;
+}
+
+void lines_forget(void)
+{
+    editor_forget();
+}
+
+void screen_clear(void)
+{
+    if (screen_has_styles())
+        printf("\033[H\033[2J\033[3J");
 }
 
 void lines_complete_with(completer *words, const void *context)
@@ -91,17 +94,14 @@ static word_list completions(const char *before, const char *stem)
     return kept;
 }
 
-static unsigned char complete(EditLine *editor, int key)
+static const char *complete(const char *typed)
 {
-    (void)key;
-    const LineInfo *info = el_line(editor);
-    const char *typed = text_format("%.*s", (int)(info->cursor - info->buffer), info->buffer);
     const char *stem = strrchr(typed, ' ') ? strrchr(typed, ' ') + 1 : typed;
     const char *before = text_format("%.*s", (int)(stem - typed), typed);
 
     const word_list fitting = completions(before, stem);
     if (fitting.count == 0)
-        return CC_ERROR;
+        return NULL;
 
     const char *first = fitting.words[0];
     const char *shared =
@@ -109,77 +109,13 @@ static unsigned char complete(EditLine *editor, int key)
             ? text_format("%s ", first)
             : text_format("%.*s", common_start(first, fitting.words[fitting.count - 1]), first);
     if (strlen(shared) > strlen(stem))
-        return el_insertstr(editor, shared + strlen(stem)) == 0 ? CC_REFRESH : CC_ERROR;
+        return shared + strlen(stem);
     putchar('\n');
     flow listed = flow_begin("", 2, 0);
     for (int32_t i = 0; i < fitting.count; i++)
         flow_add(&listed, fitting.words[i]);
     flow_end();
-    return CC_REDISPLAY;
-}
-
-static char *current_prompt(EditLine *editor)
-{
-    (void)editor;
-    return terminal.prompt;
-}
-
-static void close_editor(void)
-{
-    el_end(terminal.editor);
-    history_end(terminal.history);
-}
-
-static void open_editor(void)
-{
-    /* libedit drops accents unless the locale has them, and all our text is UTF-8. */
-    if (!setlocale(LC_CTYPE, "") || strcmp(nl_langinfo(CODESET), "UTF-8") != 0)
-        (void)setlocale(LC_CTYPE, "C.UTF-8");
-
-    EditLine *editor = terminal.editor = el_init("galloper", stdin, stdout, stderr);
-    terminal.history = history_init();
-    if (!editor || !terminal.history || atexit(close_editor) != 0)
-        must(GALLOPER_ERROR_MEMORY);
-    HistEvent event;
-    (void)history(terminal.history, &event, H_SETSIZE, HISTORY_SIZE);
-    (void)history(terminal.history, &event, H_SETUNIQUE, 1);
-    (void)el_set(editor, EL_HIST, history, terminal.history);
-    (void)el_set(editor, EL_EDITOR, "emacs");
-    (void)el_set(editor, EL_SIGNAL, 1);
-    (void)el_set(editor, EL_PROMPT, current_prompt);
-    /* el_set() would make wide copies of these strings, and never free them. */
-    (void)el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", complete);
-    (void)el_set(editor, EL_BIND, "^I", "complete", NULL);
-    (void)el_source(editor, NULL);
-}
-
-static void interrupt_reading(int number)
-{
-    (void)number;
-}
-
-/* Ctrl-C ends the input as Ctrl-D does, so that an unsaved game is not lost to a slip. */
-static line edit_line(const char *prompt)
-{
-    if (!terminal.editor)
-        open_editor();
-    terminal.prompt = text_format("%s", prompt);
-
-    struct sigaction before;
-    (void)sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt_reading}, &before);
-    int count = 0;
-    const char *typed = el_gets(terminal.editor, &count);
-    (void)sigaction(SIGINT, &before, NULL);
-    if (!typed || count <= 0) {
-        putchar('\n');
-        return (line){0};
-    }
-
-    const char *text = text_format("%.*s", (int)strcspn(typed, "\n"), typed);
-    HistEvent event;
-    if (*text)
-        (void)history(terminal.history, &event, H_ENTER, text);
-    return (line){.text = text};
+    return "";
 }
 
 line line_ask(const char *prompt)
@@ -188,7 +124,7 @@ line line_ask(const char *prompt)
     printf("%s", edited ? "" : prompt);
     flush_output();
     if (edited)
-        return edit_line(prompt);
+        return (line){.text = editor_read(prompt, complete)};
     const line got = line_read();
     puts(got.text && !got.fault ? text_clean(got.text) : "");
     return got;

@@ -29,6 +29,10 @@ line line_ask(const char *prompt);
 /* Asks a question, to which only "yes" or "y" is yes. */
 bool confirm(const char *question);
 
+/* For another player's turn: the lines that Up recalls, and the screen with its scrollback. */
+void lines_forget(void);
+void screen_clear(void);
+
 void lines_complete_with(completer *words, const void *context);
 
 #endif

@@ -2,6 +2,15 @@
 
 #include "cli/inputs.h"
 #include "play/lines.h"
+#include "system/system.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    USUAL_GROWTH = 65536
+};
 
 const option save_options[] = {
     {"save", "FILE", "keep the game in this file", false},
@@ -12,19 +21,37 @@ const option save_options[] = {
 void savefile_claim(savefile *file, const char *path)
 {
     file->path = path;
-    if (stat(path, &file->ours) != 0)
-        file->ours = (struct stat){0};
+    if (galloper_file_stamp(path, &file->ours, NULL))
+        file->ours = (galloper_stamp){0};
 }
 
+static bool is_ours(const savefile *file, const galloper_stamp *stamp)
+{
+    return memcmp(stamp, &file->ours, sizeof *stamp) == 0;
+}
+
+/* What cannot be read is not replaced either, and the write will say why. */
 bool savefile_is_foreign(const savefile *file, const char *path)
 {
-    struct stat now;
-    if (stat(path, &now) != 0 || (S_ISREG(now.st_mode) && now.st_size == 0))
-        return false;
-    const struct stat *ours = &file->ours;
-    return now.st_dev != ours->st_dev || now.st_ino != ours->st_ino ||
-           now.st_size != ours->st_size || now.st_mtim.tv_sec != ours->st_mtim.tv_sec ||
-           now.st_mtim.tv_nsec != ours->st_mtim.tv_nsec;
+    galloper_stamp now;
+    return galloper_file_stamp(path, &now, NULL) == GALLOPER_OK && now.size > 0 &&
+           !is_ours(file, &now);
+}
+
+bool savefile_holds_game(const savefile *file)
+{
+    galloper_stamp now;
+    return file->path && galloper_file_stamp(file->path, &now, NULL) == GALLOPER_OK &&
+           now.size > 0 && is_ours(file, &now);
+}
+
+void savefile_require_writable(const char *path)
+{
+    /* No file has this stamp, so the library goes through everything but the write. */
+    galloper_stamp nothing = {.size = UINT64_MAX};
+    galloper_error error;
+    if (galloper_file_replace(path, "", 0, &nothing, &nothing, &error) != GALLOPER_ERROR_CHANGED)
+        fail_file(path, &error);
 }
 
 bool savefile_may_replace(const char *path)
@@ -53,28 +80,56 @@ void savefile_choose(savefile *file, const arguments *given)
     savefile_claim(file, path);
 }
 
+/* The caller frees it. It is NULL if it would be over the limit. */
+static char *game_text(const savefile *file, const galloper_game *game, uint64_t *size)
+{
+    char *text = NULL;
+    galloper_status status = GALLOPER_ERROR_BUFFER;
+    /* A good guess spares writing a long game twice. */
+    *size = (file->ours.size < file->limit ? file->ours.size : 0) + USUAL_GROWTH;
+    while (status == GALLOPER_ERROR_BUFFER) {
+        text = resize(text, (size_t)*size + 1, 1);
+        status = galloper_game_write(game, file->limit, text, *size + 1, size);
+    }
+    if (status == GALLOPER_OK)
+        return text;
+    free(text);
+    must(status == GALLOPER_ERROR_LIMIT ? GALLOPER_OK : status);
+    return NULL;
+}
+
+static const char *replace(savefile *file, const char *text, uint64_t size)
+{
+    galloper_error error;
+    galloper_status status =
+        galloper_file_replace(file->path, text, size, &file->ours, &file->ours, &error);
+    /* If the file has been removed or emptied, there is nothing in it to lose. */
+    if (status == GALLOPER_ERROR_CHANGED)
+        status = galloper_file_replace(file->path, text, size, &(galloper_stamp){0}, &file->ours,
+                                       &error);
+    return status ? text_format("%s", error.message) : NULL;
+}
+
 const char *savefile_write(savefile *file, const galloper_game *game)
 {
     if (!file->path)
         return NULL;
-    galloper_error error;
-    const char *trouble = NULL;
-    if (savefile_is_foreign(file, file->path))
-        trouble = text_format("something else has changed %s", text_clean(file->path));
-    else if (galloper_game_save(game, file->path, file->limit, &error))
-        trouble = file_trouble(file->path, &error);
-    else
-        savefile_claim(file, file->path);
+    uint64_t size = 0;
+    char *text = game_text(file, game, &size);
+    const char *trouble = text ? replace(file, text, size)
+                               : text_format("%s: the file is over the limit of %" PRIu64
+                                             " bytes; raise the limit with --max-size",
+                                             text_clean(file->path), file->limit);
+    free(text);
     file->failed |= trouble != NULL;
     return trouble;
 }
 
 static bool can_be_recovered(const char *path, uint64_t limit)
 {
-    struct stat facts;
     galloper_game *game = NULL;
     const bool opens =
-        stat(path, &facts) == 0 && S_ISREG(facts.st_mode) &&
+        path_kind_of(path) == PATH_FILE &&
         galloper_game_load(path, limit, GALLOPER_DAMAGE_RECOVER, &game, NULL) == GALLOPER_OK;
     galloper_game_free(game);
     return opens;

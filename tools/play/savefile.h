@@ -4,13 +4,11 @@
 
 #include "cli/options.h"
 
-#include <sys/stat.h>
-
 typedef struct savefile {
     const char *path; /* NULL if the game is not being saved. */
     uint64_t limit;
-    struct stat ours; /* The file as this game last knew it. */
-    bool failed;      /* Some step could not be saved. */
+    galloper_stamp ours; /* The file as this game last knew it. */
+    bool failed;         /* Some step could not be saved. */
 } savefile;
 
 extern const option save_options[]; /* --save and --force */
@@ -20,6 +18,12 @@ void savefile_claim(savefile *file, const char *path);
 
 /* Whether writing to `path` would destroy something that this game has not claimed. */
 bool savefile_is_foreign(const savefile *file, const char *path);
+
+/* Whether the game has a file, and it still holds what was last saved or claimed. */
+bool savefile_holds_game(const savefile *file);
+
+/* Fails unless `path` could be written. Nothing is. */
+void savefile_require_writable(const char *path);
 
 /* Asks the user. */
 bool savefile_may_replace(const char *path);

@@ -5,14 +5,13 @@
  */
 #include "report/topics.h"
 #include "simulate/experiment.h"
+#include "system/system.h"
 
 #include <pthread.h>
-#include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 enum {
     STEPS_IN_CHUNK =
@@ -21,8 +20,7 @@ enum {
     PROGRESS_NANOSECONDS = NANOSECONDS / 4
 };
 
-/* Lock-free, so the signal handler may set it. */
-static atomic_bool stopping;
+static atomic_bool failed;
 
 static struct {
     pthread_mutex_t lock;
@@ -40,12 +38,6 @@ typedef struct worker {
     galloper_tally *tallies[MOST_RUNS];
     galloper_error error;
 } worker;
-
-static void on_interrupt(int signal_number)
-{
-    (void)signal_number;
-    stopping = true;
-}
 
 static void add_progress(uint64_t games, int32_t workers)
 {
@@ -111,8 +103,8 @@ static void *work(void *argument)
         if (steps)
             chunk = 1 + STEPS_IN_CHUNK / steps;
         else
-            stopping = true;
-    } while (!stopping);
+            failed = true;
+    } while (!failed && !interrupt_came());
     add_progress(0, -1);
     return NULL;
 }
@@ -175,11 +167,7 @@ void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t 
     const int32_t count = games < (uint64_t)threads ? (int32_t)games : threads;
     worker *workers = hire(trial, first, games, count);
 
-    struct sigaction usual;
-    struct sigaction gentle = {.sa_handler = on_interrupt, .sa_flags = SA_RESTART};
-    sigemptyset(&gentle.sa_mask);
-    sigaction(SIGINT, &gentle, &usual);
-
+    interrupt_catch();
     add_progress(0, count);
     for (int32_t i = 0; i < count; i++)
         workers[i].has_thread = pthread_create(&workers[i].thread, NULL, work, &workers[i]) == 0;
@@ -187,7 +175,7 @@ void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t 
     for (int32_t i = 0; i < count; i++)
         if (!workers[i].has_thread)
             work(&workers[i]);
-    if (isatty(STDERR_FILENO))
+    if (stream_is_terminal(stderr))
         show_progress_until_finished(games);
     for (int32_t i = 0; i < count; i++)
         if (workers[i].has_thread)
@@ -196,5 +184,5 @@ void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t 
     for (int32_t i = 0; i < count; i++)
         collect(trial, &workers[i]);
     free(workers);
-    sigaction(SIGINT, &usual, NULL);
+    interrupt_release();
 }

@@ -81,6 +81,8 @@ public interface Galloper extends Library {
     int GALLOPER_ERROR_DAMAGED = 22;
     /** A saved file needs a newer release. */
     int GALLOPER_ERROR_NEWER = 23;
+    /** Something else has changed the file. */
+    int GALLOPER_ERROR_CHANGED = 24;
 
     /** Nobody, or nothing. */
     int GALLOPER_NONE = -1;
@@ -618,6 +620,17 @@ public interface Galloper extends Library {
         public int distance;
         /** Zero. */
         public int[] reserved = new int[5];
+    }
+
+    /** Stands for what a file holds. A missing file and an empty one both have the stamp `{0}`. */
+    @Structure.FieldOrder({"size", "digest", "reserved"})
+    class GalloperStamp extends Structure {
+        /** The file's size in bytes. */
+        public long size;
+        /** A digest of its bytes. */
+        public long[] digest = new long[4];
+        /** For later releases. */
+        public int[] reserved = new int[2];
     }
 
     /** The size of a tally, and who played its games. */
@@ -1424,4 +1437,14 @@ public interface Galloper extends Library {
      * side.
      */
     int galloper_estimate_difference(GalloperEstimate baseline, GalloperEstimate variant, GalloperEstimate difference);
+
+    /** Takes a file's stamp. A folder, a pipe or a device has none, and is not read. */
+    int galloper_file_stamp(String path, GalloperStamp stamp, GalloperError error);
+
+    /**
+     * Replaces a file atomically, as every `_save` does, but only if it has the stamp `expected`.
+     * Galloper's other writers, in any process, are locked out from the check to the end of the
+     * write. `written` receives the new stamp, and may be the same struct as `expected`.
+     */
+    int galloper_file_replace(String path, byte[] bytes, long size, GalloperStamp expected, GalloperStamp written, GalloperError error);
 }

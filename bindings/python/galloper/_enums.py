@@ -64,6 +64,8 @@ class Status(StrEnum):
     """A saved file is damaged or cut off."""
     NEWER = "newer"
     """A saved file needs a newer release."""
+    CHANGED = "changed"
+    """Something else has changed the file."""
 
 
 class Damage(StrEnum):

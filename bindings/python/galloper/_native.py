@@ -36,6 +36,7 @@ ERROR_OVERFLOW = 20
 ERROR_SYSTEM = 21
 ERROR_DAMAGED = 22
 ERROR_NEWER = 23
+ERROR_CHANGED = 24
 
 NONE = -1
 
@@ -380,6 +381,20 @@ class Request(rt.Struct):
         ("brigade", ctypes.c_int32),
         ("distance", ctypes.c_int32),
         ("reserved", ctypes.c_int32 * 5),
+    )
+
+
+class Stamp(rt.Struct):
+    """Stands for what a file holds. A missing file and an empty one both have the stamp `{0}`."""
+
+    size: int
+    digest: Sequence[int]
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("size", ctypes.c_uint64),
+        ("digest", ctypes.c_uint64 * 4),
+        ("reserved", ctypes.c_int32 * 2),
     )
 
 
@@ -782,6 +797,8 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_tally_row": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Row)]),
     "galloper_tally_find": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Row), ctypes.POINTER(Row)]),
     "galloper_estimate_difference": (ctypes.c_int32, [ctypes.POINTER(Estimate), ctypes.POINTER(Estimate), ctypes.POINTER(Estimate)]),
+    "galloper_file_stamp": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
+    "galloper_file_replace": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(Stamp), ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
 }
 
 _library = rt.Library(PROTOTYPES)
@@ -2392,3 +2409,27 @@ def estimate_difference(baseline: Estimate | None, variant: Estimate | None) -> 
     if returned:
         raise _failure(returned)
     return difference
+
+
+def file_stamp(path: rt.StrPath) -> Stamp:
+    """Takes a file's stamp. A folder, a pipe or a device has none, and is not read."""
+    stamp = Stamp()
+    error = Error()
+    returned = _library.galloper_file_stamp(rt.path(path), stamp, error)
+    if returned:
+        raise _failure(returned, error)
+    return stamp
+
+
+def file_replace(path: rt.StrPath, bytes_: bytes, expected: Stamp | None) -> Stamp:
+    """
+    Replaces a file atomically, as every `_save` does, but only if it has the stamp `expected`.
+    Galloper's other writers, in any process, are locked out from the check to the end of the write.
+    `written` receives the new stamp, and may be the same struct as `expected`.
+    """
+    written = Stamp()
+    error = Error()
+    returned = _library.galloper_file_replace(rt.path(path), bytes_, len(bytes_), expected, written, error)
+    if returned:
+        raise _failure(returned, error)
+    return written

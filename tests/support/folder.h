@@ -1,0 +1,15 @@
+/* An empty folder for a test, which is removed when the test ends. */
+#ifndef TESTS_FOLDER_H
+#define TESTS_FOLDER_H
+
+/* Gives its path. */
+const char *make_folder(void);
+
+/* These last as TEXT() does. */
+const char *in_folder(const char *name);
+const char *text_of(const char *name);
+
+void put_file(const char *name, const char *text);
+int files_in_folder(void);
+
+#endif

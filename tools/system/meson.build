@@ -1,0 +1,1 @@
+command_sources += files(system_kind + '.c', 'editor_' + system_kind + '.c')
