@@ -120,7 +120,7 @@ static void print_roster_json(const galloper_scenario *scenario, const galloper_
         append(places, objective_json(scenario, number));
 
     json_t *roster = json_object();
-    put_text(roster, "seed", seed_text(dice));
+    put_text(roster, "seed", seed_exact(dice));
     put(roster, "sides", sides);
     put(roster, "pieces", pieces);
     put(roster, "objectives", places);
@@ -210,7 +210,7 @@ static bool is_new_file(FILE *stream)
 static int run_muster(const arguments *given)
 {
     option_exclude(given, "csv", "json");
-    galloper_scenario *scenario = input_scenario(given, operand(given, 0));
+    galloper_scenario *scenario = input_armies(given, NULL);
     if (option_given(given, "rules") || option_given(given, "set"))
         check_against_rules(given, scenario);
     galloper_dice *dice = input_dice(given);

@@ -771,6 +771,10 @@ namespace Galloper
         public const int GALLOPER_PART_OBJECTIVE = 3;
         /// <summary>Columns of notes, from 0. The "name" of one is its header.</summary>
         public const int GALLOPER_PART_NOTE = 4;
+        /// <summary>The pieces again. The "name" of one is what sentences call it: an officer goes
+        /// by his "leader" note if he has one, and namesakes are told apart, as in "1st Brigade
+        /// (Billard)".</summary>
+        public const int GALLOPER_PART_TITLE = 5;
 
         /// <summary>Plays sensibly, by the doctrine in the manual.</summary>
         public const int GALLOPER_COMMANDER_STANDARD = 1;
@@ -1602,7 +1606,9 @@ namespace Galloper
         [DllImport(Library)]
         public static extern int galloper_scenario_count(ScenarioHandle scenario, int part, out int count);
 
-        /// <summary>The number of the piece or the side with an id, in any ASCII case.</summary>
+        /// <summary>The number of the piece or the side with an id, in any ASCII case. Failing
+        /// that, the one piece with that name, or whose "leader" note has that name or
+        /// surname.</summary>
         [DllImport(Library)]
         public static extern int galloper_scenario_find(ScenarioHandle scenario, int part, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, out int index, out Error error);
 

@@ -247,6 +247,7 @@ enum galloper_part_values {
     GALLOPER_PART_SIDE = 2,
     GALLOPER_PART_OBJECTIVE = 3,
     GALLOPER_PART_NOTE = 4,
+    GALLOPER_PART_TITLE = 5,
 };
 
 enum galloper_commander_values {

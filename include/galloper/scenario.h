@@ -23,7 +23,12 @@ enum galloper_part_values {
     GALLOPER_PART_PIECE = 1,     /**< Officers and units, from 0. */
     GALLOPER_PART_SIDE = 2,      /**< Sides, from 0. */
     GALLOPER_PART_OBJECTIVE = 3, /**< Objectives, from 1. */
-    GALLOPER_PART_NOTE = 4       /**< Columns of notes, from 0. The "name" of one is its header. */
+    GALLOPER_PART_NOTE = 4,      /**< Columns of notes, from 0. The "name" of one is its header. */
+    /**
+     * The pieces again. The "name" of one is what sentences call it: an officer goes by his
+     * "leader" note if he has one, and namesakes are told apart, as in "1st Brigade (Billard)".
+     */
+    GALLOPER_PART_TITLE = 5
 };
 
 /** Makes a scenario from copies of @p count armies. There must be two, with no id in common. */
@@ -63,7 +68,10 @@ GALLOPER_API galloper_status galloper_scenario_army(const galloper_scenario *sce
 GALLOPER_API galloper_status galloper_scenario_count(const galloper_scenario *scenario,
                                                      galloper_part part, int32_t *count);
 
-/** The number of the piece or the side with an id, in any ASCII case. */
+/**
+ * The number of the piece or the side with an id, in any ASCII case. Failing that, the one piece
+ * with that name, or whose "leader" note has that name or surname.
+ */
 GALLOPER_API galloper_status galloper_scenario_find(const galloper_scenario *scenario,
                                                     galloper_part part, const char *id,
                                                     int32_t *index, galloper_error *error);

@@ -180,6 +180,7 @@ static const named part_names[] = {
     {GALLOPER_PART_SIDE, "side"},
     {GALLOPER_PART_OBJECTIVE, "objective"},
     {GALLOPER_PART_NOTE, "note"},
+    {GALLOPER_PART_TITLE, "title"},
 };
 
 static const named commander_names[] = {
@@ -306,7 +307,7 @@ static const struct {
     [GALLOPER_NAMES_PRESET] = {"preset", preset_names, 4},
     [GALLOPER_NAMES_SYSTEM] = {"system", system_names, 2},
     [GALLOPER_NAMES_ABOUT] = {"question about a setting", about_names, 4},
-    [GALLOPER_NAMES_PART] = {"part", part_names, 4},
+    [GALLOPER_NAMES_PART] = {"part", part_names, 5},
     [GALLOPER_NAMES_COMMANDER] = {"commander", commander_names, 2},
     [GALLOPER_NAMES_SHAPE] = {"shape", shape_names, 5},
     [GALLOPER_NAMES_MEASURE] = {"measure", measure_names, 17},

@@ -196,7 +196,7 @@ static bool is_misspelling(const char *typed, const char *word, size_t size, siz
     char known[GALLOPER_LIMIT_NAME + 1];
     glpr_text text = GLPR_TEXT_IN(known);
     glpr_put_bytes(&text, word, size);
-    return size >= shortest && glpr_slips(typed, known) <= (size >= 9 ? 2 : 1);
+    return size >= shortest && glpr_edit_distance(typed, known) <= (size >= 9 ? 2 : 1);
 }
 
 static bool is_misspelt(const char *typed, glpr_column column)

@@ -4,6 +4,7 @@ library_sources += files(
   'dice_file.c',
   'file.c',
   'header.c',
+  'roster_guess.c',
   'roster_read.c',
   'roster_write.c',
   'rules_file.c',

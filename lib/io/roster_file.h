@@ -2,13 +2,24 @@
 #ifndef GLPR_IO_ROSTER_FILE_H
 #define GLPR_IO_ROSTER_FILE_H
 
-#include "io/decode.h"
+#include "io/csv.h"
+#include "pieces/columns.h"
 #include "pieces/scenario.h"
 
-/* Reads a decoded roster, cutting it up in place. */
+/* All are always written, so that no column of notes can be mistaken for one of them. */
+extern const glpr_column glpr_written_columns[GLPR_COLUMNS];
+
+bool glpr_is_written_header(const glpr_csv *table, const glpr_csv_row *row);
+
+/* Reads a decoded roster strictly, cutting it up in place. */
 galloper_status glpr_roster_parse(glpr_lines lines, galloper_scenario **scenario,
                                   galloper_error *error);
 
+/* The same, into a scenario that is just begun, and without the checks that need all the rows. */
+galloper_status glpr_roster_parse_rows(glpr_lines lines, galloper_scenario *scenario,
+                                       galloper_error *error);
+
+/* As a save or a tally holds it. */
 void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario);
 
 #endif

@@ -1,11 +1,10 @@
 /* A scenario as CSV. */
 #include "io/file.h"
-#include "io/sheet.h"
+#include "io/roster_file.h"
 
 #include <galloper/files.h>
 
-/* All are always written, so that no column of notes can be mistaken for one of them. */
-static const glpr_column columns[GLPR_COLUMNS] = {
+const glpr_column glpr_written_columns[GLPR_COLUMNS] = {
     GALLOPER_ATTRIBUTE_SIDE,
     GLPR_COLUMN_ID,
     GLPR_COLUMN_NAME,
@@ -28,13 +27,13 @@ static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry
     for (int32_t i = 0; i < GLPR_COLUMNS; i++) {
         glpr_label cell;
         glpr_text cell_text = GLPR_TEXT_IN(cell.text);
-        glpr_put_cell(&cell_text, roster, entry, columns[i]);
+        glpr_put_cell(&cell_text, roster, entry, glpr_written_columns[i]);
         const bool is_number =
-            entry->traits.kind == GLPR_KIND_OBJECTIVE && columns[i] == GLPR_COLUMN_ID;
+            entry->traits.kind == GLPR_KIND_OBJECTIVE && glpr_written_columns[i] == GLPR_COLUMN_ID;
         glpr_put(text, i ? "," : "");
         glpr_put_csv_cell(text, cell.text,
-                          !is_number && (glpr_column_is_identity(columns[i]) ||
-                                         columns[i] == GALLOPER_ATTRIBUTE_ORDER));
+                          !is_number && (glpr_column_is_identity(glpr_written_columns[i]) ||
+                                         glpr_written_columns[i] == GALLOPER_ATTRIBUTE_ORDER));
     }
     for (int32_t note = 0; note < roster->header_count; note++) {
         glpr_put(text, ",");
@@ -47,7 +46,7 @@ void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario)
 {
     const glpr_roster *roster = &scenario->roster;
     for (int32_t i = 0; i < GLPR_COLUMNS; i++)
-        glpr_put_format(text, "%s%s", i ? "," : "", glpr_column_name(columns[i]));
+        glpr_put_format(text, "%s%s", i ? "," : "", glpr_column_name(glpr_written_columns[i]));
     for (int32_t note = 0; note < roster->header_count; note++) {
         glpr_put(text, ",");
         glpr_put_csv_cell(text, glpr_string_of(roster, roster->headers[note]), true);

@@ -27,11 +27,6 @@ const char *glpr_sheet_cell(const glpr_sheet *sheet, const glpr_csv_row *row, gl
     return "";
 }
 
-bool glpr_is_placeholder(const char *text)
-{
-    return glpr_alike_any(text, "|\u2013|\u2014|n/a|none|nan|null");
-}
-
 galloper_status glpr_sheet_locate(const glpr_sheet *sheet, const glpr_csv_row *row,
                                   glpr_column column, galloper_status status)
 {

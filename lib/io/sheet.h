@@ -30,9 +30,6 @@ typedef struct glpr_sheet {
 /* A row's text in a known column; empty if it has none. */
 const char *glpr_sheet_cell(const glpr_sheet *sheet, const glpr_csv_row *row, glpr_column column);
 
-/* Whether a cell says "nothing here", as "-" and "n/a" do. */
-bool glpr_is_placeholder(const char *text);
-
 /* Says where a failure is; column 0 stands for the whole row. It passes GALLOPER_OK through. */
 galloper_status glpr_sheet_locate(const glpr_sheet *sheet, const glpr_csv_row *row,
                                   glpr_column column, galloper_status status);

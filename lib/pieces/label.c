@@ -52,3 +52,8 @@ galloper_status glpr_label_pair(const char *given_id, const char *given_name, gl
                          name->text);
     return GALLOPER_OK;
 }
+
+bool glpr_is_placeholder(const char *text)
+{
+    return glpr_alike_any(text, "|\u2013|\u2014|n/a|none|nan|null");
+}

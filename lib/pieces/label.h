@@ -15,4 +15,7 @@ galloper_status glpr_label_name(const char *text, glpr_label *name, galloper_err
 galloper_status glpr_label_pair(const char *given_id, const char *given_name, glpr_label *id,
                                 glpr_label *name, galloper_error *error);
 
+/* Whether a text says "nothing here", as "-" and "n/a" do. */
+bool glpr_is_placeholder(const char *text);
+
 #endif

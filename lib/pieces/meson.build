@@ -7,5 +7,6 @@ library_sources += files(
   'member.c',
   'roster.c',
   'scenario.c',
+  'titles.c',
   'traits.c',
 )

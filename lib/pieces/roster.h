@@ -17,6 +17,7 @@ typedef int32_t glpr_string;
 typedef struct glpr_entry {
     glpr_traits traits;
     glpr_string id, name, order;
+    glpr_string title;         /* 0 if sentences use its name */
     int32_t notes, note_count; /* a run of the roster's `notes`, one for each column */
     int32_t first_own, last_own, next_sibling; /* the chain of command, in the order given */
     bool removed; /* from an army, which keeps the entry for the sake of its handle */
@@ -52,10 +53,17 @@ static inline const char *glpr_name_of(const glpr_roster *roster, int32_t piece)
     return glpr_string_of(roster, roster->entries[piece].name);
 }
 
-/* What a sentence calls a piece. */
+/* What a sentence calls a piece: see titles.h. */
 static inline const char *glpr_title_of(const glpr_roster *roster, int32_t piece)
 {
-    return glpr_name_of(roster, piece);
+    const glpr_entry *entry = &roster->entries[piece];
+    return glpr_string_of(roster, entry->title ? entry->title : entry->name);
+}
+
+/* Of a roster whose pieces are in roster order. */
+static inline int32_t glpr_side_count(const glpr_roster *roster)
+{
+    return roster->count ? roster->entries[roster->count - 1].traits.side + 1 : 0;
 }
 
 static inline bool glpr_roster_has(const glpr_roster *roster, int32_t piece)

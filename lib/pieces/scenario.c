@@ -5,6 +5,7 @@
 #include "dice/dice.h"
 #include "pieces/army.h"
 #include "pieces/columns.h"
+#include "pieces/titles.h"
 
 #include <stdlib.h>
 
@@ -29,7 +30,7 @@ galloper_status glpr_scenario_begin(galloper_scenario **scenario, galloper_error
     return GALLOPER_OK;
 }
 
-static galloper_status check_piece(const glpr_roster *roster, int32_t piece, galloper_error *error)
+galloper_status glpr_piece_check(const glpr_roster *roster, int32_t piece, galloper_error *error)
 {
     const glpr_entry *entry = &roster->entries[piece];
     const glpr_traits *traits = &entry->traits;
@@ -53,17 +54,35 @@ static galloper_status check_piece(const glpr_roster *roster, int32_t piece, gal
     return GALLOPER_OK;
 }
 
-galloper_status glpr_scenario_check(const galloper_scenario *scenario, int32_t *culprit,
-                                    galloper_error *error)
+galloper_status glpr_objective_check(const galloper_scenario *scenario, int32_t number,
+                                     galloper_error *error)
+{
+    const glpr_entry *entry = &scenario->objectives[number - 1];
+    if (glpr_is_placed(entry) != (entry->traits.place.y != GLPR_BLANK))
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
+                         "objective %d needs both x and y, or neither", number);
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_sides_check(const galloper_scenario *scenario, galloper_error *error)
 {
     const glpr_roster *roster = &scenario->roster;
-    for (*culprit = 0; *culprit < roster->count; ++*culprit)
-        GLPR_TRY(check_piece(roster, *culprit, error));
-    *culprit = glpr_chief_of(scenario, 1);
+    if (glpr_side_count(roster) < GLPR_SIDES)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
+                         "the roster has %s; a game needs two, in one file or in a file each",
+                         roster->count ? "only one side" : "no sides");
     if (glpr_alike(roster->sides[0].id.text, roster->sides[1].id.text))
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "both sides are called %s",
                          roster->sides[1].name.text);
     return GALLOPER_OK;
+}
+
+galloper_status glpr_scenario_finish(galloper_scenario *scenario, galloper_error *error)
+{
+    for (int32_t piece = 0; piece < scenario->roster.count; piece++)
+        GLPR_TRY(glpr_piece_check(&scenario->roster, piece, error));
+    GLPR_TRY(glpr_sides_check(scenario, error));
+    return glpr_roster_entitle(&scenario->roster, error);
 }
 
 static galloper_status add_armies(galloper_scenario *scenario, const galloper_army *const *armies,
@@ -78,8 +97,7 @@ static galloper_status add_armies(galloper_scenario *scenario, const galloper_ar
                              army->sides[0].name.text);
         GLPR_TRY(glpr_roster_add_side(&scenario->roster, side, army, 0, error));
     }
-    int32_t culprit;
-    return glpr_scenario_check(scenario, &culprit, error);
+    return glpr_scenario_finish(scenario, error);
 }
 
 galloper_status galloper_scenario_new(const galloper_army *const *armies, int32_t count,
@@ -202,7 +220,7 @@ galloper_status galloper_scenario_army(const galloper_scenario *scenario, int32_
 {
     if (!scenario || !army)
         return GALLOPER_ERROR_NULL;
-    if (!glpr_within(side, 0, GLPR_SIDES - 1))
+    if (!glpr_within(side, 0, glpr_side_count(&scenario->roster) - 1))
         return GALLOPER_ERROR_RANGE;
     return glpr_army_copy(&scenario->roster, side, glpr_chief_of(scenario, side), army);
 }
@@ -214,9 +232,10 @@ galloper_status galloper_scenario_count(const galloper_scenario *scenario, gallo
         return GALLOPER_ERROR_NULL;
     const int32_t counts[] = {
         [GALLOPER_PART_PIECE] = scenario->roster.count,
-        [GALLOPER_PART_SIDE] = GLPR_SIDES,
+        [GALLOPER_PART_SIDE] = glpr_side_count(&scenario->roster),
         [GALLOPER_PART_OBJECTIVE] = GLPR_OBJECTIVES,
         [GALLOPER_PART_NOTE] = scenario->roster.header_count,
+        [GALLOPER_PART_TITLE] = scenario->roster.count,
     };
     if (!glpr_within(part, 1, GLPR_COUNT(counts) - 1))
         return GALLOPER_ERROR_RANGE;
@@ -227,7 +246,7 @@ galloper_status galloper_scenario_count(const galloper_scenario *scenario, gallo
 static galloper_status find_side(const glpr_roster *roster, const char *id, int32_t *index,
                                  galloper_error *error)
 {
-    for (int32_t side = 0; side < GLPR_SIDES; side++) {
+    for (int32_t side = 0; side < glpr_side_count(roster); side++) {
         if (glpr_alike(id, roster->sides[side].id.text)) {
             *index = side;
             return GALLOPER_OK;
@@ -250,15 +269,10 @@ galloper_status galloper_scenario_find(const galloper_scenario *scenario, gallop
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "only pieces and sides are found by id");
 
     const int32_t found = glpr_roster_find(roster, id);
-    if (found != GALLOPER_NONE) {
-        *index = found;
-        return GALLOPER_OK;
-    }
-    glpr_nearest nearest = {.typed = id};
-    for (int32_t piece = 0; error && piece < roster->count; piece++)
-        glpr_nearest_offer(&nearest, glpr_id_of(roster, piece));
-    return GLPR_FAIL(error, GALLOPER_ERROR_UNKNOWN,
-                     "there is no piece \"%.60s\"; the nearest id is \"%s\"", id, nearest.best);
+    if (found == GALLOPER_NONE)
+        return glpr_roster_find_called(roster, id, index, error);
+    *index = found;
+    return GALLOPER_OK;
 }
 
 galloper_status galloper_scenario_get(const galloper_scenario *scenario, int32_t piece,
@@ -295,7 +309,9 @@ galloper_status galloper_scenario_text(const galloper_scenario *scenario, gallop
     default:
         if (glpr_column_find(column) != GLPR_COLUMN_NAME)
             return GALLOPER_ERROR_UNKNOWN;
-        return glpr_text_give(glpr_string_of(roster, roster->headers[index]), buffer, capacity,
-                              length);
+        return glpr_text_give(part == GALLOPER_PART_TITLE
+                                  ? glpr_title_of(roster, index)
+                                  : glpr_string_of(roster, roster->headers[index]),
+                              buffer, capacity, length);
     }
 }

@@ -14,9 +14,16 @@ struct galloper_scenario {
 /* Makes one with no pieces yet. */
 galloper_status glpr_scenario_begin(galloper_scenario **scenario, galloper_error *error);
 
-/* The checks that need the whole roster. `culprit` receives the piece at fault. */
-galloper_status glpr_scenario_check(const galloper_scenario *scenario, int32_t *culprit,
-                                    galloper_error *error);
+/* The checks that need more than one cell. */
+galloper_status glpr_piece_check(const glpr_roster *roster, int32_t piece, galloper_error *error);
+galloper_status glpr_objective_check(const galloper_scenario *scenario, int32_t number,
+                                     galloper_error *error);
+
+/* An import of a lone army gives a scenario with one side, which cannot be played. */
+galloper_status glpr_sides_check(const galloper_scenario *scenario, galloper_error *error);
+
+/* Checks every piece and the sides, and gives the pieces their titles. */
+galloper_status glpr_scenario_finish(galloper_scenario *scenario, galloper_error *error);
 
 galloper_status glpr_scenario_copy(const galloper_scenario *scenario, galloper_scenario *copy);
 

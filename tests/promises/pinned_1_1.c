@@ -15,7 +15,10 @@ FIELD(stamp, reserved, 40, 8);
 
 VALUE(ERROR_CHANGED, 24);
 
+VALUE(PART_TITLE, 5);
+
 TEST(every_value_keeps_its_name)
 {
     assert_text(galloper_name(GALLOPER_NAMES_STATUS, 24), "changed");
+    assert_text(galloper_name(GALLOPER_NAMES_PART, 5), "title");
 }

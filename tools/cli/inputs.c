@@ -1,5 +1,8 @@
 #include "cli/inputs.h"
 
+#include <errno.h>
+#include <jansson.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -100,10 +103,25 @@ galloper_dice *input_dice(const arguments *given)
     return dice;
 }
 
+const char *seed_exact(const galloper_dice *dice)
+{
+    FETCH_TEXT(seed, galloper_dice_seed, dice);
+    json_t *string = json_string(seed);
+    const bool is_text = string && *seed && strlen(seed) == seed_length;
+    json_decref(string);
+    return is_text ? seed : NULL;
+}
+
 const char *seed_text(const galloper_dice *dice)
 {
     FETCH_TEXT(seed, galloper_dice_seed, dice);
     return text_clean(seed);
+}
+
+const char *seed_to_type(const galloper_dice *dice)
+{
+    const char *seed = seed_exact(dice);
+    return seed && strcmp(seed, text_clean(seed)) == 0 ? seed : NULL;
 }
 
 const char *scenario_path(const char *name)
@@ -119,12 +137,18 @@ const char *scenario_path(const char *name)
     return path;
 }
 
-galloper_scenario *input_scenario(const arguments *given, const char *name)
+file_bytes input_file(const char *path, uint64_t limit)
 {
-    const char *path = scenario_path(name);
-    galloper_scenario *scenario = NULL;
-    galloper_error error;
-    if (galloper_scenario_load(path, input_limit(given), &scenario, &error))
-        fail_file(path, &error);
-    return scenario;
+    FILE *stream = fopen(path, "rb");
+    file_bytes file = {0};
+    for (size_t room = BUFSIZ; stream && !feof(stream) && !ferror(stream) && file.size <= limit;
+         room *= 2) {
+        room = room > limit ? (size_t)limit + 1 : room;
+        file.bytes = resize(file.bytes, room, 1);
+        file.size += fread(file.bytes + file.size, 1, room - file.size, stream);
+    }
+    if (!stream || ferror(stream))
+        fail("cannot read %s: %s", path, strerror(errno));
+    (void)fclose(stream);
+    return file;
 }

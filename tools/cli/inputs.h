@@ -4,9 +4,10 @@
 
 #include "cli/options.h"
 
-extern const option rules_options[]; /* --rules and --set */
-extern const option seed_options[];  /* --seed */
-extern const option limit_options[]; /* --max-size, for any subcommand that reads a file */
+extern const option rules_options[];  /* --rules and --set */
+extern const option seed_options[];   /* --seed */
+extern const option roster_options[]; /* --column, --encoding and --sheet */
+extern const option limit_options[];  /* --max-size, for any subcommand that reads a file */
 
 /* The largest file to read or write, in bytes. */
 uint64_t input_limit(const arguments *given);
@@ -27,12 +28,30 @@ galloper_rules *input_rules(const arguments *given);
 /* The stream of --seed. Without one it is fresh, and its seed is shown on standard error. */
 galloper_dice *input_dice(const arguments *given);
 
-/* A stream's seed, fit to show. */
+/* A stream's seed, if it can be shown and typed back to give the same dice; otherwise NULL. */
+const char *seed_to_type(const galloper_dice *dice);
+
+/* A stream's seed, cleaned for a terminal. */
 const char *seed_text(const galloper_dice *dice);
+
+/* For JSON, which escapes control characters: the seed if it is UTF-8; otherwise NULL. */
+const char *seed_exact(const galloper_dice *dice);
 
 /* The path itself if there is such a file; otherwise that of the installed scenario so named. */
 const char *scenario_path(const char *name);
 
-galloper_scenario *input_scenario(const arguments *given, const char *name);
+typedef struct file_bytes {
+    char *bytes;
+    size_t size;
+} file_bytes;
+
+/* A file, which may be a pipe, up to a byte past the limit. The caller frees the bytes. */
+file_bytes input_file(const char *path, uint64_t limit);
+
+/*
+ * The scenario of the operands: a roster, or a file for each side. It says what was assumed, and
+ * fails with every fault. `first` is the first operand if it has been read already, or NULL.
+ */
+galloper_scenario *input_armies(const arguments *given, const file_bytes *first);
 
 #endif

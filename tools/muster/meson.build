@@ -1,2 +1,3 @@
 command_sources += files(
+  'armies.c',
 )

@@ -351,6 +351,11 @@ public interface Galloper extends Library {
     int GALLOPER_PART_OBJECTIVE = 3;
     /** Columns of notes, from 0. The "name" of one is its header. */
     int GALLOPER_PART_NOTE = 4;
+    /**
+     * The pieces again. The "name" of one is what sentences call it: an officer goes by his
+     * "leader" note if he has one, and namesakes are told apart, as in "1st Brigade (Billard)".
+     */
+    int GALLOPER_PART_TITLE = 5;
 
     /** Plays sensibly, by the doctrine in the manual. */
     int GALLOPER_COMMANDER_STANDARD = 1;
@@ -1377,7 +1382,10 @@ public interface Galloper extends Library {
     /** How many members a part has. */
     int galloper_scenario_count(Pointer scenario, int part, IntByReference count);
 
-    /** The number of the piece or the side with an id, in any ASCII case. */
+    /**
+     * The number of the piece or the side with an id, in any ASCII case. Failing that, the one
+     * piece with that name, or whose "leader" note has that name or surname.
+     */
     int galloper_scenario_find(Pointer scenario, int part, String id, IntByReference index, GalloperError error);
 
     /** One of a piece's attributes. */

@@ -302,6 +302,11 @@ class Part(StrEnum):
     """Objectives, from 1."""
     NOTE = "note"
     """Columns of notes, from 0. The "name" of one is its header."""
+    TITLE = "title"
+    """
+    The pieces again. The "name" of one is what sentences call it: an officer goes by his "leader"
+    note if he has one, and namesakes are told apart, as in "1st Brigade (Billard)".
+    """
 
 
 class Commander(StrEnum):

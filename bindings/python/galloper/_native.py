@@ -179,6 +179,7 @@ PART_PIECE = 1
 PART_SIDE = 2
 PART_OBJECTIVE = 3
 PART_NOTE = 4
+PART_TITLE = 5
 
 COMMANDER_STANDARD = 1
 COMMANDER_RANDOM = 2
@@ -2265,7 +2266,10 @@ def scenario_count(scenario: Scenario | None, part: int) -> int:
 
 
 def scenario_find(scenario: Scenario | None, part: int, id_: str | None) -> int:
-    """The number of the piece or the side with an id, in any ASCII case."""
+    """
+    The number of the piece or the side with an id, in any ASCII case. Failing that, the one piece
+    with that name, or whose "leader" note has that name or surname.
+    """
     index = ctypes.c_int32()
     error = Error()
     with rt.lock:

@@ -1,0 +1,20 @@
+/* What a piece is called in sentences and in steps, beside its id. */
+#ifndef GLPR_PIECES_TITLES_H
+#define GLPR_PIECES_TITLES_H
+
+#include "pieces/roster.h"
+
+/* The header of the column of notes that holds who leads a formation. */
+#define GLPR_LEADER_NOTE "leader"
+
+/*
+ * Works out every glpr_title_of() from the names, the leaders and the tree alone, so that a save
+ * gives the same ones. Commanders must come before their subordinates.
+ */
+galloper_status glpr_roster_entitle(glpr_roster *roster, galloper_error *error);
+
+/* The one piece that has a name, or a leader with that name or surname. */
+galloper_status glpr_roster_find_called(const glpr_roster *roster, const char *name, int32_t *piece,
+                                        galloper_error *error);
+
+#endif
