@@ -46,8 +46,12 @@ if get_option('wheel')
   subdir_done()
 endif
 
-scenario_folder = get_option('datadir') / 'galloper' / 'scenarios'
+data_folder = get_option('datadir') / 'galloper'
+scenario_folder = data_folder / 'scenarios'
 install_subdir('scenarios', install_dir: scenario_folder, strip_directory: true)
+if sodium_notice.length() > 0
+  install_data(sodium_notice, rename: 'libsodium.txt', install_dir: data_folder / 'licences')
+endif
 subdir('pkgconfig')
 subdir('bindings')
 

@@ -14,11 +14,16 @@ subdir('io')
 subdir('import')
 subdir('table')
 
+# The system's, or else subprojects/libsodium.wrap. Whatever has it built in carries its notice.
 sodium_dep = dependency(
   'libsodium',
   version: '>= 1.0.16',
   not_found_message: 'Galloper needs libsodium. On Debian or Ubuntu: apt install libsodium-dev pkg-config',
 )
+sodium_notice = []
+if sodium_dep.type_name() == 'internal'
+  sodium_notice = subproject('libsodium').get_variable('licence', [])
+endif
 math_dep = cc.find_library('m', required: false)
 # For pthread_sigmask(), which older C libraries keep apart.
 system_deps = system_kind == 'posix' ? [dependency('threads')] : []

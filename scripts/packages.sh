@@ -33,6 +33,48 @@ need_packages() (
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
 )
 
+# Puts upstream archives, by Debian's names for them (NAME_VERSION.orig.tar.gz), in FOLDER. It uses
+# apt with lists of its own, so it needs neither root nor deb-src lines.
+# usage: need_sources FOLDER ARCHIVE...
+need_sources() (
+    exec >&2 </dev/null
+    mkdir -p "$1" && cd "$1" || exit 1
+    shift
+    missing=
+    for archive in "$@"; do
+        [ -f "$archive" ] || missing="$missing ${archive%%_*}"
+    done
+    [ -n "$missing" ] || exit 0
+    command -v apt-get >/dev/null || exit 1
+
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+    mkdir -p "$scratch/lists/partial" "$scratch/parts" "$scratch/got"
+    # Only the distribution has these, so other repositories are left out.
+    # shellcheck disable=SC2016 # The dollars are apt's.
+    apt-get indextargets --format '$(LABEL)|deb-src $(REPO_URI) $(RELEASE) main' |
+        sed -n 's/^\(Debian\|Ubuntu\)|//p' | sort -u >"$scratch/sources.list"
+    apt() {
+        apt-get -qq -o "Dir::Etc::SourceList=$scratch/sources.list" -o "Dir::Cache=$scratch" \
+            -o "Dir::Etc::SourceParts=$scratch/parts" -o "Dir::State::Lists=$scratch/lists" \
+            -o "APT::Sandbox::User=$(id -un)" "$@"
+    }
+    echo "Fetching sources with apt-get:$missing"
+    # shellcheck disable=SC2086 # Each package is a word.
+    apt update && (cd "$scratch/got" && apt source --download-only --tar-only $missing) || exit 1
+    for archive in "$@"; do
+        [ -f "$archive" ] || mv "$scratch/got/$archive" . || exit 1
+    done
+)
+
+# Spares Meson a download, for a build that cannot use the system's libsodium. Meson checks the
+# hash, and fetches the archive itself if apt has none.
+# usage: need_sodium_source SOURCE_ROOT
+need_sodium_source() {
+    need_sources "$1/subprojects/packagecache" \
+        "$(sed -n 's/^source_filename = //p' "$1/subprojects/libsodium.wrap")" || true
+}
+
 build_packages="gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjansson-dev libedit-dev"
 build_packages="$build_packages libzip-dev libexpat1-dev"
 

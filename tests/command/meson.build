@@ -1,6 +1,7 @@
 command_tests = [
   'dice',
   'durability',
+  'editing',
   'interface',
   'muster',
   'play',
