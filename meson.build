@@ -27,7 +27,8 @@ add_project_arguments(
     # A fused multiply-add would make intervals differ in their last digit between machines.
     '-ffp-contract=off',
     '-Wconversion',
-    '-Wformat=2',
+    # MinGW would check formats against Microsoft's printf, which is not the one in use.
+    system_kind == 'windows' ? '-Wno-format' : '-Wformat=2',
     '-Wmissing-prototypes',
     '-Wshadow',
     '-Wstrict-prototypes',
@@ -41,10 +42,16 @@ add_project_arguments(
 subdir('include/galloper')
 subdir('lib')
 
-if get_option('wheel')
-  subdir('bindings/python')
-  subdir_done()
-endif
+# The way back to the prefix. What is installed uses it, so that the prefix can be moved.
+back_from = {}
+foreach folder : ['bindir', 'libdir']
+  steps = []
+  foreach part : get_option(folder).split('/')
+    steps += part in ['', '.'] ? [] : '..'
+  endforeach
+  outside = import('fs').is_absolute(get_option(folder))
+  back_from += {folder: outside ? get_option('prefix') : '/'.join(['.'] + steps)}
+endforeach
 
 data_folder = get_option('datadir') / 'galloper'
 scenario_folder = data_folder / 'scenarios'
@@ -53,6 +60,7 @@ if sodium_notice.length() > 0
   install_data(sodium_notice, rename: 'libsodium.txt', install_dir: data_folder / 'licences')
 endif
 subdir('pkgconfig')
+subdir('cmake')
 subdir('bindings')
 
 # A project that embeds the library gets nothing else unless it asks.

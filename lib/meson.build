@@ -31,18 +31,34 @@ system_deps = system_kind == 'posix' ? [dependency('threads')] : []
 private_include = include_directories('.')
 version_script = meson.current_source_dir() / 'libgalloper.map'
 
+# Windows has no version scripts, so the same list is given in its own form.
+functions = []
+foreach line : import('fs').read(version_script).split('\n')
+  functions += line.strip().startswith('galloper_') ? line.strip().strip(';') : []
+endforeach
+exports = configure_file(
+  input: 'galloper.def.in',
+  output: 'galloper.def',
+  configuration: {'functions': '\n'.join(functions)},
+)
+
+# Other languages look for plain galloper.dll.
+is_dll = system_kind == 'windows' and get_option('default_library') != 'static'
+library_prefix = is_dll ? '' : 'lib'
+
 libgalloper = library(
   'galloper',
   library_sources,
-  version: meson.project_version(),
-  soversion: 1,
+  name_prefix: library_prefix,
+  kwargs: is_dll ? {} : {'version': meson.project_version(), 'soversion': 1},
   include_directories: public_include,
   dependencies: [sodium_dep, math_dep, system_deps],
   gnu_symbol_visibility: 'hidden',
   c_args: cc.get_supported_arguments('-fno-math-errno', '-fno-semantic-interposition'),
-  link_args: cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
+  link_args: is_dll ? [] : cc.get_supported_link_arguments('-Wl,--version-script=' + version_script),
   link_depends: version_script,
-  install: not get_option('wheel'),
+  vs_module_defs: exports,
+  install: true,
 )
 
 galloper_dep = declare_dependency(link_with: libgalloper, include_directories: public_include)

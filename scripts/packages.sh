@@ -30,7 +30,8 @@ need_packages() (
     # One unreachable source fails the update, but need not stop the install.
     $sudo apt-get update -qq || true
     # shellcheck disable=SC2086 # Each package is a word.
-    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends $missing
+    $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y -o DPkg::Lock::Timeout=600 \
+        --no-install-recommends $missing
 )
 
 # Puts upstream archives, by Debian's names for them (NAME_VERSION.orig.tar.gz), in FOLDER. It uses
@@ -67,12 +68,28 @@ need_sources() (
     done
 )
 
+# usage: sodium_archive SOURCE_ROOT
+sodium_archive() {
+    sed -n 's/^source_filename = //p' "$1/subprojects/libsodium.wrap"
+}
+
 # Spares Meson a download, for a build that cannot use the system's libsodium. Meson checks the
 # hash, and fetches the archive itself if apt has none.
 # usage: need_sodium_source SOURCE_ROOT
 need_sodium_source() {
-    need_sources "$1/subprojects/packagecache" \
-        "$(sed -n 's/^source_filename = //p' "$1/subprojects/libsodium.wrap")" || true
+    need_sources "$1/subprojects/packagecache" "$(sodium_archive "$1")" || true
+}
+
+# Ubuntu 22.04, for one, has a Meson from before 1.0.
+need_meson() {
+    case $(meson --version 2>/dev/null) in
+    [1-9]*) return 0 ;;
+    0.*) echo "Galloper needs Meson 1.0 or later, and this is Meson $(meson --version)." >&2 ;;
+    *) echo "Galloper needs Meson 1.0 or later, and none is on the PATH." >&2 ;;
+    esac
+    # shellcheck disable=SC2016 # It is for the reader to run.
+    echo 'Install pipx, and run: pipx install meson && export PATH="$HOME/.local/bin:$PATH"' >&2
+    return 1
 }
 
 build_packages="gcc libc6-dev meson ninja-build pkg-config libsodium-dev libjansson-dev libedit-dev"
@@ -81,19 +98,18 @@ build_packages="$build_packages libzip-dev libexpat1-dev"
 # What the library and the command are built with.
 need_build_packages() {
     # shellcheck disable=SC2086
-    need_packages $build_packages "$@"
+    need_packages $build_packages "$@" && need_meson
 }
 
 # That, and what the tests are built and run with.
 # shellcheck disable=SC2120 # More packages are optional.
 need_test_packages() {
-    # shellcheck disable=SC2086
-    need_packages $build_packages check g++ binutils python3 "$@"
+    need_build_packages check g++ binutils python3 "$@"
 }
 
 # What the Python package is built and tested with. These belong to /usr/bin/python3.
 need_python_packages() {
-    need_build_packages python3-dev python3-pip python3-mesonpy python3-pytest patchelf "$@"
+    need_build_packages python3-pip python3-pytest "$@"
 }
 
 # Clang, with the runtimes of its sanitizers and of libFuzzer.

@@ -3,7 +3,16 @@ if not jansson_dep.found() or system_kind == 'none'
   subdir_done()
 endif
 
-command_deps = [galloper_dep, jansson_dep, dependency('threads')]
+# On Windows the command has the library built in, if there is a choice.
+command_library_dep = galloper_dep
+if system_kind == 'windows' and get_option('default_library') == 'both'
+  command_library_dep = declare_dependency(
+    link_with: libgalloper.get_static_lib(),
+    include_directories: public_include,
+  )
+endif
+
+command_deps = [command_library_dep, jansson_dep, dependency('threads')]
 if system_kind == 'posix'
   libedit_dep = dependency('libedit', required: want_tools)
   if not libedit_dep.found()
@@ -38,12 +47,18 @@ subdir('report')
 subdir('simulate')
 subdir('system')
 
+# Windows finds the scenarios from the command's folder. Under /usr, the library needs no finding.
+scenario_root = system_kind == 'windows' ? back_from['bindir'] : get_option('prefix')
+origin = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
+library_folder = origin / back_from['bindir'] / get_option('libdir')
+
 galloper_command = executable(
   'galloper',
   command_sources,
-  c_args: '-DSCENARIO_FOLDER="@0@"'.format(get_option('prefix') / scenario_folder),
+  c_args: '-DSCENARIO_FOLDER="@0@"'.format(scenario_root / scenario_folder),
   dependencies: command_deps,
   install: true,
+  install_rpath: get_option('prefix') == '/usr' ? '' : library_folder,
 )
 
 install_man('galloper.1')

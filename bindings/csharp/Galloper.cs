@@ -10,7 +10,7 @@ namespace Galloper
         public AdcHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_adc_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_adc_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -20,7 +20,7 @@ namespace Galloper
         public ArmyHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_army_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_army_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -30,7 +30,7 @@ namespace Galloper
         public BagHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_bag_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_bag_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -42,7 +42,7 @@ namespace Galloper
         public DiceHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_dice_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_dice_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -53,7 +53,7 @@ namespace Galloper
         public GameHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_game_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_game_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -63,7 +63,7 @@ namespace Galloper
         public RulesHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_rules_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_rules_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -74,7 +74,7 @@ namespace Galloper
         public ScenarioHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_scenario_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_scenario_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -85,7 +85,7 @@ namespace Galloper
         public TallyHandle() : base(IntPtr.Zero, true) { }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_tally_free")]
+        [DllImport(Native.Library, EntryPoint = "galloper_tally_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -962,727 +962,727 @@ namespace Galloper
         public const int GALLOPER_EVENT_CONTACT = 34;
 
         /// <summary>Sends a rider across a map, with a full turn's actions.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_new_on_map(RulesHandle rules, ref Point from, ref Point to, int message, out AdcHandle adc);
 
         /// <summary>Sends a rider who knows only how far he has to go, with a full turn's
         /// actions.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_new_by_tape(RulesHandle rules, int distance, int message, out AdcHandle adc);
 
         /// <summary>Copies a rider.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_clone(AdcHandle adc, out AdcHandle copy);
 
         /// <summary>Tells a rider on a map where his target is now.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_aim(AdcHandle adc, ref Point to, out Error error);
 
         /// <summary>Tells a rider by tape how far his target is now.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_measure(AdcHandle adc, int distance, out Error error);
 
         /// <summary>Rides for 1 or more actions, and stops early on arriving. One action at a time
         /// ends the turn exactly where all at once would.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_ride(AdcHandle adc, int actions, out Error error);
 
         /// <summary>Begins a turn: he has all his actions again.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_next_turn(AdcHandle adc);
 
         /// <summary>Says how he is getting on.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_adc_state(AdcHandle adc, out Ride ride);
 
         /// <summary>Makes an army with nobody in it. Its id is made from its name.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_new([MarshalAs(UnmanagedType.LPUTF8Str)] string name, out ArmyHandle army, out Error error);
 
         /// <summary>Copies an army. The copy has officers and units of its own.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_clone(ArmyHandle army, out ArmyHandle copy);
 
         /// <summary>The army's "id" or "name".</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_text(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Adds an officer, last among his commander's subordinates. Here and below,
         /// either of `id` and `name` may be NULL, and is then made from the other.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_add_officer(ArmyHandle army, IntPtr commander, int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr officer, out Error error);
 
         /// <summary>Adds a unit, last among its commander's subordinates.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_add_unit(ArmyHandle army, IntPtr commander, int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr unit, out Error error);
 
         /// <summary>The commander-in-chief; NULL if there is none yet.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_army_chief(ArmyHandle army);
 
         /// <summary>The officer with an id, in any ASCII case; NULL if there is none.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_army_officer(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string id);
 
         /// <summary>The unit with an id, in any ASCII case; NULL if there is none.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_army_unit(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string id);
 
         /// <summary>Makes an officer who is in no army.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_new(int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr officer, out Error error);
 
         /// <summary>Frees an officer from galloper_officer_new(). It leaves a borrowed one
         /// alone.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void galloper_officer_free(IntPtr officer);
 
         /// <summary>Rolls those of his personality, initiative and radius that are blank, in that
         /// order.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_muster(IntPtr officer, DiceHandle dice);
 
         /// <summary>One of an officer's attributes.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_get(IntPtr officer, int attribute, out int value);
 
         /// <summary>Sets his rating, personality, initiative, radius, foot radius, objectives,
         /// arrival, x or y. An army has no ladder, so his order is a word: see
         /// galloper_officer_set_text().</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_set(IntPtr officer, int attribute, int value, out Error error);
 
         /// <summary>What a roster would show in a column, such as "name", "radius" or one of notes.
         /// A blank cell is empty text.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_text(IntPtr officer, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Sets a column as a roster would, such as "order" to "attack"; empty text makes
         /// it blank. A column that the library does not know is kept as a note. The id, side,
         /// commander and kind cannot be set in this way.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_set_text(IntPtr officer, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
         /// <summary>The radius within which he commands a kind of piece. One exactly that far is in
         /// command.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_reach(IntPtr officer, int kind, out int radius);
 
         /// <summary>His commander; NULL for a commander-in-chief, or once he is removed.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_officer_commander(IntPtr officer);
 
         /// <summary>His own officer who follows `after`, or the first if that is NULL; NULL after
         /// the last.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_officer_next_officer(IntPtr officer, IntPtr after);
 
         /// <summary>His own unit that follows `after`, or the first if that is NULL; NULL after the
         /// last.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_officer_next_unit(IntPtr officer, IntPtr after);
 
         /// <summary>Moves an officer, with all under him, to another commander in his army. A cycle
         /// is refused.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_attach(IntPtr officer, IntPtr commander, out Error error);
 
         /// <summary>Takes an officer out of his army for good, and frees his id. He must not be its
         /// commander-in-chief, nor have anybody under him. His handle lasts as long as
         /// before.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_remove(IntPtr officer, out Error error);
 
         /// <summary>As galloper_officer_get(), for a unit.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_unit_get(IntPtr unit, int attribute, out int value);
 
         /// <summary>As galloper_officer_set(), for a unit.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_unit_set(IntPtr unit, int attribute, int value, out Error error);
 
         /// <summary>As galloper_officer_text(), for a unit.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_unit_text(IntPtr unit, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>As galloper_officer_set_text(), for a unit.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_unit_set_text(IntPtr unit, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
         /// <summary>The unit's commander; NULL once it is removed.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_unit_commander(IntPtr unit);
 
         /// <summary>Moves a unit to another commander in its army.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_unit_attach(IntPtr unit, IntPtr commander, out Error error);
 
         /// <summary>As galloper_officer_remove(), for a unit.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_unit_remove(IntPtr unit, out Error error);
 
         /// <summary>Makes an empty bag for 1 to GALLOPER_LIMIT_PIECES colours.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_new(int colours, out BagHandle bag);
 
         /// <summary>Copies a bag.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_clone(BagHandle bag, out BagHandle copy);
 
         /// <summary>Adds chits for good: either now, or from the next refill on. A negative `count`
         /// takes them away for good. A bag holds at most 2^31 - 1. To put back a chit that was
         /// drawn, add 1 now and -1 for next turn.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_add(BagHandle bag, int colour, int count, int when);
 
         /// <summary>Draws a chit blind. It stays out until the next refill.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_draw(BagHandle bag, DiceHandle dice, out int colour);
 
         /// <summary>Takes out a chit of a given colour, as when one is drawn from a real
         /// bag.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_take(BagHandle bag, int colour);
 
         /// <summary>Counts the chits of a colour, or of all colours for GALLOPER_NONE.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_count(BagHandle bag, int colour, int when, out int count);
 
         /// <summary>Begins a turn: puts back the chits that are out, and puts in those added for
         /// it.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_bag_refill(BagHandle bag);
 
         /// <summary>The release in use, as major * 10000 + minor * 100 + patch.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_version();
 
         /// <summary>The release in use, such as "1.0.0". The string is static.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_version_string();
 
         /// <summary>A static sentence that says what a status means. It is never NULL.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_status_message(int status);
 
         /// <summary>Copies text so that it is safe to show on a terminal: line breaks and tabs
         /// become spaces, and other control characters and invalid UTF-8 become U+FFFD. The
         /// library's own ids, names, sentences and messages are safe already.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_text_clean([MarshalAs(UnmanagedType.LPUTF8Str)] string text, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Makes stream 0 of a seed of 1 to GALLOPER_LIMIT_SEED bytes.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_new(byte[] seed, ulong size, out DiceHandle dice);
 
         /// <summary>Makes a stream whose seed is the bytes of a text.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_new_text([MarshalAs(UnmanagedType.LPUTF8Str)] string seed, out DiceHandle dice);
 
         /// <summary>Makes a stream whose seed is a number's decimal digits: 42 is the same seed as
         /// "42".</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_new_integer(ulong seed, out DiceHandle dice);
 
         /// <summary>Makes a stream from the system's entropy. Its seed is 32 hex digits, fit to
         /// show and type.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_new_random(out DiceHandle dice);
 
         /// <summary>Copies a stream. The copy rolls what the original would.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_clone(DiceHandle dice, out DiceHandle copy);
 
         /// <summary>Makes an independent stream from a label of 1 to GALLOPER_LIMIT_SEED bytes. It
         /// has the parent's stream number and starts at position 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_fork(DiceHandle dice, byte[] label, ulong size, out DiceHandle fork);
 
         /// <summary>The bytes of the seed, which need not be text. A fork has none: its length is
         /// 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_seed(DiceHandle dice, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Says where the dice are: their stream number, and how many of its bytes they
         /// have used.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_tell(DiceHandle dice, out ulong stream, out ulong position);
 
         /// <summary>Goes to a position of a stream number, in constant time.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_seek(DiceHandle dice, ulong stream, ulong position);
 
         /// <summary>Rolls one die of 1 or more sides.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_roll(DiceHandle dice, int sides, out int face);
 
         /// <summary>Rolls an average die, which shows 2, 3, 3, 4, 4 or 5.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_roll_average(DiceHandle dice, out int face);
 
         /// <summary>Rolls many dice, with the faces and the position that one at a time would
         /// give.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_fill(DiceHandle dice, int sides, IntPtr faces, ulong count, int width);
 
         /// <summary>Reads what galloper_dice_write() wrote. Dice are too small to need a file of
         /// their own.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_read(byte[] bytes, ulong size, out DiceHandle dice, out Error error);
 
         /// <summary>Writes a stream as a save does: its seed, or a fork's key, with its number and
         /// position.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_write(DiceHandle dice, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Reads house rules: `key = value` lines that change a `preset`.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_read(byte[] bytes, ulong size, ulong limit, out RulesHandle rules, out Error error);
 
         /// <summary>Reads house rules from a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out RulesHandle rules, out Error error);
 
         /// <summary>Writes every setting, each under a comment with its meaning, range and
         /// source.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_write(RulesHandle rules, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Writes house rules to a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_save(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
         /// <summary>Reads a roster: CSV or TSV, as spreadsheets save it.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_read(byte[] bytes, ulong size, ulong limit, out ScenarioHandle scenario, out Error error);
 
         /// <summary>Reads a roster from a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out ScenarioHandle scenario, out Error error);
 
         /// <summary>Writes a roster as CSV, guarding text that a spreadsheet would take for a
         /// formula or number.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_write(ScenarioHandle scenario, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Writes a roster to a file, with the byte-order mark that tells a spreadsheet it
         /// is UTF-8.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_save(ScenarioHandle scenario, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
         /// <summary>Writes a name as one cell of CSV, quoted and guarded as
         /// galloper_scenario_write() would. Text from outside the library needs
         /// galloper_text_clean() first.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_text_csv([MarshalAs(UnmanagedType.LPUTF8Str)] string text, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Reads a saved game, and checks each step against the rules and each `roll`
         /// against the seed.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_read(byte[] bytes, ulong size, ulong limit, int damage, out GameHandle game, out Error error);
 
         /// <summary>Reads a saved game from a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, int damage, out GameHandle game, out Error error);
 
         /// <summary>Writes a game: its settings, roster, seed and steps.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_write(GameHandle game, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Writes a game to a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_save(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
         /// <summary>Reads a tally. One from another revision of the commanders can be read but not
         /// run further.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_read(byte[] bytes, ulong size, ulong limit, out TallyHandle tally, out Error error);
 
         /// <summary>Reads a tally from a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out TallyHandle tally, out Error error);
 
         /// <summary>Writes a tally: its experiment, the numbers of its games, and its
         /// sums.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_write(TallyHandle tally, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Writes a tally to a file.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_save(TallyHandle tally, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
         /// <summary>Starts a game. It is on a map if the scenario has coordinates, and otherwise by
         /// tape.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out GameHandle game, out Error error);
 
         /// <summary>Copies a game, with its log and the place of its dice: its `roll`s are those to
         /// come.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_clone(GameHandle game, out GameHandle copy);
 
         /// <summary>Copies out the game's rules, which the caller frees.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_rules(GameHandle game, out RulesHandle rules);
 
         /// <summary>Copies out the scenario as it was given, for its ids, names and notes. The
         /// caller frees it.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_scenario(GameHandle game, out ScenarioHandle scenario);
 
         /// <summary>Copies out the stream where it is now, which the caller frees.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_dice(GameHandle game, out DiceHandle dice);
 
         /// <summary>What the game waits for; -1 if `game` is NULL.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_wait(GameHandle game);
 
         /// <summary>Says where the game stands.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_prompt(GameHandle game, out Prompt prompt);
 
         /// <summary>Says in a sentence what the game waits for.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_prompt_text(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Lists the legal choices, or `next` when the game waits for that.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_choices(GameHandle game, [Out] Step[] steps, int capacity, out int count);
 
         /// <summary>Takes a step. A refusal says why and changes nothing, not even the stream or
         /// the events. The umpire's steps are trusted, so a host keeps them from its
         /// players.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_apply(GameHandle game, ref Step step, out Error error);
 
         /// <summary>Takes a step in its text form, such as "send ney foy".</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_apply_text(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
         /// <summary>Reads a step's text form, without asking whether the step is legal.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_step_parse(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Step step, out Error error);
 
         /// <summary>Writes a step's text form.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_step_text(GameHandle game, ref Step step, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The number of events that the last accepted step brought about; 0 if `game` is
         /// NULL.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_event_count(GameHandle game);
 
         /// <summary>One of those events, counted from 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_event(GameHandle game, int index, out Event @event);
 
         /// <summary>Tells one of those events in a sentence.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_event_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>One of a piece's attributes, as it is now.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_get(GameHandle game, int piece, int attribute, out int value);
 
         /// <summary>The chits that a side has in the bag, or all of them for
         /// GALLOPER_NONE.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_chits(GameHandle game, int side, out int count);
 
         /// <summary>One of the ADCs that are out, counted from 0 in the order sent.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_adc(GameHandle game, int index, out Dispatch dispatch);
 
         /// <summary>An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as
         /// its `value` the side drawn.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_log(GameHandle game, int index, out Step step);
 
         /// <summary>Takes back the last `steps` steps, and puts the stream back with
         /// them.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_undo(GameHandle game, int steps);
 
         /// <summary>Says beforehand how many rolls and draws, seeded or real, that undo would take
         /// back.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_rolls_in_last(GameHandle game, int steps, out int rolls);
 
         /// <summary>A hash of the state, as 64 hex digits, the same on every platform. It covers
         /// the settings that decide rulings and all that later rulings depend on, with the pieces'
         /// ids, but no name, note, seed or log.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_hash(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The odds of the dice or the chit that the game waits for, before any re-roll.
         /// The outcomes of a draw are sides.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_odds(GameHandle game, int unit, out Odds odds);
 
         /// <summary>Reads a length such as `18cm`, `-2,5 in` or `7"`, rounded to the nearest
         /// micrometre. It may be negative, as a coordinate can be.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_length_parse([MarshalAs(UnmanagedType.LPUTF8Str)] string text, int unit, out int value, out Error error);
 
         /// <summary>Writes a length so that it reads back exactly: in `unit` if two decimals are
         /// enough for that, and otherwise in a unit that fits it better.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_length_text(int value, int unit, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The straight line between two places, rounded down.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_length_between(ref Point from, ref Point to, out int distance);
 
         /// <summary>The static, lower-case name of a value, such as "careful"; NULL if there is no
         /// such value.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern IntPtr galloper_name(int names, int value);
 
         /// <summary>Finds the value that has a name, in any ASCII case.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_name_parse(int names, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out int value, out Error error);
 
         /// <summary>The odds of a roll. A tied roll-off is rolled again, so it is no
         /// outcome.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_roll(RulesHandle rules, ref Request request, out Odds odds);
 
         /// <summary>The odds of pips or of an order roll that is rolled again, up to `rerolls`
         /// times, exactly when that is better. A blunder always stands. No re-roll is held back for
         /// later rolls. More than 100 re-rolls are out of range, and more than a dozen can give
         /// GALLOPER_ERROR_OVERFLOW.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_rerolled(RulesHandle rules, ref Request request, int rerolls, int need, out Odds odds);
 
         /// <summary>Advises on a roll in hand, with 1 or more re-rolls left, as
         /// galloper_odds_rerolled() plays.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_advise(RulesHandle rules, ref Result result, int rerolls, int need, out Advice advice);
 
         /// <summary>Tricorne Wars: the chance that an officer has acted on a changed order within
         /// some turns, counting the one in which his commander-in-chief sends it.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_obeyed(RulesHandle rules, ref Request request, int turns, out Fraction acted, out Fraction as_written);
 
         /// <summary>The chance of exactly one outcome.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_of(ref Odds odds, int outcome, out Fraction chance);
 
         /// <summary>The chance of an outcome or a higher one.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_at_least(ref Odds odds, int outcome, out Fraction chance);
 
         /// <summary>The mean outcome, with a blunder counted as 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_mean(ref Odds odds, out Fraction mean);
 
         /// <summary>An officer's initiative: the lower of two d3.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_initiative(int first, int second, out Result result);
 
         /// <summary>An officer's personality, from a d4.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_personality(int face, out Result result);
 
         /// <summary>An officer's command radius, from three average dice, each showing 2 to
         /// 5.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_radius(int first, int second, int third, out Result result);
 
         /// <summary>The roll-off between side 0, with `initiative` and the `first` die, and its
         /// `rival`.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_rolloff(int initiative, int rival, int first, int second, out Result result);
 
         /// <summary>Whether an officer stirs to a new order. `current` is the order that he is on,
         /// or 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_inertia(RulesHandle rules, int personality, int initiative, int current, int face, out Result result);
 
         /// <summary>How an officer reads an order. `sender` is 0 if nobody sent it.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_interpret(RulesHandle rules, int personality, int order, int sender, int face, out Result result);
 
         /// <summary>An officer's pips. He may roll again one time fewer than his
         /// initiative.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_pips(int initiative, int face, out Result result);
 
         /// <summary>The actions that a general gets out of a brigade, from their ratings and two
         /// d6.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_order(RulesHandle rules, int general, int brigade, int distance, int first, int second, out Result result);
 
         /// <summary>Any roll, from a request and `count` faces.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_faces(RulesHandle rules, ref Request request, int[] faces, int count, out Result result);
 
         /// <summary>Any roll, with its faces taken from a stream.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_seeded(RulesHandle rules, ref Request request, DiceHandle dice, out Result result);
 
         /// <summary>Tells a result in a sentence, with its faces, target and modifiers.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_result_text(RulesHandle rules, ref Result result, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The number of settings. Their order may change between releases; their keys do
         /// not.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_setting_count();
 
         /// <summary>Describes a setting, counted from 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_setting_text(int index, int about, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Makes rules from a preset.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_new(int preset, out RulesHandle rules);
 
         /// <summary>Copies rules.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_clone(RulesHandle rules, out RulesHandle copy);
 
         /// <summary>Changes a setting, such as "order.step" to "10cm". Only its own range is
         /// checked, so settings that depend on one another can be given in any order.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_set(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [MarshalAs(UnmanagedType.LPUTF8Str)] string value, out Error error);
 
         /// <summary>Checks the settings against one another, as games and the rolls that use them
         /// do.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_check(RulesHandle rules, out Error error);
 
         /// <summary>A setting as text, in a form that galloper_rules_set() takes.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_text(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>A setting as a number: a count, a galloper_length, 1 or 0 for a switch, a
         /// galloper_system, the number of words in a list, or the place of `ladder.hold`. A row of
         /// the chart has none.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_get(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, out int value);
 
         /// <summary>The word at a place, from 1, in the list `ladder` or `division.orders`.
         /// Everywhere else the library names an order by its place, and 0 is no order.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_word(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, int place, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The place of a word in a list setting.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_place(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, [MarshalAs(UnmanagedType.LPUTF8Str)] string word, out int place, out Error error);
 
         /// <summary>Makes a scenario from copies of `count` armies. There must be two, with no id
         /// in common.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_new(IntPtr[] armies, int count, out ScenarioHandle scenario, out Error error);
 
         /// <summary>Copies a scenario.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_clone(ScenarioHandle scenario, out ScenarioHandle copy);
 
         /// <summary>Gives objective 1 to 6 a name and a place. Either may be NULL, for
         /// none.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_set_objective(ScenarioHandle scenario, int number, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, ref Point place, out Error error);
 
         /// <summary>Where an objective is; GALLOPER_ERROR_BLANK if it has no place.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_objective(ScenarioHandle scenario, int number, out Point place);
 
         /// <summary>Forgets every coordinate, so that the scenario is played by tape.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_drop_map(ScenarioHandle scenario);
 
         /// <summary>Does galloper_officer_muster() for every officer, in roster order.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_muster(ScenarioHandle scenario, DiceHandle dice);
 
         /// <summary>Copies one side out as an army, which the caller frees.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_army(ScenarioHandle scenario, int side, out ArmyHandle army);
 
         /// <summary>How many members a part has.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_count(ScenarioHandle scenario, int part, out int count);
 
         /// <summary>The number of the piece or the side with an id, in any ASCII case. Failing
         /// that, the one piece with that name, or whose "leader" note has that name or
         /// surname.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_find(ScenarioHandle scenario, int part, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, out int index, out Error error);
 
         /// <summary>One of a piece's attributes.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_get(ScenarioHandle scenario, int piece, int attribute, out int value);
 
         /// <summary>The "id" or "name" of a member of a part; for a piece or an objective, any
         /// other column of the roster too, as galloper_officer_text() gives it.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_text(ScenarioHandle scenario, int part, int index, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Asks a commander for his next step. The game is unchanged, and so are the rolls
         /// to come. Ask after every step: he follows a `move` or an order with the umpire's steps
         /// that carry it out.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step, out Error error);
 
         /// <summary>Sets up an experiment with no games yet. The scenario needs coordinates, and
         /// `turns` must not be 0. Game i uses stream number i of `dice`, from position 0.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, int commander, out TallyHandle tally, out Error error);
 
         /// <summary>Copies a tally.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_clone(TallyHandle tally, out TallyHandle copy);
 
         /// <summary>Plays `count` games from number `first` on, and adds them. None may be in it
         /// already.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_run(TallyHandle tally, ulong first, ulong count, out Error error);
 
         /// <summary>Adds the games of another tally of the same experiment. The two may have none
         /// in common.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_merge(TallyHandle tally, TallyHandle other, out Error error);
 
         /// <summary>Plays one game of the experiment to its end with a log, to be read or saved.
         /// The caller frees it. It also gives the rules, scenario and seed of a tally that was read
         /// from a file. This release's commander plays it, whichever revision the tally
         /// has.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_game(TallyHandle tally, ulong number, out GameHandle game, out Error error);
 
         /// <summary>Says how large a tally is.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_summary(TallyHandle tally, out Summary summary);
 
         /// <summary>One row, counted from 0. Rows that differ only in their bin are together, in
         /// ascending order.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_row(TallyHandle tally, int index, out Row row);
 
         /// <summary>Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of
         /// `key`.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_find(TallyHandle tally, ref Row key, out Row row);
 
         /// <summary>The variant less the baseline. If its interval holds 0, the difference is
         /// within noise. The two are taken as independent; runs from one seed share some luck, so
         /// theirs errs on the wide side.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_estimate_difference(ref Estimate baseline, ref Estimate variant, out Estimate difference);
 
         /// <summary>Takes a file's stamp. A folder, a pipe or a device has none, and is not
         /// read.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_file_stamp([MarshalAs(UnmanagedType.LPUTF8Str)] string path, out Stamp stamp, out Error error);
 
         /// <summary>Replaces a file atomically, as every `_save` does, but only if it has the stamp
         /// `expected`. Galloper's other writers, in any process, are locked out from the check to
         /// the end of the write. `written` receives the new stamp, and may be the same struct as
         /// `expected`.</summary>
-        [DllImport(Library)]
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_file_replace([MarshalAs(UnmanagedType.LPUTF8Str)] string path, byte[] bytes, ulong size, ref Stamp expected, out Stamp written, out Error error);
     }
 }

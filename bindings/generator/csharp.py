@@ -4,6 +4,8 @@ from xml.sax.saxutils import escape
 
 from .api import NOTICE, Api, Function, Handle, Parameter, Struct, comment, lines, pascal
 
+# The default on 32-bit Windows is another.
+CDECL = "CallingConvention = CallingConvention.Cdecl"
 SCALARS = {
     "void": "void",
     "char": "byte",
@@ -52,7 +54,7 @@ def handle_class(handle: Handle) -> list[str]:
         f"        public {name}() : base(IntPtr.Zero, true) {{ }}",
         "        public override bool IsInvalid => handle == IntPtr.Zero;",
         "        protected override bool ReleaseHandle() { Free(handle); return true; }",
-        f'        [DllImport(Native.Library, EntryPoint = "{handle["free"]}")]',
+        f'        [DllImport(Native.Library, EntryPoint = "{handle["free"]}", {CDECL})]',
         "        static extern void Free(IntPtr handle);",
         "    }",
         "",
@@ -82,7 +84,7 @@ def method(api: Api, function: Function) -> list[str]:
     return [
         "",
         *summary(function["doc"], "        "),
-        "        [DllImport(Library)]",
+        f"        [DllImport(Library, {CDECL})]",
         f"        public static extern {result} {function['name']}({parameters});",
     ]
 

@@ -23,10 +23,8 @@
 #include <stdint.h>
 
 /** @cond */
-#if defined(_WIN32) && defined(GALLOPER_BUILDING_DLL)
-#define GALLOPER_API __declspec(dllexport)
-#elif defined(_WIN32)
-/* Functions need no dllimport, so one header serves the DLL and the static library. */
+#if defined(_WIN32)
+/* The DLL is given a list of exports, and functions need no dllimport. */
 #define GALLOPER_API
 #elif defined(__GNUC__) && __GNUC__ >= 6 && !defined(__clang__) && defined(__x86_64__)
 /* The jump through the PLT is a fair part of the cost of rolling one die. */

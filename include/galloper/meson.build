@@ -34,6 +34,4 @@ public_headers = files(
 
 public_include = include_directories('..')
 
-if not get_option('wheel')
-  install_headers(public_headers, version_header, subdir: 'galloper')
-endif
+install_headers(public_headers, version_header, subdir: 'galloper')

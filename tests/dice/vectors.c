@@ -37,7 +37,7 @@ TEST(every_vector_holds_singly_and_in_bulk)
         galloper_dice *bulk = dice_for(vector);
 
         context("line %zu", line + 1);
-        ck_assert_uint_gt(count, 0);
+        assert_that(count > 0);
         int32_t *filled = at_end(calloc(count, sizeof *filled), free);
         assert_ok(galloper_dice_fill(bulk, sides, filled, count, sizeof *filled));
         for (size_t i = 0; i < count; i++) {

@@ -1,5 +1,6 @@
 #include "attempt.h"
 
+#include "folder.h"
 #include "harness.h"
 #include "heap.h"
 
@@ -15,24 +16,20 @@ enum {
 
 static _Alignas(max_align_t) unsigned char outputs[MOST_PARAMETERS][HARNESS_BUFFER];
 
-static void remove_folder(void *path)
+static void leave_folder(void *unused)
 {
+    (void)unused;
     DIR *folder = opendir(".");
 
-    for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;) {
-        assert_that(!strstr(entry->d_name, ".tmp"));
-        (void)unlink(entry->d_name);
-    }
-    assert_that(folder && closedir(folder) == 0 && chdir("/") == 0 && rmdir(path) == 0);
+    for (const struct dirent *entry; folder && (entry = readdir(folder)) != NULL;)
+        assert_that(!strstr(entry->d_name, "-draft"));
+    assert_that(folder && closedir(folder) == 0 && chdir("/") == 0);
 }
 
 void work_in_scratch_folder(void)
 {
-    static char path[32];
-
-    memcpy(path, "/tmp/galloper-XXXXXX", sizeof "/tmp/galloper-XXXXXX");
-    assert_that(mkdtemp(path) && chdir(path) == 0);
-    at_end(path, remove_folder);
+    assert_int(chdir(make_folder()), 0);
+    at_end(NULL, leave_folder);
 }
 
 void attempt_begin(attempt *tried, const function *called)

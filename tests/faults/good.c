@@ -2,7 +2,6 @@
 
 #include "harness.h"
 
-#include <fnmatch.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -50,12 +49,20 @@ static const struct {
     {"* label", "a label"},
 };
 
+/* A star stands for any text. */
+static bool matches(const char *pattern, const char *name)
+{
+    if (*pattern == '*')
+        return matches(pattern + 1, name) || (*name && matches(pattern, name + 1));
+    return *pattern == *name && (!*name || matches(pattern + 1, name + 1));
+}
+
 bool is_named(const char *pattern, const function *called, const parameter *given)
 {
     char name[128];
 
     (void)snprintf(name, sizeof name, "%s %s", called->name, given->name);
-    return fnmatch(pattern, name, 0) == 0;
+    return matches(pattern, name);
 }
 
 /* The text of what the function's name begins with. */

@@ -1,7 +1,7 @@
 /* Seeded random games, over every preset and scenario, holding each to what is always true. */
 #include "referee.h"
 
-#include <glob.h>
+#include <dirent.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -247,20 +247,22 @@ static void play_through(const char *rules, const galloper_scenario *scenario, c
 
 TEST_EACH(random_games_keep_to_the_rules_and_end, COUNT(variants))
 {
-    glob_t files;
+    DIR *folder = opendir(source_path("scenarios"));
 
-    assert_int(glob(source_path("scenarios/*.csv"), 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        const char *name = strrchr(files.gl_pathv[i], '/') + 1;
+    ck_assert_ptr_nonnull(folder);
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        const char *name = entry->d_name;
+        if (!strstr(name, ".csv"))
+            continue;
         galloper_scenario *scenario = NULL;
         galloper_length x = 0;
 
-        assert_ok(galloper_scenario_load(files.gl_pathv[i], 0, &scenario, NULL));
+        assert_ok(galloper_scenario_load(source_path(format("scenarios/%s", name)), 0, &scenario, NULL));
         play_through(variants[_i], own_scenario(scenario), name);
         if (galloper_scenario_get(scenario, 0, GALLOPER_ATTRIBUTE_X, &x) == GALLOPER_OK) {
             assert_ok(galloper_scenario_drop_map(scenario));
             play_through(variants[_i], scenario, name);
         }
     }
-    globfree(&files);
+    assert_int(closedir(folder), 0);
 }

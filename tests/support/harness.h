@@ -56,7 +56,15 @@ enum {
     HARNESS_BUFFER = 65536
 };
 
-/* Each use has a variable of its own, so that one can be an argument of another. */
+/*
+ * Each use has a variable of its own, so that one can be an argument of another. Clang calls
+ * __COUNTER__ an extension, and does not let __extension__ excuse it.
+ */
+#if defined(__clang__)
+#if __has_warning("-Wc2y-extensions")
+#pragma clang diagnostic ignored "-Wc2y-extensions"
+#endif
+#endif
 #define HARNESS_FRESH(counter) HARNESS_PASTE(fresh_, counter)
 #define HARNESS_PASTE(a, b) a##b
 #define HARNESS_TEXT(text, function, ...)                                                          \

@@ -2,6 +2,7 @@
 
 #include "harness.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -14,17 +15,17 @@ json_t *jsonl_load(const char *name)
 {
     FILE *file = fopen(source_path(format("tests/data/%s", name)), "r");
     json_t *lines = at_end(json_array(), free_json);
-    char *line = NULL;
-    size_t capacity = 0;
 
     ck_assert_msg(file, "cannot open %s", name);
-    while (getline(&line, &capacity, file) > 0) {
+    for (int first = 0; (first = getc(file)) != EOF;) {
         json_error_t error;
 
-        if (json_array_append_new(lines, json_loads(line, 0, &error)))
-            ck_abort_msg("%s:%zu: %s", name, json_array_size(lines) + 1, error.text);
+        if (isspace(first))
+            continue;
+        assert_int(ungetc(first, file), first);
+        if (json_array_append_new(lines, json_loadf(file, JSON_DISABLE_EOF_CHECK, &error)))
+            ck_abort_msg("%s:%d: %s", name, (int)json_array_size(lines) + 1, error.text);
     }
-    free(line);
     assert_int(fclose(file), 0);
     assert_that(json_array_size(lines) > 0);
     return lines;

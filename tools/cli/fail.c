@@ -12,11 +12,13 @@ static const char *current_subcommand;
 VPRINTF_LIKE(1) static void write_line(const char *format, va_list values)
 {
     char raw[4096];
-    char clean[sizeof raw];
+    char clean[sizeof raw - sizeof "galloper: \n"];
     (void)vsnprintf(raw, sizeof raw, format, values);
     (void)galloper_text_clean(raw, clean, sizeof clean, NULL);
     (void)fflush(stdout);
-    (void)fprintf(stderr, "galloper: %s\n", clean);
+    /* In one piece, since a Windows console garbles a character that comes a byte at a time. */
+    (void)snprintf(raw, sizeof raw, "galloper: %s\n", clean);
+    (void)fputs(raw, stderr);
 }
 
 void remark(const char *format, ...)

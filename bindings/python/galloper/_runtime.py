@@ -18,12 +18,16 @@ StructT = TypeVar("StructT", bound="Struct")
 # ctypes lets go of the GIL, so this is held for every call that is given a handle. Calls are short
 # beside Python's own share of the work, so a lock for each handle would gain little.
 lock = threading.RLock()
-os.register_at_fork(before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release)
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=lock.acquire, after_in_parent=lock.release, after_in_child=lock.release
+    )
 
 
 def load() -> ctypes.CDLL:
+    name = "galloper.dll" if os.name == "nt" else "libgalloper.so"
     try:
-        return ctypes.CDLL(str(resources.files(__package__) / "libgalloper.so"))
+        return ctypes.CDLL(str(resources.files(__package__) / name))
     except OSError as error:
         remedy = (
             "Install libsodium, which is not bundled: on Debian or Ubuntu, apt install libsodium23"
