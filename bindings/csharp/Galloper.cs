@@ -99,6 +99,23 @@ namespace Galloper
         public ulong denominator;
     }
 
+    /// <summary>An estimate and its 95% interval.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Estimate
+    {
+        /// <summary>The estimate.</summary>
+        public double value;
+        /// <summary>The interval's lower end.</summary>
+        public double low;
+        /// <summary>Its upper end.</summary>
+        public double high;
+        /// <summary>Which of those mean anything.</summary>
+        public int known;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
+        public int[] reserved;
+    }
+
     /// <summary>A place on the table.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Point
@@ -127,23 +144,6 @@ namespace Galloper
         public byte[] message;
         /// <summary>For later releases.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
-        public int[] reserved;
-    }
-
-    /// <summary>An estimate and its 95% interval.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Estimate
-    {
-        /// <summary>The estimate.</summary>
-        public double value;
-        /// <summary>The interval's lower end.</summary>
-        public double low;
-        /// <summary>Its upper end.</summary>
-        public double high;
-        /// <summary>Which of those mean anything.</summary>
-        public int known;
-        /// <summary>Zero.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
         public int[] reserved;
     }
 
@@ -252,6 +252,48 @@ namespace Galloper
         public int[] reserved;
     }
 
+    /// <summary>How a figure of one tally differs from that of another.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Comparison
+    {
+        /// <summary>The variant less the baseline.</summary>
+        public Estimate difference;
+        /// <summary>1 if the luck that their games share was taken out.</summary>
+        public int paired;
+        /// <summary>1 if two or more shared games never told them apart.</summary>
+        public int identical;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>One figure of a tally: a ratio of two sums over its games.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Row
+    {
+        /// <summary>What is counted.</summary>
+        public int measure;
+        /// <summary>How to read it.</summary>
+        public int shape;
+        /// <summary>For which side.</summary>
+        public int side;
+        /// <summary>For which piece; GALLOPER_NONE for the whole side.</summary>
+        public int piece;
+        /// <summary>The turn or the value, if the shape has one; otherwise 0.</summary>
+        public int bin;
+        /// <summary>1 if the bin also holds all higher values.</summary>
+        public int last;
+        /// <summary>The sum of what is counted.</summary>
+        public ulong numerator;
+        /// <summary>The sum of its cases.</summary>
+        public ulong denominator;
+        /// <summary>Their ratio.</summary>
+        public Estimate estimate;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
     /// <summary>An ADC who is out in a game.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Dispatch
@@ -317,33 +359,6 @@ namespace Galloper
         /// <summary>The dice, with 0 for a die not rolled.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
         public int[] faces;
-        /// <summary>Zero.</summary>
-        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
-        public int[] reserved;
-    }
-
-    /// <summary>One figure of a tally: a ratio of two sums over its games.</summary>
-    [StructLayout(LayoutKind.Sequential)]
-    public struct Row
-    {
-        /// <summary>What is counted.</summary>
-        public int measure;
-        /// <summary>How to read it.</summary>
-        public int shape;
-        /// <summary>For which side.</summary>
-        public int side;
-        /// <summary>For which piece; GALLOPER_NONE for the whole side.</summary>
-        public int piece;
-        /// <summary>The turn or the value, if the shape has one; otherwise 0.</summary>
-        public int bin;
-        /// <summary>1 if the bin also holds all higher values.</summary>
-        public int last;
-        /// <summary>The sum of what is counted.</summary>
-        public ulong numerator;
-        /// <summary>The sum of its cases.</summary>
-        public ulong denominator;
-        /// <summary>Their ratio.</summary>
-        public Estimate estimate;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
         public int[] reserved;
@@ -780,6 +795,10 @@ namespace Galloper
         public const int GALLOPER_COMMANDER_STANDARD = 1;
         /// <summary>Takes any legal choice, each as likely as the next.</summary>
         public const int GALLOPER_COMMANDER_RANDOM = 2;
+        /// <summary>Plans each general's turn by the exact odds.</summary>
+        public const int GALLOPER_COMMANDER_PLANNER = 3;
+        /// <summary>Not built in: a tally's games come by galloper_tally_add().</summary>
+        public const int GALLOPER_COMMANDER_HOST = 4;
 
         /// <summary>One row: a mean.</summary>
         public const int GALLOPER_SHAPE_MEAN = 1;
@@ -835,6 +854,11 @@ namespace Galloper
         public const int GALLOPER_MEASURE_NEEDED = 16;
         /// <summary>The share of those turns with fewer pips than that; also by piece.</summary>
         public const int GALLOPER_MEASURE_SHORT = 17;
+        /// <summary>The share of the brigades come so far that have ever acted: by turn, and at the
+        /// end.</summary>
+        public const int GALLOPER_MEASURE_ACTED = 18;
+        /// <summary>The actions that are spent: by turn, and in a game.</summary>
+        public const int GALLOPER_MEASURE_USED = 19;
 
         /// <summary>No game gave a value.</summary>
         public const int GALLOPER_KNOWN_NOTHING = 0;
@@ -1627,8 +1651,9 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step, out Error error);
 
-        /// <summary>Sets up an experiment with no games yet. The scenario needs coordinates, and
-        /// `turns` must not be 0. Game i uses stream number i of `dice`, from position 0.</summary>
+        /// <summary>Sets up an experiment with no games yet. `turns` must not be 0, and a built-in
+        /// commander needs coordinates. Game i uses stream number i of `dice`, from position
+        /// 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, int commander, out TallyHandle tally, out Error error);
 
@@ -1641,15 +1666,23 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_run(TallyHandle tally, ulong first, ulong count, out Error error);
 
+        /// <summary>Adds a game that the host has played, with any steps, to a tally of
+        /// GALLOPER_COMMANDER_HOST. It must be over, and have begun with the tally's rules and
+        /// scenario. Its dice may be any, but pairing gains only from those of
+        /// galloper_tally_game().</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_tally_add(TallyHandle tally, ulong number, GameHandle game, out Error error);
+
         /// <summary>Adds the games of another tally of the same experiment. The two may have none
-        /// in common.</summary>
+        /// in common. If either was made by release 1.0, so that it lacks pairing and the later
+        /// measures, the sum does too.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_merge(TallyHandle tally, TallyHandle other, out Error error);
 
         /// <summary>Plays one game of the experiment to its end with a log, to be read or saved.
         /// The caller frees it. It also gives the rules, scenario and seed of a tally that was read
-        /// from a file. This release's commander plays it, whichever revision the tally
-        /// has.</summary>
+        /// from a file. This release's commander plays it, whichever revision the tally has. A
+        /// host's game is given at its start, for the host to play.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_game(TallyHandle tally, ulong number, out GameHandle game, out Error error);
 
@@ -1662,14 +1695,22 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_row(TallyHandle tally, int index, out Row row);
 
-        /// <summary>Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of
-        /// `key`.</summary>
+        /// <summary>Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of `key`.
+        /// With GALLOPER_NONE for both `side` and `piece`, it gives the two sides together, which
+        /// galloper_tally_row() never does. First turns, roll-offs, distributions and turns after
+        /// the hundredth have no such row.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_tally_find(TallyHandle tally, ref Row key, out Row row);
 
-        /// <summary>The variant less the baseline. If its interval holds 0, the difference is
-        /// within noise. The two are taken as independent; runs from one seed share some luck, so
-        /// theirs errs on the wide side.</summary>
+        /// <summary>Compares a figure of a variant with one of a baseline. Each key is as for
+        /// galloper_tally_find(); the two differ where rosters do. Tallies with the same seed and
+        /// game numbers are paired, which can narrow the interval many times. If it holds 0, the
+        /// difference is within noise.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_tally_compare(TallyHandle baseline, ref Row baseline_key, TallyHandle variant, ref Row variant_key, out Comparison comparison);
+
+        /// <summary>The variant less the baseline, taken as independent. For runs from one seed,
+        /// that errs wide.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_estimate_difference(ref Estimate baseline, ref Estimate variant, out Estimate difference);
 

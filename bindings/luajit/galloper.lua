@@ -253,6 +253,8 @@ enum galloper_part_values {
 enum galloper_commander_values {
     GALLOPER_COMMANDER_STANDARD = 1,
     GALLOPER_COMMANDER_RANDOM = 2,
+    GALLOPER_COMMANDER_PLANNER = 3,
+    GALLOPER_COMMANDER_HOST = 4,
 };
 
 enum galloper_shape_values {
@@ -281,6 +283,8 @@ enum galloper_measure_values {
     GALLOPER_MEASURE_PIPS = 15,
     GALLOPER_MEASURE_NEEDED = 16,
     GALLOPER_MEASURE_SHORT = 17,
+    GALLOPER_MEASURE_ACTED = 18,
+    GALLOPER_MEASURE_USED = 19,
 };
 
 enum galloper_known_values {
@@ -358,6 +362,14 @@ typedef struct galloper_fraction {
     uint64_t denominator;
 } galloper_fraction;
 
+typedef struct galloper_estimate {
+    double value;
+    double low;
+    double high;
+    galloper_known known;
+    int32_t reserved[3];
+} galloper_estimate;
+
 typedef struct galloper_point {
     galloper_length x;
     galloper_length y;
@@ -371,14 +383,6 @@ typedef struct galloper_error {
     char message[480];
     int32_t reserved[4];
 } galloper_error;
-
-typedef struct galloper_estimate {
-    double value;
-    double low;
-    double high;
-    galloper_known known;
-    int32_t reserved[3];
-} galloper_estimate;
 
 typedef struct galloper_odds {
     uint64_t denominator;
@@ -426,6 +430,26 @@ typedef struct galloper_advice {
     int32_t reserved[5];
 } galloper_advice;
 
+typedef struct galloper_comparison {
+    galloper_estimate difference;
+    int32_t paired;
+    int32_t identical;
+    int32_t reserved[4];
+} galloper_comparison;
+
+typedef struct galloper_row {
+    galloper_measure measure;
+    galloper_shape shape;
+    int32_t side;
+    int32_t piece;
+    int32_t bin;
+    int32_t last;
+    uint64_t numerator;
+    uint64_t denominator;
+    galloper_estimate estimate;
+    int32_t reserved[4];
+} galloper_row;
+
 typedef struct galloper_dispatch {
     int32_t number;
     int32_t from;
@@ -458,19 +482,6 @@ typedef struct galloper_step {
     int32_t faces[3];
     int32_t reserved[4];
 } galloper_step;
-
-typedef struct galloper_row {
-    galloper_measure measure;
-    galloper_shape shape;
-    int32_t side;
-    int32_t piece;
-    int32_t bin;
-    int32_t last;
-    uint64_t numerator;
-    uint64_t denominator;
-    galloper_estimate estimate;
-    int32_t reserved[4];
-} galloper_row;
 
 typedef struct galloper_result {
     galloper_request request;
@@ -674,11 +685,13 @@ galloper_status galloper_tally_new(const galloper_rules *rules, const galloper_s
 galloper_status galloper_tally_clone(const galloper_tally *tally, galloper_tally **copy);
 void galloper_tally_free(galloper_tally *tally);
 galloper_status galloper_tally_run(galloper_tally *tally, uint64_t first, uint64_t count, galloper_error *error);
+galloper_status galloper_tally_add(galloper_tally *tally, uint64_t number, const galloper_game *game, galloper_error *error);
 galloper_status galloper_tally_merge(galloper_tally *tally, const galloper_tally *other, galloper_error *error);
 galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number, galloper_game **game, galloper_error *error);
 galloper_status galloper_tally_summary(const galloper_tally *tally, galloper_summary *summary);
 galloper_status galloper_tally_row(const galloper_tally *tally, int32_t index, galloper_row *row);
 galloper_status galloper_tally_find(const galloper_tally *tally, const galloper_row *key, galloper_row *row);
+galloper_status galloper_tally_compare(const galloper_tally *baseline, const galloper_row *baseline_key, const galloper_tally *variant, const galloper_row *variant_key, galloper_comparison *comparison);
 galloper_status galloper_estimate_difference(const galloper_estimate *baseline, const galloper_estimate *variant, galloper_estimate *difference);
 galloper_status galloper_file_stamp(const char *path, galloper_stamp *stamp, galloper_error *error);
 galloper_status galloper_file_replace(const char *path, const void *bytes, uint64_t size, const galloper_stamp *expected, galloper_stamp *written, galloper_error *error);

@@ -9,13 +9,15 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** A built-in player: one of ::galloper_commander_values. */
+/** Who plays: one of ::galloper_commander_values. */
 typedef int32_t galloper_commander;
 
 /** The values of ::galloper_commander. */
 enum galloper_commander_values {
     GALLOPER_COMMANDER_STANDARD = 1, /**< Plays sensibly, by the doctrine in the manual. */
-    GALLOPER_COMMANDER_RANDOM = 2    /**< Takes any legal choice, each as likely as the next. */
+    GALLOPER_COMMANDER_RANDOM = 2,   /**< Takes any legal choice, each as likely as the next. */
+    GALLOPER_COMMANDER_PLANNER = 3,  /**< Plans each general's turn by the exact odds. */
+    GALLOPER_COMMANDER_HOST = 4 /**< Not built in: a tally's games come by galloper_tally_add(). */
 };
 
 /**
@@ -85,7 +87,11 @@ enum galloper_measure_values {
     /** The mean number of his own pieces that need his order then; also by piece. */
     GALLOPER_MEASURE_NEEDED = 16,
     /** The share of those turns with fewer pips than that; also by piece. */
-    GALLOPER_MEASURE_SHORT = 17
+    GALLOPER_MEASURE_SHORT = 17,
+    /** The share of the brigades come so far that have ever acted: by turn, and at the end. */
+    GALLOPER_MEASURE_ACTED = 18,
+    /** The actions that are spent: by turn, and in a game. */
+    GALLOPER_MEASURE_USED = 19
 };
 
 /** How much of an estimate its games can give: one of ::galloper_known_values. */
@@ -132,9 +138,17 @@ typedef struct galloper_summary {
     int32_t reserved[4];          /**< Zero. */
 } galloper_summary;
 
+/** How a figure of one tally differs from that of another. */
+typedef struct galloper_comparison {
+    galloper_estimate difference; /**< The variant less the baseline. */
+    int32_t paired;               /**< 1 if the luck that their games share was taken out. */
+    int32_t identical;            /**< 1 if two or more shared games never told them apart. */
+    int32_t reserved[4];          /**< Zero. */
+} galloper_comparison;
+
 /**
- * Sets up an experiment with no games yet. The scenario needs coordinates, and `turns` must not
- * be 0. Game i uses stream number i of @p dice, from position 0.
+ * Sets up an experiment with no games yet. `turns` must not be 0, and a built-in commander needs
+ * coordinates. Game i uses stream number i of @p dice, from position 0.
  */
 GALLOPER_API galloper_status galloper_tally_new(const galloper_rules *rules,
                                                 const galloper_scenario *scenario,
@@ -153,7 +167,19 @@ GALLOPER_API void galloper_tally_free(galloper_tally *tally);
 GALLOPER_API galloper_status galloper_tally_run(galloper_tally *tally, uint64_t first,
                                                 uint64_t count, galloper_error *error);
 
-/** Adds the games of another tally of the same experiment. The two may have none in common. */
+/**
+ * Adds a game that the host has played, with any steps, to a tally of ::GALLOPER_COMMANDER_HOST.
+ * It must be over, and have begun with the tally's rules and scenario. Its dice may be any, but
+ * pairing gains only from those of galloper_tally_game().
+ */
+GALLOPER_API galloper_status galloper_tally_add(galloper_tally *tally, uint64_t number,
+                                                const galloper_game *game, galloper_error *error);
+
+/**
+ * Adds the games of another tally of the same experiment. The two may have none in common. If
+ * either was made by release 1.0, so that it lacks pairing and the later measures, the sum does
+ * too.
+ */
 GALLOPER_API galloper_status galloper_tally_merge(galloper_tally *tally,
                                                   const galloper_tally *other,
                                                   galloper_error *error);
@@ -161,7 +187,8 @@ GALLOPER_API galloper_status galloper_tally_merge(galloper_tally *tally,
 /**
  * Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
  * it. It also gives the rules, scenario and seed of a tally that was read from a file. This
- * release's commander plays it, whichever revision the tally has.
+ * release's commander plays it, whichever revision the tally has. A host's game is given at its
+ * start, for the host to play.
  */
 GALLOPER_API galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number,
                                                  galloper_game **game, galloper_error *error);
@@ -176,15 +203,26 @@ GALLOPER_API galloper_status galloper_tally_row(const galloper_tally *tally, int
 
 /**
  * Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of @p key.
+ * With ::GALLOPER_NONE for both `side` and `piece`, it gives the two sides together, which
+ * galloper_tally_row() never does. First turns, roll-offs, distributions and turns after the
+ * hundredth have no such row.
  * @return ::GALLOPER_ERROR_UNKNOWN if this tally has none.
  */
 GALLOPER_API galloper_status galloper_tally_find(const galloper_tally *tally,
                                                  const galloper_row *key, galloper_row *row);
 
 /**
- * The variant less the baseline. If its interval holds 0, the difference is within noise. The two
- * are taken as independent; runs from one seed share some luck, so theirs errs on the wide side.
+ * Compares a figure of a variant with one of a baseline. Each key is as for galloper_tally_find();
+ * the two differ where rosters do. Tallies with the same seed and game numbers are paired, which
+ * can narrow the interval many times. If it holds 0, the difference is within noise.
  */
+GALLOPER_API galloper_status galloper_tally_compare(const galloper_tally *baseline,
+                                                    const galloper_row *baseline_key,
+                                                    const galloper_tally *variant,
+                                                    const galloper_row *variant_key,
+                                                    galloper_comparison *comparison);
+
+/** The variant less the baseline, taken as independent. For runs from one seed, that errs wide. */
 GALLOPER_API galloper_status galloper_estimate_difference(const galloper_estimate *baseline,
                                                           const galloper_estimate *variant,
                                                           galloper_estimate *difference);

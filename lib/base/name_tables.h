@@ -186,6 +186,8 @@ static const named part_names[] = {
 static const named commander_names[] = {
     {GALLOPER_COMMANDER_STANDARD, "standard"},
     {GALLOPER_COMMANDER_RANDOM, "random"},
+    {GALLOPER_COMMANDER_PLANNER, "planner"},
+    {GALLOPER_COMMANDER_HOST, "host"},
 };
 
 static const named shape_names[] = {
@@ -214,6 +216,8 @@ static const named measure_names[] = {
     {GALLOPER_MEASURE_PIPS, "pips"},
     {GALLOPER_MEASURE_NEEDED, "needed"},
     {GALLOPER_MEASURE_SHORT, "short"},
+    {GALLOPER_MEASURE_ACTED, "acted"},
+    {GALLOPER_MEASURE_USED, "used"},
 };
 
 static const named known_names[] = {
@@ -308,9 +312,9 @@ static const struct {
     [GALLOPER_NAMES_SYSTEM] = {"system", system_names, 2},
     [GALLOPER_NAMES_ABOUT] = {"question about a setting", about_names, 4},
     [GALLOPER_NAMES_PART] = {"part", part_names, 5},
-    [GALLOPER_NAMES_COMMANDER] = {"commander", commander_names, 2},
+    [GALLOPER_NAMES_COMMANDER] = {"commander", commander_names, 4},
     [GALLOPER_NAMES_SHAPE] = {"shape", shape_names, 5},
-    [GALLOPER_NAMES_MEASURE] = {"measure", measure_names, 17},
+    [GALLOPER_NAMES_MEASURE] = {"measure", measure_names, 19},
     [GALLOPER_NAMES_KNOWN] = {"state of an estimate", known_names, 3},
     [GALLOPER_NAMES_VERB] = {"step", verb_names, 24},
     [GALLOPER_NAMES_EVENT] = {"event", event_names, 34},

@@ -11,30 +11,62 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const glpr_format tally_format = {"tally", 1};
+static const glpr_format tally_format = {"tally", 2};
+static const glpr_format format_without_lots = {"tally", 1};
 static const char heading[] = "[sums]";
 
-/* The zeros at its end are left out, and so is a line that has nothing else. */
-static void put_subject(glpr_text *text, const galloper_tally *tally, galloper_measure measure,
-                        int32_t subject)
+/* A subject's sums, or else the x and y of each lot for each of its yields in turn. */
+typedef struct numbers {
+    const galloper_tally *tally;
+    galloper_measure measure;
+    int32_t subject;
+    bool of_lots;
+} numbers;
+
+static int32_t count_of(const numbers *list)
 {
-    const glpr_block *block = &tally->layout.blocks[measure];
-    const uint64_t *words = &tally->words[glpr_extent_at(block->words, subject)];
-    int32_t count = block->words.each;
-    while (count && !words[count - 1])
+    const glpr_block *block = &list->tally->layout.blocks[list->measure];
+    return list->of_lots ? 2 * GLPR_LOTS * block->yields.each : block->words.each;
+}
+
+static uint64_t *number_at(const numbers *list, int32_t index)
+{
+    const glpr_block *block = &list->tally->layout.blocks[list->measure];
+    if (!list->of_lots)
+        return &list->tally->words[glpr_extent_at(block->words, list->subject) + index];
+    glpr_yield *yield = glpr_tally_lot(list->tally, index / 2 % GLPR_LOTS) +
+                        glpr_extent_at(block->yields, list->subject) + index / 2 / GLPR_LOTS;
+    return index % 2 ? &yield->y : &yield->x;
+}
+
+/* The zeros at its end are left out, and so is a line that has nothing else. */
+static void put_numbers(glpr_text *text, const numbers *list)
+{
+    int32_t count = count_of(list);
+    while (count && !*number_at(list, count - 1))
         count--;
     if (!count)
         return;
-    const glpr_roster *roster = &tally->setup->scenario.roster;
-    const int32_t piece = glpr_piece_of_subject(&tally->layout, block, subject);
+    const glpr_layout *layout = &list->tally->layout;
+    const glpr_roster *roster = &list->tally->setup->scenario.roster;
+    const int32_t piece =
+        glpr_piece_of_subject(layout, &layout->blocks[list->measure], list->subject);
     glpr_put_format(
-        text, "%s %s %s", galloper_name(GALLOPER_NAMES_MEASURE, measure),
+        text, "%s%s %s %s", list->of_lots ? "lots " : "",
+        galloper_name(GALLOPER_NAMES_MEASURE, list->measure),
         galloper_name(GALLOPER_NAMES_PART,
                       piece == GALLOPER_NONE ? GALLOPER_PART_SIDE : GALLOPER_PART_PIECE),
-        piece == GALLOPER_NONE ? roster->sides[subject].id.text : glpr_id_of(roster, piece));
+        piece == GALLOPER_NONE ? roster->sides[list->subject].id.text : glpr_id_of(roster, piece));
     for (int32_t i = 0; i < count; i++)
-        glpr_put_format(text, " %" PRIu64, words[i]);
+        glpr_put_format(text, " %" PRIu64, *number_at(list, i));
     glpr_put(text, "\n");
+}
+
+static void put_subjects(glpr_text *text, const galloper_tally *tally, bool of_lots)
+{
+    for (galloper_measure measure = 1; measure <= glpr_tally_last_measure(tally); measure++)
+        for (int32_t subject = 0; subject < tally->layout.blocks[measure].subjects; subject++)
+            put_numbers(text, &(numbers){tally, measure, subject, of_lots});
 }
 
 static glpr_text sealed_tally(const galloper_tally *tally)
@@ -44,13 +76,15 @@ static glpr_text sealed_tally(const galloper_tally *tally)
     glpr_put_format(&lines, "commander %s %d\nsteps %" PRIu64 "\n",
                     galloper_name(GALLOPER_NAMES_COMMANDER, tally->commander), tally->revision,
                     tally->steps);
-    for (int32_t i = 0; i < tally->range_count; i++)
-        glpr_put_format(&lines, "games %" PRIu64 " %" PRIu64 "\n", tally->ranges[i].first,
-                        tally->ranges[i].last);
-    for (galloper_measure measure = 1; measure <= GLPR_LAST_MEASURE; measure++)
-        for (int32_t subject = 0; subject < tally->layout.blocks[measure].subjects; subject++)
-            put_subject(&lines, tally, measure, subject);
-    return glpr_seal(tally_format, &lines);
+    if (tally->lots)
+        glpr_put_format(&lines, "dealt %d\n", GLPR_LOTS);
+    for (int32_t i = 0; i < tally->games.count; i++)
+        glpr_put_format(&lines, "games %" PRIu64 " %" PRIu64 "\n", tally->games.ranges[i].first,
+                        tally->games.ranges[i].last);
+    put_subjects(&lines, tally, false);
+    if (tally->lots)
+        put_subjects(&lines, tally, true);
+    return glpr_seal(tally->lots ? tally_format : format_without_lots, &lines);
 }
 
 galloper_status galloper_tally_write(const galloper_tally *tally, uint64_t limit, char *buffer,
@@ -105,26 +139,39 @@ static galloper_status take_games(galloper_tally *tally, char **line, galloper_e
     GLPR_TRY(next_number(line, &range.last, error));
     if (range.last < range.first)
         return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "the last game comes before the first");
-    return glpr_tally_append(tally, range, error);
+    return glpr_ranges_append(&tally->games, range, error);
+}
+
+static galloper_status take_deal(galloper_tally *tally, char **line, galloper_error *error)
+{
+    uint64_t lots;
+    GLPR_TRY(next_number(line, &lots, error));
+    if (lots != GLPR_LOTS || tally->lots)
+        return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "games are dealt once, into %d lots",
+                         GLPR_LOTS);
+    return glpr_tally_make_lots(tally, error);
 }
 
 static galloper_status take_subject(galloper_tally *tally, const char *name, char **line,
                                     galloper_error *error)
 {
+    const bool of_lots = strcmp(name, "lots") == 0;
     galloper_measure measure;
     galloper_part part;
     int32_t index;
-    GLPR_TRY(galloper_name_parse(GALLOPER_NAMES_MEASURE, name, &measure, error));
+    GLPR_TRY(galloper_name_parse(GALLOPER_NAMES_MEASURE, of_lots ? next_word(line) : name, &measure,
+                                 error));
     GLPR_TRY(galloper_name_parse(GALLOPER_NAMES_PART, next_word(line), &part, error));
     GLPR_TRY(galloper_scenario_find(&tally->setup->scenario, part, next_word(line), &index, error));
     const glpr_block *block = &tally->layout.blocks[measure];
     const int32_t subject = glpr_subject_of(&tally->layout, block, index,
                                             part == GALLOPER_PART_SIDE ? GALLOPER_NONE : index);
-    if (subject == GALLOPER_NONE)
+    if (subject == GALLOPER_NONE || measure > glpr_tally_last_measure(tally) ||
+        (of_lots && !tally->lots))
         return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "this experiment has no such figure");
-    for (int32_t i = 0; i < block->words.each && *glpr_skip_spaces(*line); i++)
-        GLPR_TRY(
-            next_number(line, &tally->words[glpr_extent_at(block->words, subject) + i], error));
+    const numbers list = {tally, measure, subject, of_lots};
+    for (int32_t i = 0; i < count_of(&list) && *glpr_skip_spaces(*line); i++)
+        GLPR_TRY(next_number(line, number_at(&list, i), error));
     return GALLOPER_OK;
 }
 
@@ -136,6 +183,8 @@ static galloper_status take_line(glpr_setup *setup, char *line, galloper_tally *
         GLPR_TRY(take_commander(setup, &line, tally, error));
     else if (strcmp(key, "steps") == 0)
         GLPR_TRY(next_number(&line, &(*tally)->steps, error));
+    else if (strcmp(key, "dealt") == 0)
+        GLPR_TRY(take_deal(*tally, &line, error));
     else if (strcmp(key, "games") == 0)
         GLPR_TRY(take_games(*tally, &line, error));
     else

@@ -78,7 +78,7 @@ galloper_status galloper_commander_step(galloper_commander commander, const gall
 {
     if (!game || !step)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander))
+    if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander) || commander == GALLOPER_COMMANDER_HOST)
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no built-in commander %d",
                          commander);
     if (!glpr_within(side, GALLOPER_NONE, GLPR_SIDES - 1))

@@ -4,6 +4,11 @@
 
 static const double normal_975 = 1.959963984540054;
 
+enum {
+    LARGEST_SURPRISE = 5, /* about a division's brigades, or a general's chits */
+    AMPLE_SURPRISES = 30
+};
+
 /* Student's t at 97.5%: a table, and then the Cornish-Fisher series, good to 0.1% there. */
 static double student_975(uint64_t freedom)
 {
@@ -35,33 +40,103 @@ galloper_estimate glpr_estimate_count(uint64_t hits, uint64_t games)
     return wilson(hits < games ? (double)hits / (double)games : 1, (double)games, normal_975);
 }
 
-galloper_estimate glpr_estimate_ratio(const double sums[GLPR_SUMS], uint64_t games, bool is_share)
+/* By how much a rare game may differ from the rest: by all that a turn yields, within bounds. */
+static double surprise_in(const glpr_ratio *ratio)
 {
+    return fmax(
+        1, fmin(ratio->sums[GLPR_SUM_X] / (double)ratio->games / ratio->turns, LARGEST_SURPRISE));
+}
+
+/*
+ * Games that are nearly all alike say little of the rare one that is not. So a reach allows for as
+ * many surprises as could well have gone unseen, about four, until the spread is that of dozens.
+ */
+static double allowing_for(double reach, double surprise)
+{
+    const double unseen = normal_975 * normal_975 * surprise;
+    const double ample = normal_975 * normal_975 * surprise * surprise * AMPLE_SURPRISES;
+    return reach * reach >= ample
+               ? reach
+               : sqrt(reach * reach + unseen * unseen * (1 - reach * reach / ample));
+}
+
+/* Kish's count of the terms that matter, as some may have many cases and others none. */
+static double weighty_terms(const glpr_ratio *ratio)
+{
+    const double cases = ratio->sums[GLPR_SUM_Y];
+    return fmin(cases * cases / fmax(ratio->sums[GLPR_SUM_YY], 1), (double)ratio->terms);
+}
+
+/* The reach of an interval, from the squared residuals of at least two terms. */
+static double reach_of(double squares, double terms)
+{
+    const double freedom = fmax(1, fmin(terms - 1, INT32_MAX));
+    return student_975((uint64_t)(freedom + 0.5)) * sqrt(fmax(squares, 0) * (1 + 1 / freedom));
+}
+
+galloper_estimate glpr_estimate_ratio(const glpr_ratio *ratio)
+{
+    const double *sums = ratio->sums;
+    const double count = sums[GLPR_SUM_X];
     const double cases = sums[GLPR_SUM_Y];
+    const double games = (double)ratio->games;
     if (cases <= 0)
         return (galloper_estimate){0};
-    const double ratio = is_share && sums[GLPR_SUM_X] > cases ? 1 : sums[GLPR_SUM_X] / cases;
-    if (games < 2)
+    const double value = ratio->is_share && count > cases ? 1 : count / cases;
+    const double terms = weighty_terms(ratio);
+    if (terms <= 1)
         return (galloper_estimate){
-            .value = ratio, .low = ratio, .high = ratio, .known = GALLOPER_KNOWN_VALUE};
+            .value = value, .low = value, .high = value, .known = GALLOPER_KNOWN_VALUE};
 
     /* What never happened, or always did, shows no spread; but the next game might differ. */
-    const double count = (double)games;
-    if (ratio <= 0 || (is_share && ratio >= 1))
-        return wilson(ratio, cases < count ? cases : count, normal_975);
+    if (value <= 0 || (ratio->is_share && value >= 1))
+        return wilson(value, fmin(cases, games), normal_975);
 
-    /* The delta method: the spread of x - ratio * y from game to game. */
-    const double squares =
-        sums[GLPR_SUM_XX] - 2 * ratio * sums[GLPR_SUM_XY] + ratio * ratio * sums[GLPR_SUM_YY];
-    const double variance = squares > 0 ? squares * count / (count - 1) / (cases * cases) : 0;
-    const double quantile = student_975(games - 1);
-    if (is_share && variance > 0)
-        return wilson(ratio, ratio * (1 - ratio) / variance, quantile);
-    const double reach = quantile * sqrt(variance);
-    return (galloper_estimate){.value = ratio,
-                               .low = reach < ratio ? ratio - reach : 0,
-                               .high = ratio + reach,
-                               .known = GALLOPER_KNOWN_INTERVAL};
+    /* The delta method: the spread of x - value * y from term to term. */
+    const double reach = reach_of(sums[GLPR_SUM_XX] - 2 * value * sums[GLPR_SUM_XY] +
+                                      value * value * sums[GLPR_SUM_YY],
+                                  terms);
+    const double surprise = surprise_in(ratio);
+    const double below = fmin(surprise, count / games);
+    const double above = ratio->is_share ? fmin(surprise, (cases - count) / games) : surprise;
+
+    /* A share has Wilson's ends for so wide a spread. Each end then moves out by its allowance. */
+    const double plain = reach / cases;
+    galloper_estimate found = {value, value - plain, value + plain, GALLOPER_KNOWN_INTERVAL, {0}};
+    if (ratio->is_share && plain > 0)
+        found = wilson(value, value * (1 - value) / (plain * plain), 1);
+    found.low = fmax(0, found.low - (allowing_for(reach, below) - reach) / cases);
+    found.high += (allowing_for(reach, above) - reach) / cases;
+    found.high = ratio->is_share ? fmin(found.high, 1) : found.high;
+    return found;
+}
+
+/* How far one lot pulls a ratio from where the whole has it. */
+static double pull_of(const glpr_dealt *dealt, int32_t lot)
+{
+    const double cases = dealt->ratio.sums[GLPR_SUM_Y];
+    const double value = dealt->ratio.sums[GLPR_SUM_X] / cases;
+    return ((double)dealt->lots[lot].x - value * (double)dealt->lots[lot].y) / cases;
+}
+
+galloper_estimate glpr_estimate_paired(const glpr_dealt *before, const glpr_dealt *after)
+{
+    const glpr_ratio *first = &before->ratio;
+    const glpr_ratio *second = &after->ratio;
+    const double terms = fmin(weighty_terms(first), weighty_terms(second));
+    if (terms <= 1)
+        return (galloper_estimate){0};
+    double squares = 0;
+    for (int32_t lot = 0; lot < GLPR_LOTS; lot++) {
+        const double pull = pull_of(after, lot) - pull_of(before, lot);
+        squares += pull * pull;
+    }
+    const double cases[] = {first->sums[GLPR_SUM_Y], second->sums[GLPR_SUM_Y]};
+    const double value = second->sums[GLPR_SUM_X] / cases[1] - first->sums[GLPR_SUM_X] / cases[0];
+    const double reach =
+        allowing_for(reach_of(squares, terms),
+                     fmax(surprise_in(first) / cases[0], surprise_in(second) / cases[1]));
+    return (galloper_estimate){value, value - reach, value + reach, GALLOPER_KNOWN_INTERVAL, {0}};
 }
 
 static double combined(double one, double other)

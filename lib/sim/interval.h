@@ -4,10 +4,27 @@
 
 #include "sim/layout.h"
 
+/* A ratio of sums over games. A share lies from 0 to 1, and a mean is never below 0. */
+typedef struct glpr_ratio {
+    double sums[GLPR_SUMS]; /* over games, or over lots of them */
+    uint64_t terms;         /* how many of those there are */
+    uint64_t games;
+    int32_t turns; /* how many of them the figure spans */
+    bool is_share;
+} glpr_ratio;
+
 /* The share of independent games in which something happened. */
 galloper_estimate glpr_estimate_count(uint64_t hits, uint64_t games);
 
-/* A ratio of sums over games. A share lies from 0 to 1, and a mean is never below 0. */
-galloper_estimate glpr_estimate_ratio(const double sums[GLPR_SUMS], uint64_t games, bool is_share);
+galloper_estimate glpr_estimate_ratio(const glpr_ratio *ratio);
+
+/* A ratio whose terms are lots. */
+typedef struct glpr_dealt {
+    glpr_yield lots[GLPR_LOTS];
+    glpr_ratio ratio;
+} glpr_dealt;
+
+/* The second less the first, from the same games. Nothing is known from a single lot. */
+galloper_estimate glpr_estimate_paired(const glpr_dealt *before, const glpr_dealt *after);
 
 #endif

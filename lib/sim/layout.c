@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-/* 64 MiB of sums. */
 enum {
-    MOST_WORDS = 1 << 23
+    MOST_WORDS = 1 << 23, /* 64 MiB of the sums that every format has */
+    MOST_TURNS_IN_LOTS = 100
 };
 
 enum {
@@ -19,7 +19,10 @@ enum {
     SHARE = 1 << 3,
     PER_GAME = 1 << 4,
     BY_PIECE = 1 << 5,
-    NOT_BY_SIDE = 1 << 6
+    NOT_BY_SIDE = 1 << 6,
+    CUMULATIVE = 1 << 7,
+    OPPOSED = 1 << 8, /* one side's gain is the other's loss */
+    NEEDS_MAP = 1 << 9
 };
 
 static const struct {
@@ -32,19 +35,22 @@ static const struct {
     [GALLOPER_MEASURE_DRAWS] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_ROLLS] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | TRICORNE | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_FIRST_ACTION] = {GLPR_TRACK_FIRST_TURN, CLAUSEWITZ, 0, 0},
-    [GALLOPER_MEASURE_FIRST_OBJECTIVE] = {GLPR_TRACK_FIRST_TURN, CLAUSEWITZ, 0, 0},
+    [GALLOPER_MEASURE_FIRST_OBJECTIVE] = {GLPR_TRACK_FIRST_TURN, CLAUSEWITZ | NEEDS_MAP, 0, 0},
     [GALLOPER_MEASURE_ACTIVATED] = {GLPR_TRACK_FIRST_TURN, CLAUSEWITZ | BY_PIECE | NOT_BY_SIDE, 0,
                                     0},
     [GALLOPER_MEASURE_BLUNDERS] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_IDLE] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_LAPSED] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_DISCARDED] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_ROLLOFFS] = {GLPR_TRACK_TOTAL, TRICORNE | WITH_ROLLOFF | SHARE, 0, 0},
+    [GALLOPER_MEASURE_ROLLOFFS] = {GLPR_TRACK_TOTAL, TRICORNE | WITH_ROLLOFF | SHARE | OPPOSED, 0,
+                                   0},
     [GALLOPER_MEASURE_OBEDIENCE] = {GLPR_TRACK_BY_VALUE, TRICORNE | BY_PIECE, 0, LONGEST_DELAY},
     [GALLOPER_MEASURE_MISREAD] = {GLPR_TRACK_TOTAL, TRICORNE | BY_PIECE | SHARE, 0, 0},
     [GALLOPER_MEASURE_PIPS] = {GLPR_TRACK_BY_VALUE, TRICORNE | BY_PIECE, 1, MOST_PIPS},
     [GALLOPER_MEASURE_NEEDED] = {GLPR_TRACK_TOTAL, TRICORNE | BY_PIECE, 0, 0},
     [GALLOPER_MEASURE_SHORT] = {GLPR_TRACK_TOTAL, TRICORNE | BY_PIECE | SHARE, 0, 0},
+    [GALLOPER_MEASURE_ACTED] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | SHARE | CUMULATIVE, 0, 0},
+    [GALLOPER_MEASURE_USED] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME, 0, 0},
 };
 
 /* Clausewitz follows every piece below a commander-in-chief, and Tricorne Wars every officer. */
@@ -62,20 +68,25 @@ static int32_t assign_slots(const glpr_setup *setup, glpr_layout *layout)
     return slots;
 }
 
-static glpr_block block_for(galloper_measure measure, const galloper_rules *rules, int32_t slots)
+static glpr_block block_for(galloper_measure measure, const glpr_setup *setup, int32_t slots)
 {
+    const galloper_rules *rules = &setup->rules;
     const int traits = measures[measure].traits;
     glpr_block block = {.tracking = measures[measure].tracking,
                         .is_share = traits & SHARE,
-                        .is_per_game = traits & PER_GAME};
-    if (traits &
-        (glpr_is_tricorne(rules) ? TRICORNE
-                                 : CLAUSEWITZ | (rules->chits.rolloff ? WITH_ROLLOFF : 0))) {
+                        .is_per_game = traits & PER_GAME,
+                        .is_cumulative = traits & CUMULATIVE,
+                        .has_both_sides = !(traits & OPPOSED),
+                        .yields.each = 1};
+    const int system =
+        glpr_is_tricorne(rules) ? TRICORNE : CLAUSEWITZ | (rules->chits.rolloff ? WITH_ROLLOFF : 0);
+    if (traits & system && (setup->on_map || !(traits & NEEDS_MAP))) {
         block.sides = traits & NOT_BY_SIDE ? 0 : GLPR_SIDES;
         block.subjects = block.sides + (traits & BY_PIECE ? slots : 0);
     }
     if (block.tracking == GLPR_TRACK_FIRST_TURN) {
         block.bins = block.words.each = rules->turns + 1;
+        block.has_both_sides = false;
         block.cells.each = 1;
         block.rows.each = block.bins + 2;
         return block;
@@ -83,12 +94,15 @@ static glpr_block block_for(galloper_measure measure, const galloper_rules *rule
     if (block.tracking == GLPR_TRACK_BY_TURN) {
         block.first_bin = 1;
         block.bins = rules->turns;
+        block.yields.each += block.bins < MOST_TURNS_IN_LOTS ? block.bins : MOST_TURNS_IN_LOTS;
     } else if (block.tracking == GLPR_TRACK_BY_VALUE) {
         block.first_bin = measures[measure].lowest;
         block.bins = measures[measure].highest - block.first_bin + 1;
     }
-    block.cells.each = block.rows.each = block.bins + 1;
-    block.words.each = block.cells.each * GLPR_SUMS;
+    block.rows.each = block.bins + 1;
+    block.words.each = block.rows.each * GLPR_SUMS;
+    /* One more cell takes the turns that an umpire adds. */
+    block.cells.each = block.rows.each + (block.tracking == GLPR_TRACK_BY_TURN);
     return block;
 }
 
@@ -108,14 +122,16 @@ galloper_status glpr_layout_make(const glpr_setup *setup, glpr_layout *layout,
     const int32_t slots = assign_slots(setup, layout);
     for (galloper_measure measure = 1; measure <= GLPR_LAST_MEASURE; measure++) {
         glpr_block *block = &layout->blocks[measure];
-        *block = block_for(measure, &setup->rules, slots);
-        if (layout->words + (int64_t)block->subjects * block->words.each > MOST_WORDS)
+        *block = block_for(measure, setup, slots);
+        if (measure <= GLPR_LAST_MEASURE_WITHOUT_LOTS &&
+            layout->words + (int64_t)block->subjects * block->words.each > MOST_WORDS)
             return GLPR_FAIL(error, GALLOPER_ERROR_LIMIT,
                              "%d turns of %d pieces are too many to tally; lower `turns`",
                              setup->rules.turns, layout->piece_count);
         place(&block->words, block->subjects, &layout->words);
         place(&block->cells, block->subjects, &layout->cells);
         place(&block->rows, block->subjects, &layout->rows);
+        place(&block->yields, block->subjects, &layout->yields);
     }
     return GALLOPER_OK;
 }

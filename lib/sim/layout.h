@@ -4,6 +4,10 @@
  * Games are independent, but what happens within one is not. So a figure is kept as a ratio of two
  * numbers that each game yields, x and y, with the sums of their squares and product, from which
  * its interval follows. A first turn comes at most once in a game, and needs only a histogram.
+ *
+ * Games are also dealt into lots by their numbers, and x and y are summed for each lot. Lots are as
+ * independent as games, so any two figures from the same games can be set side by side, lot by lot,
+ * without their tallies ever having met.
  */
 #ifndef GLPR_SIM_LAYOUT_H
 #define GLPR_SIM_LAYOUT_H
@@ -13,8 +17,15 @@
 #include <galloper/simulation.h>
 
 enum {
-    GLPR_LAST_MEASURE = GALLOPER_MEASURE_SHORT
+    GLPR_LAST_MEASURE = GALLOPER_MEASURE_USED,
+    GLPR_LAST_MEASURE_WITHOUT_LOTS = GALLOPER_MEASURE_SHORT, /* format 1 has no more */
+    GLPR_LOTS = 31 /* a prime, so that games numbered at any usual stride fill them all */
 };
+
+/* What a game, or a lot of them, gives for a ratio. */
+typedef struct glpr_yield {
+    uint64_t x, y;
+} glpr_yield;
 
 /* The sums of one ratio, in this order. */
 enum {
@@ -37,18 +48,20 @@ typedef enum glpr_tracking {
 typedef struct glpr_block {
     glpr_tracking tracking;
     bool is_share;
-    bool is_per_game; /* y is always 1 */
+    bool is_per_game;   /* y is 1 for the game, and for each turn that it reached */
+    bool is_cumulative; /* each turn holds those before it */
+    bool has_both_sides;
     int32_t sides, subjects;
     int32_t first_bin, bins;
     /* Each is where the block starts, and how much a subject takes. */
     struct glpr_extent {
         int32_t first, each;
-    } words, cells, rows;
+    } words, cells, rows, yields; /* a lot has yields for a subject's first few cells */
 } glpr_block;
 
 typedef struct glpr_layout {
     glpr_block blocks[GLPR_LAST_MEASURE + 1];
-    int32_t words, cells, rows;
+    int32_t words, cells, rows, yields;
     int32_t piece_count;
     int32_t
         *slots; /* each piece's slot among the subjects, or GALLOPER_NONE; then each slot's piece */
@@ -61,6 +74,12 @@ galloper_status glpr_layout_make(const glpr_setup *setup, glpr_layout *layout,
 static inline int32_t glpr_extent_at(struct glpr_extent extent, int32_t subject)
 {
     return extent.first + subject * extent.each;
+}
+
+static inline void glpr_yields_add(glpr_yield *sums, const glpr_yield *more, int32_t count)
+{
+    for (int32_t i = 0; i < count; i++)
+        sums[i] = (glpr_yield){sums[i].x + more[i].x, sums[i].y + more[i].y};
 }
 
 /* The piece that is a subject, or GALLOPER_NONE for a side. */

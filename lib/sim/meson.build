@@ -5,6 +5,7 @@ library_sources += files(
   'interval.c',
   'layout.c',
   'observer.c',
+  'ranges.c',
   'rows.c',
   'tally.c',
   'trial.c',

@@ -3,7 +3,13 @@
 #include "game/clausewitz.h"
 #include "sim/commander.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+enum {
+    HAS_COME = 1 << 0,
+    HAS_ACTED = 1 << 1
+};
 
 static glpr_yield *cells_of(const glpr_observer *observer, galloper_measure measure,
                             int32_t subject)
@@ -11,18 +17,40 @@ static glpr_yield *cells_of(const glpr_observer *observer, galloper_measure meas
     return &observer->cells[glpr_extent_at(observer->layout->blocks[measure].cells, subject)];
 }
 
-static void note_first(const glpr_observer *observer, galloper_measure measure, int32_t subject,
-                       int32_t turn)
+bool glpr_observer_open(glpr_observer *observer, const glpr_layout *layout)
 {
-    glpr_yield *cell = cells_of(observer, measure, subject);
-    if (!cell->y)
-        *cell = (glpr_yield){(uint64_t)turn, 1};
+    *observer = (glpr_observer){.layout = layout,
+                                .cells = calloc((size_t)layout->cells, sizeof *observer->cells),
+                                .marks = calloc((size_t)layout->piece_count, 1)};
+    if (!observer->cells || !observer->marks)
+        return false;
+    for (galloper_measure measure = 1; measure <= GLPR_LAST_MEASURE; measure++)
+        for (int32_t side = 0; side < layout->blocks[measure].sides; side++)
+            observer->of_side[measure][side] = cells_of(observer, measure, side);
+    return true;
 }
 
-static void add(const glpr_observer *observer, galloper_measure measure, int32_t side, int32_t turn,
+void glpr_observer_close(glpr_observer *observer)
+{
+    free(observer->cells);
+    free(observer->marks);
+}
+
+static void note_first(const glpr_observer *observer, glpr_yield *cell)
+{
+    if (!cell->y)
+        *cell = (glpr_yield){(uint64_t)observer->bin, 1};
+}
+
+static void add(const glpr_observer *observer, galloper_measure measure, int32_t side,
                 int32_t amount)
 {
-    cells_of(observer, measure, side)[turn].x += (uint64_t)amount;
+    observer->of_side[measure][side]->x += (uint64_t)amount;
+}
+
+static glpr_yield *this_turn(const glpr_observer *observer, galloper_measure measure, int32_t side)
+{
+    return &observer->of_side[measure][side][observer->bin];
 }
 
 /* Counts one case with a value, for an officer and for his side. */
@@ -32,8 +60,9 @@ static void note_case(const glpr_observer *observer, galloper_measure measure,
     const glpr_block *block = &observer->layout->blocks[measure];
     const int32_t bin =
         value - block->first_bin < block->bins ? value - block->first_bin : block->bins - 1;
-    const int32_t subjects[] = {event->side, block->sides + observer->layout->slots[event->piece]};
-    for (int32_t i = 0; i < GLPR_COUNT(subjects); i++) {
+    const int32_t slot = observer->layout->slots[event->piece];
+    const int32_t subjects[] = {event->side, block->sides + slot};
+    for (int32_t i = 0; i < (slot == GALLOPER_NONE ? 1 : 2); i++) {
         glpr_yield *cells = cells_of(observer, measure, subjects[i]);
         cells[0].x += (uint64_t)value;
         cells[0].y++;
@@ -45,8 +74,8 @@ static void note_case(const glpr_observer *observer, galloper_measure measure,
 static void note_if_active(const glpr_observer *observer, const galloper_game *game, int32_t piece)
 {
     if (glpr_is_active(&game->pieces[piece]) && !glpr_is_chief(&game->pieces[piece]))
-        note_first(observer, GALLOPER_MEASURE_ACTIVATED, observer->layout->slots[piece],
-                   game->state.turn);
+        note_first(observer,
+                   cells_of(observer, GALLOPER_MEASURE_ACTIVATED, observer->layout->slots[piece]));
 }
 
 static void note_arrival(glpr_observer *observer, const galloper_game *game, int32_t index)
@@ -54,36 +83,51 @@ static void note_arrival(glpr_observer *observer, const galloper_game *game, int
     const glpr_piece *piece = &game->pieces[index];
     if (glpr_is_tricorne(game->rules) || !glpr_is_present(piece))
         return;
-    observer->brigades[piece->is.side] += glpr_is_unit(piece->is.kind);
+    if (glpr_is_unit(piece->is.kind)) {
+        observer->brigades[piece->is.side]++;
+        this_turn(observer, GALLOPER_MEASURE_ACTED, piece->is.side)->y +=
+            !(observer->marks[index] & HAS_COME);
+        observer->marks[index] |= HAS_COME;
+    }
     note_if_active(observer, game, index);
+}
+
+/* At the start, and after an umpire's step that may have changed anybody. */
+GLPR_COLD static void take_stock(glpr_observer *observer, const galloper_game *game)
+{
+    for (int32_t side = 0; side < GLPR_SIDES; side++) {
+        observer->brigades[side] = 0;
+        observer->idler[side] = GALLOPER_NONE;
+    }
+    for (int32_t piece = 0; piece < game->piece_count; piece++)
+        note_arrival(observer, game, piece);
 }
 
 static void note_if_on_objective(const glpr_observer *observer, const galloper_game *game,
                                  int32_t index)
 {
     const glpr_piece *piece = &game->pieces[index];
-    if (!cells_of(observer, GALLOPER_MEASURE_FIRST_OBJECTIVE, piece->is.side)->y &&
-        glpr_is_unit(piece->is.kind) && glpr_is_on_objective(game, piece))
-        note_first(observer, GALLOPER_MEASURE_FIRST_OBJECTIVE, piece->is.side, game->state.turn);
+    glpr_yield *first = observer->of_side[GALLOPER_MEASURE_FIRST_OBJECTIVE][piece->is.side];
+    if (first && !first->y && glpr_is_unit(piece->is.kind) && glpr_is_on_objective(game, piece))
+        note_first(observer, first);
 }
 
 static void note_roll(const glpr_observer *observer, const galloper_game *game,
                       const glpr_event *event)
 {
     const galloper_result *rolled = &game->rolled;
-    const int32_t turn = game->state.turn;
     /* A division order has an event for each unit, but is one roll. The muster is in no turn. */
-    if (event != game->events || !turn)
+    if (event != game->events || !observer->bin)
         return;
     if (rolled->request.roll != GALLOPER_ROLL_ROLLOFF) {
-        add(observer, GALLOPER_MEASURE_ROLLS, event->side, turn, 1);
+        this_turn(observer, GALLOPER_MEASURE_ROLLS, event->side)->x++;
         if (rolled->request.roll == GALLOPER_ROLL_INTERPRET)
             note_case(observer, GALLOPER_MEASURE_MISREAD, event,
                       rolled->outcome != rolled->request.order);
         return;
     }
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
-        add(observer, GALLOPER_MEASURE_ROLLS, side, turn, 1);
+        this_turn(observer, GALLOPER_MEASURE_ROLLS, side)->x++;
         cells_of(observer, GALLOPER_MEASURE_ROLLOFFS, side)->x += rolled->outcome == side;
         cells_of(observer, GALLOPER_MEASURE_ROLLOFFS, side)->y += rolled->outcome != GALLOPER_NONE;
     }
@@ -92,11 +136,14 @@ static void note_roll(const glpr_observer *observer, const galloper_game *game,
 static void note_actions(const glpr_observer *observer, const galloper_game *game,
                          const glpr_event *event)
 {
-    const int32_t turn = game->state.turn;
-    add(observer, GALLOPER_MEASURE_ACTIONS, event->side, turn, event->value);
-    add(observer, GALLOPER_MEASURE_ACTING, event->side, turn, event->value > 0);
-    if (event->value)
-        note_first(observer, GALLOPER_MEASURE_FIRST_ACTION, event->side, turn);
+    const bool acts = event->value > 0;
+    this_turn(observer, GALLOPER_MEASURE_ACTIONS, event->side)->x += (uint64_t)event->value;
+    this_turn(observer, GALLOPER_MEASURE_ACTING, event->side)->x += acts;
+    if (!(observer->marks[event->target] & HAS_ACTED) && acts) {
+        observer->marks[event->target] |= HAS_ACTED;
+        this_turn(observer, GALLOPER_MEASURE_ACTED, event->side)->x++;
+        note_first(observer, observer->of_side[GALLOPER_MEASURE_FIRST_ACTION][event->side]);
+    }
     note_if_on_objective(observer, game, event->target);
 }
 
@@ -106,7 +153,7 @@ static void note_save(glpr_observer *observer, const galloper_game *game, const 
     if (observer->idler[event->side] != event->piece && glpr_has_work(game, event->piece))
         return;
     observer->idler[event->side] = event->piece;
-    add(observer, GALLOPER_MEASURE_IDLE, event->side, 0, 1);
+    add(observer, GALLOPER_MEASURE_IDLE, event->side, 1);
 }
 
 static void note_pips(const glpr_observer *observer, const galloper_game *game,
@@ -123,9 +170,12 @@ static void note_pips(const glpr_observer *observer, const galloper_game *game,
 static void note_event(glpr_observer *observer, const galloper_game *game, const glpr_event *event)
 {
     switch (event->kind) {
+    case GALLOPER_EVENT_TURN:
+        observer->bin += observer->bin <= observer->layout->blocks[GALLOPER_MEASURE_ROLLS].bins;
+        break;
     case GALLOPER_EVENT_DRAW:
         /* After a roll-off, the first chit is taken without a draw. */
-        add(observer, GALLOPER_MEASURE_DRAWS, event->side, game->state.turn, event == game->events);
+        this_turn(observer, GALLOPER_MEASURE_DRAWS, event->side)->x += event == game->events;
         break;
     case GALLOPER_EVENT_SAVE:
         note_save(observer, game, event);
@@ -136,16 +186,24 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
     case GALLOPER_EVENT_ACTIONS:
         note_actions(observer, game, event);
         break;
+    case GALLOPER_EVENT_SPEND:
+        this_turn(observer, GALLOPER_MEASURE_USED, event->side)->x += (uint64_t)event->value;
+        break;
+    case GALLOPER_EVENT_REMOVE:
+    case GALLOPER_EVENT_ATTACH:
+    case GALLOPER_EVENT_SET:
+        if (event == game->events || event[-1].kind != event->kind)
+            take_stock(observer, game);
+        break;
     case GALLOPER_EVENT_PLACE:
-        if (!glpr_is_tricorne(game->rules))
-            note_if_on_objective(observer, game, event->piece);
+        note_if_on_objective(observer, game, event->piece);
         break;
     case GALLOPER_EVENT_ENTER:
         note_arrival(observer, game, event->piece);
         break;
     case GALLOPER_EVENT_FILL:
         observer->idler[event->side] = GALLOPER_NONE;
-        cells_of(observer, GALLOPER_MEASURE_ACTING, event->side)[game->state.turn].y =
+        this_turn(observer, GALLOPER_MEASURE_ACTING, event->side)->y =
             (uint64_t)observer->brigades[event->side];
         break;
     case GALLOPER_EVENT_OBJECTIVE:
@@ -155,14 +213,14 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
             note_if_active(observer, game, own);
         break;
     case GALLOPER_EVENT_BLUNDER:
-        add(observer, GALLOPER_MEASURE_BLUNDERS, event->side, 0, 1);
-        add(observer, GALLOPER_MEASURE_LAPSED, event->side, 0, event->value);
+        add(observer, GALLOPER_MEASURE_BLUNDERS, event->side, 1);
+        add(observer, GALLOPER_MEASURE_LAPSED, event->side, event->value);
         break;
     case GALLOPER_EVENT_LAPSE:
-        add(observer, GALLOPER_MEASURE_LAPSED, event->side, 0, event->value);
+        add(observer, GALLOPER_MEASURE_LAPSED, event->side, event->value);
         break;
     case GALLOPER_EVENT_DISCARD:
-        add(observer, GALLOPER_MEASURE_DISCARDED, event->side, 0, 1);
+        add(observer, GALLOPER_MEASURE_DISCARDED, event->side, 1);
         break;
     case GALLOPER_EVENT_HEED:
         note_case(observer, GALLOPER_MEASURE_OBEDIENCE, event, event->value);
@@ -178,9 +236,9 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
 void glpr_observe_start(glpr_observer *observer, const galloper_game *game)
 {
     memset(observer->cells, 0, (size_t)observer->layout->cells * sizeof *observer->cells);
-    observer->brigades[0] = observer->brigades[1] = 0;
-    for (int32_t piece = 0; piece < game->piece_count; piece++)
-        note_arrival(observer, game, piece);
+    memset(observer->marks, 0, (size_t)observer->layout->piece_count);
+    observer->bin = 0;
+    take_stock(observer, game);
 }
 
 void glpr_observe_step(glpr_observer *observer, const galloper_game *game)
@@ -189,39 +247,68 @@ void glpr_observe_step(glpr_observer *observer, const galloper_game *game)
         note_event(observer, game, &game->events[i]);
 }
 
-/* Fills in what follows from the rest: a game's totals, and the denominators. */
-static void complete(const glpr_block *block, glpr_yield *cells)
+/* Fills in what follows from the turns that were played: the game's total, and denominators. */
+static void complete_turns(const glpr_block *block, glpr_yield *cells, int32_t played)
 {
-    for (int32_t bin = 1; bin <= block->bins; bin++) {
-        if (block->tracking == GLPR_TRACK_BY_TURN) {
-            cells[0].x += cells[bin].x;
-            cells[0].y += cells[bin].y;
-        } else {
-            cells[bin].y = cells[0].y;
-        }
+    glpr_yield total = cells[0];
+    for (int32_t bin = 1; bin <= played; bin++) {
+        /* A brigade that the umpire brings in may act in a turn that began without it. */
+        if (block->is_share && !block->is_cumulative && cells[bin].x > cells[bin].y)
+            cells[bin].y = cells[bin].x;
+        total.x += cells[bin].x;
+        total.y += cells[bin].y;
+        if (block->is_cumulative)
+            cells[bin] = total;
+        if (block->is_per_game)
+            cells[bin].y = 1;
     }
-    for (int32_t bin = 0; block->is_per_game && bin <= block->bins; bin++)
-        cells[bin].y = 1;
+    cells[0] = total;
 }
 
-static bool add_ratio(glpr_yield cell, uint64_t *sums)
+static bool add_ratios(const glpr_yield *cells, int32_t count, uint64_t *sums)
 {
-    const uint64_t terms[GLPR_SUMS] = {cell.x, cell.y, cell.x * cell.x, cell.x * cell.y,
-                                       cell.y * cell.y};
-    bool fits = (cell.x | cell.y) <= UINT32_MAX;
-    for (int32_t i = 0; i < GLPR_SUMS; i++) {
-        sums[i] += terms[i];
-        fits &= sums[i] >= terms[i];
+    uint64_t bits = 0;
+    bool fits = true;
+    for (const glpr_yield *cell = cells; cell < cells + count; cell++, sums += GLPR_SUMS) {
+        const uint64_t x = cell->x;
+        const uint64_t y = cell->y;
+        bits |= x | y;
+        sums[GLPR_SUM_X] += x;
+        sums[GLPR_SUM_Y] += y;
+        sums[GLPR_SUM_XX] += x * x;
+        sums[GLPR_SUM_XY] += x * y;
+        sums[GLPR_SUM_YY] += y * y;
+        /* No other sum is larger than both of these. */
+        fits &= (sums[GLPR_SUM_XX] >= x * x) & (sums[GLPR_SUM_YY] >= y * y);
     }
-    return fits;
+    return fits && bits <= UINT32_MAX;
 }
 
-bool glpr_observe_end(glpr_observer *observer, const galloper_game *game, uint64_t *words)
+static bool add_subject(const glpr_block *block, glpr_yield *cells, int32_t played, uint64_t *sums)
+{
+    if (block->tracking == GLPR_TRACK_FIRST_TURN) {
+        /* What first comes after the experiment's turns did not come within them. */
+        if (cells->x >= (uint64_t)block->bins)
+            *cells = (glpr_yield){0};
+        sums[cells->x] += cells->y;
+        return true;
+    }
+    if (block->tracking == GLPR_TRACK_BY_TURN)
+        complete_turns(block, cells, played);
+    for (int32_t bin = 1; block->tracking == GLPR_TRACK_BY_VALUE && bin <= block->bins; bin++)
+        cells[bin].y = cells[0].y;
+    if (block->is_per_game)
+        cells[0].y = 1;
+    return add_ratios(cells, block->rows.each, sums);
+}
+
+bool glpr_observe_end(glpr_observer *observer, const galloper_game *game, uint64_t *words,
+                      glpr_yield *lot)
 {
     /* Points that are still saved lapse with the game. */
     for (int32_t piece = 0; piece < game->piece_count; piece++)
         if (game->pieces[piece].points)
-            add(observer, GALLOPER_MEASURE_LAPSED, game->pieces[piece].is.side, 0,
+            add(observer, GALLOPER_MEASURE_LAPSED, game->pieces[piece].is.side,
                 game->pieces[piece].points);
 
     bool fits = true;
@@ -229,14 +316,10 @@ bool glpr_observe_end(glpr_observer *observer, const galloper_game *game, uint64
         const glpr_block *block = &observer->layout->blocks[measure];
         for (int32_t subject = 0; subject < block->subjects; subject++) {
             glpr_yield *cells = cells_of(observer, measure, subject);
-            uint64_t *sums = &words[glpr_extent_at(block->words, subject)];
-            if (block->tracking == GLPR_TRACK_FIRST_TURN) {
-                sums[cells->x] += cells->y;
-                continue;
-            }
-            complete(block, cells);
-            for (int32_t bin = 0; bin <= block->bins; bin++, sums += GLPR_SUMS)
-                fits &= add_ratio(cells[bin], sums);
+            fits &= add_subject(block, cells, observer->bin,
+                                &words[glpr_extent_at(block->words, subject)]);
+            glpr_yields_add(&lot[glpr_extent_at(block->yields, subject)], cells,
+                            block->yields.each);
         }
     }
     return fits;

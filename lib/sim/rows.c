@@ -1,6 +1,8 @@
-/* Reading a tally as one table. */
+/* Reading a tally as one table, and comparing the figures of two. */
 #include "sim/interval.h"
 #include "sim/tally.h"
+
+#include <string.h>
 
 /* A first turn's rows: its mean, how often it comes, and then its distribution. */
 enum {
@@ -9,15 +11,80 @@ enum {
     FIRST_BINS
 };
 
-static void read_first_turn(const galloper_tally *tally, const glpr_block *block,
-                            const uint64_t *counts, int32_t at, galloper_row *row)
+enum {
+    BOTH_SIDES = -2
+};
+
+/* Row number `at` of one subject's, which may be BOTH_SIDES. */
+typedef struct figure {
+    const galloper_tally *tally;
+    galloper_measure measure;
+    int32_t subject, at;
+} figure;
+
+static const glpr_block *block_of(figure which)
 {
+    return &which.tally->layout.blocks[which.measure];
+}
+
+static int32_t turns_of(figure which)
+{
+    const bool is_one_turn = which.at && block_of(which)->tracking == GLPR_TRACK_BY_TURN;
+    return is_one_turn ? 1 : which.tally->setup->rules.turns;
+}
+
+static bool is_first_share(figure which)
+{
+    return block_of(which)->tracking == GLPR_TRACK_FIRST_TURN && which.at == FIRST_SHARE;
+}
+
+static bool has_lots(figure which)
+{
+    return which.tally->lots && (which.at < block_of(which)->yields.each || is_first_share(which));
+}
+
+static glpr_yield yield_of(figure which, int32_t lot)
+{
+    const glpr_block *block = block_of(which);
+    const bool both = which.subject == BOTH_SIDES;
+    const glpr_yield *own =
+        glpr_tally_lot(which.tally, lot) + glpr_extent_at(block->yields, both ? 0 : which.subject);
+    if (is_first_share(which))
+        return (glpr_yield){own->y, which.tally->games.in_lot[lot]};
+    if (!both)
+        return own[which.at];
+    const glpr_yield other = own[block->yields.each + which.at];
+    return (glpr_yield){own[which.at].x + other.x,
+                        own[which.at].y + (block->is_per_game ? 0 : other.y)};
+}
+
+static glpr_dealt lots_of(figure which)
+{
+    glpr_dealt dealt = {.ratio = {.games = which.tally->games.total, .turns = turns_of(which)}};
+    for (int32_t lot = 0; lot < GLPR_LOTS; lot++) {
+        dealt.lots[lot] = yield_of(which, lot);
+        dealt.ratio.terms += which.tally->games.in_lot[lot] > 0;
+        const double x = (double)dealt.lots[lot].x;
+        const double y = (double)dealt.lots[lot].y;
+        const double parts[GLPR_SUMS] = {x, y, x * x, x * y, y * y};
+        for (int32_t i = 0; i < GLPR_SUMS; i++)
+            dealt.ratio.sums[i] += parts[i];
+    }
+    return dealt;
+}
+
+static void read_first_turn(figure which, galloper_row *row)
+{
+    const glpr_block *block = block_of(which);
+    const uint64_t *counts = &which.tally->words[glpr_extent_at(block->words, which.subject)];
+    const uint64_t games = which.tally->games.total;
+    const int32_t at = which.at;
     if (at >= FIRST_BINS) {
         row->shape = GALLOPER_SHAPE_DISTRIBUTION;
         row->bin = at - FIRST_BINS;
         row->numerator = counts[row->bin];
-        row->denominator = tally->games;
-        row->estimate = glpr_estimate_count(row->numerator, tally->games);
+        row->denominator = games;
+        row->estimate = glpr_estimate_count(row->numerator, games);
         return;
     }
     uint64_t came = 0;
@@ -28,19 +95,48 @@ static void read_first_turn(const galloper_tally *tally, const glpr_block *block
         turns += counts[turn] * (uint64_t)turn;
         squares += (double)counts[turn] * turn * turn;
     }
-    const double sums[GLPR_SUMS] = {(double)turns, (double)came, squares, (double)turns,
-                                    (double)came};
+    const glpr_ratio mean = {
+        .sums = {(double)turns, (double)came, squares, (double)turns, (double)came},
+        .terms = came,
+        .games = came,
+        .turns = turns_of(which)};
     const bool is_mean = at == FIRST_MEAN;
     row->shape = is_mean ? GALLOPER_SHAPE_MEAN : GALLOPER_SHAPE_SHARE;
     row->numerator = is_mean ? turns : came;
-    row->denominator = is_mean ? came : tally->games;
-    row->estimate =
-        is_mean ? glpr_estimate_ratio(sums, came, false) : glpr_estimate_count(came, tally->games);
+    row->denominator = is_mean ? came : games;
+    row->estimate = is_mean ? glpr_estimate_ratio(&mean) : glpr_estimate_count(came, games);
 }
 
-static void read_ratio(const galloper_tally *tally, const glpr_block *block, const uint64_t *words,
-                       int32_t at, galloper_row *row)
+static glpr_ratio sum_one_subject(figure which, galloper_row *row)
 {
+    const uint64_t *words =
+        &which.tally
+             ->words[glpr_extent_at(block_of(which)->words, which.subject) + which.at * GLPR_SUMS];
+    glpr_ratio ratio = {.terms = which.tally->games.total,
+                        .games = which.tally->games.total,
+                        .turns = turns_of(which)};
+    for (int32_t i = 0; i < GLPR_SUMS; i++)
+        ratio.sums[i] = (double)words[i];
+    row->numerator = words[GLPR_SUM_X];
+    row->denominator = words[GLPR_SUM_Y];
+    return ratio;
+}
+
+/* The sides' luck is linked, and only their lots show how. */
+static glpr_ratio sum_both_sides(figure which, galloper_row *row)
+{
+    const glpr_dealt dealt = lots_of(which);
+    for (int32_t lot = 0; lot < GLPR_LOTS; lot++) {
+        row->numerator += dealt.lots[lot].x;
+        row->denominator += dealt.lots[lot].y;
+    }
+    return dealt.ratio;
+}
+
+static void read_ratio(figure which, galloper_row *row)
+{
+    const glpr_block *block = block_of(which);
+    const int32_t at = which.at;
     const bool is_distribution = at && block->tracking == GLPR_TRACK_BY_VALUE;
     if (is_distribution)
         row->shape = GALLOPER_SHAPE_DISTRIBUTION;
@@ -51,55 +147,57 @@ static void read_ratio(const galloper_tally *tally, const glpr_block *block, con
     row->bin = at ? block->first_bin + at - 1 : 0;
     row->last = row->measure == GALLOPER_MEASURE_OBEDIENCE && at == block->bins;
 
-    words += (ptrdiff_t)at * GLPR_SUMS;
-    double sums[GLPR_SUMS];
-    for (int32_t i = 0; i < GLPR_SUMS; i++)
-        sums[i] = (double)words[i];
-    row->numerator = words[GLPR_SUM_X];
-    row->denominator = words[GLPR_SUM_Y];
-    row->estimate = glpr_estimate_ratio(sums, tally->games, block->is_share || is_distribution);
+    glpr_ratio ratio = (which.subject == BOTH_SIDES ? sum_both_sides : sum_one_subject)(which, row);
+    ratio.is_share = block->is_share || is_distribution;
+    row->estimate = glpr_estimate_ratio(&ratio);
 }
 
-/* Row number `at` of one subject's. */
-static galloper_row row_of(const galloper_tally *tally, galloper_measure measure, int32_t subject,
-                           int32_t at)
+static galloper_row row_of(figure which)
 {
-    const glpr_block *block = &tally->layout.blocks[measure];
-    galloper_row row = {.measure = measure,
-                        .piece = glpr_piece_of_subject(&tally->layout, block, subject)};
-    row.side = row.piece == GALLOPER_NONE ? subject : tally->setup->pieces[row.piece].is.side;
-    const uint64_t *words = &tally->words[glpr_extent_at(block->words, subject)];
-    (block->tracking == GLPR_TRACK_FIRST_TURN ? read_first_turn : read_ratio)(tally, block, words,
-                                                                              at, &row);
+    const glpr_block *block = block_of(which);
+    galloper_row row = {.measure = which.measure, .side = GALLOPER_NONE, .piece = GALLOPER_NONE};
+    if (which.subject != BOTH_SIDES) {
+        row.piece = glpr_piece_of_subject(&which.tally->layout, block, which.subject);
+        row.side = row.piece == GALLOPER_NONE ? which.subject
+                                              : which.tally->setup->pieces[row.piece].is.side;
+    }
+    (block->tracking == GLPR_TRACK_FIRST_TURN ? read_first_turn : read_ratio)(which, &row);
     return row;
+}
+
+static int32_t row_count(const galloper_tally *tally)
+{
+    const glpr_block *last = &tally->layout.blocks[glpr_tally_last_measure(tally)];
+    return glpr_extent_at(last->rows, last->subjects);
 }
 
 galloper_status galloper_tally_row(const galloper_tally *tally, int32_t index, galloper_row *row)
 {
     if (!tally || !row)
         return GALLOPER_ERROR_NULL;
-    if (!glpr_within(index, 0, tally->layout.rows - 1))
+    if (!glpr_within(index, 0, row_count(tally) - 1))
         return GALLOPER_ERROR_RANGE;
     galloper_measure measure = GLPR_LAST_MEASURE;
     while (tally->layout.blocks[measure].rows.first > index)
         measure--;
     const struct glpr_extent rows = tally->layout.blocks[measure].rows;
-    *row =
-        row_of(tally, measure, (index - rows.first) / rows.each, (index - rows.first) % rows.each);
+    *row = row_of((figure){tally, measure, (index - rows.first) / rows.each,
+                           (index - rows.first) % rows.each});
     return GALLOPER_OK;
 }
 
-galloper_status galloper_tally_find(const galloper_tally *tally, const galloper_row *key,
-                                    galloper_row *row)
+static galloper_status find(const galloper_tally *tally, const galloper_row *key, figure *which,
+                            galloper_row *row)
 {
-    if (!tally || !key || !row)
-        return GALLOPER_ERROR_NULL;
     if (!GLPR_RESERVED_IS_ZERO(key))
         return GALLOPER_ERROR_RESERVED;
-    if (!glpr_within(key->measure, 1, GLPR_LAST_MEASURE))
+    if (!glpr_within(key->measure, 1, glpr_tally_last_measure(tally)))
         return GALLOPER_ERROR_UNKNOWN;
     const glpr_block *block = &tally->layout.blocks[key->measure];
-    const int32_t subject = glpr_subject_of(&tally->layout, block, key->side, key->piece);
+    const bool both = key->side == GALLOPER_NONE && key->piece == GALLOPER_NONE && block->sides &&
+                      block->has_both_sides;
+    const int32_t subject =
+        both ? BOTH_SIDES : glpr_subject_of(&tally->layout, block, key->side, key->piece);
 
     const bool is_binned = key->shape != GALLOPER_SHAPE_MEAN && key->shape != GALLOPER_SHAPE_SHARE;
     int64_t at = block->tracking == GLPR_TRACK_FIRST_TURN && key->shape == GALLOPER_SHAPE_SHARE
@@ -109,10 +207,67 @@ galloper_status galloper_tally_find(const galloper_tally *tally, const galloper_
         at = (int64_t)key->bin - block->first_bin + (block->rows.each - block->bins);
     if (subject == GALLOPER_NONE || !glpr_within(at, 0, block->rows.each - 1))
         return GALLOPER_ERROR_UNKNOWN;
-    const galloper_row found = row_of(tally, key->measure, subject, (int32_t)at);
+    *which = (figure){tally, key->measure, subject, (int32_t)at};
+    if (both && !has_lots(*which))
+        return GALLOPER_ERROR_UNKNOWN;
+    const galloper_row found = row_of(*which);
     if (found.shape != key->shape || found.side != key->side || found.bin != key->bin)
         return GALLOPER_ERROR_UNKNOWN;
     *row = found;
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_tally_find(const galloper_tally *tally, const galloper_row *key,
+                                    galloper_row *row)
+{
+    figure which;
+    return tally && key && row ? find(tally, key, &which, row) : GALLOPER_ERROR_NULL;
+}
+
+static bool share_their_games(const galloper_tally *a, const galloper_tally *b)
+{
+    return a->lots && b->lots && glpr_ranges_equal(&a->games, &b->games) &&
+           memcmp(a->setup->dice.stream.key, b->setup->dice.stream.key, GLPR_KEY_SIZE) == 0;
+}
+
+/* A figure with no lots of its own can be identical only if its subject's total is. */
+static void compare_lots(figure baseline, figure variant, galloper_comparison *found)
+{
+    const bool can_pair = has_lots(baseline) && has_lots(variant);
+    if (!can_pair)
+        baseline.at = variant.at = 0;
+    const glpr_dealt before = lots_of(baseline);
+    const glpr_dealt after = lots_of(variant);
+    const galloper_estimate paired = glpr_estimate_paired(&before, &after);
+    found->paired = can_pair && paired.known == GALLOPER_KNOWN_INTERVAL;
+    found->identical =
+        before.ratio.games > 1 && memcmp(before.lots, after.lots, sizeof before.lots) == 0;
+    if (found->paired)
+        found->difference = paired;
+}
+
+galloper_status galloper_tally_compare(const galloper_tally *baseline,
+                                       const galloper_row *baseline_key,
+                                       const galloper_tally *variant,
+                                       const galloper_row *variant_key,
+                                       galloper_comparison *comparison)
+{
+    if (!baseline || !baseline_key || !variant || !variant_key || !comparison)
+        return GALLOPER_ERROR_NULL;
+    figure first;
+    figure second;
+    galloper_row before;
+    galloper_row after;
+    galloper_comparison found = {0};
+    GLPR_TRY(find(baseline, baseline_key, &first, &before));
+    GLPR_TRY(find(variant, variant_key, &second, &after));
+    GLPR_TRY(galloper_estimate_difference(&before.estimate, &after.estimate, &found.difference));
+    if (found.difference.known == GALLOPER_KNOWN_INTERVAL && share_their_games(baseline, variant)) {
+        compare_lots(first, second, &found);
+        found.identical &=
+            before.numerator == after.numerator && before.denominator == after.denominator;
+    }
+    *comparison = found;
     return GALLOPER_OK;
 }
 
@@ -122,9 +277,9 @@ static bool is_inert(const galloper_tally *tally)
     const bool tricorne = glpr_is_tricorne(&tally->setup->rules);
     const galloper_measure measure =
         tricorne ? GALLOPER_MEASURE_OBEDIENCE : GALLOPER_MEASURE_ACTIONS;
-    bool inert = tally->games > 0;
+    bool inert = tally->games.total > 0;
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
-        const galloper_row total = row_of(tally, measure, side, 0);
+        const galloper_row total = row_of((figure){tally, measure, side, 0});
         inert &= !(tricorne ? total.denominator : total.numerator);
     }
     return inert;
@@ -135,9 +290,9 @@ galloper_status galloper_tally_summary(const galloper_tally *tally, galloper_sum
     if (!tally || !summary)
         return GALLOPER_ERROR_NULL;
     *summary = (galloper_summary){
-        .games = tally->games,
+        .games = tally->games.total,
         .steps = tally->steps,
-        .rows = tally->layout.rows,
+        .rows = row_count(tally),
         .commander = tally->commander,
         .revision = tally->revision,
         .inert = is_inert(tally),

@@ -1,11 +1,9 @@
 /* Making, copying and merging tallies. */
 #include "sim/tally.h"
 
-#include "base/memory.h"
 #include "sim/commander.h"
 
 #include <galloper/names.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,7 +12,7 @@ static galloper_status check_experiment(const glpr_setup *setup, galloper_comman
 {
     if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander))
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no commander number %d", commander);
-    if (!setup->on_map)
+    if (!setup->on_map && commander != GALLOPER_COMMANDER_HOST)
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
                          "the scenario has no positions, and a simulation cannot use a tape; give "
                          "every piece an x and a y");
@@ -26,28 +24,55 @@ static galloper_status check_experiment(const glpr_setup *setup, galloper_comman
     return GALLOPER_OK;
 }
 
-static galloper_status digest_experiment(galloper_tally *tally, galloper_error *error)
+/* The digest that the tally would have with another setup's rules and scenario. */
+static galloper_status digest_experiment(const galloper_tally *tally, glpr_setup *setup,
+                                         char digits[GLPR_DIGEST_DIGITS + 1], galloper_error *error)
 {
-    const glpr_setup *setup = tally->setup;
     galloper_game *game;
-    GLPR_TRY(glpr_game_begin(tally->setup, false, &game, error));
-    const galloper_status status =
-        galloper_game_hash(game, tally->experiment, sizeof tally->experiment, NULL);
+    GLPR_TRY(glpr_game_begin(setup, false, &game, error));
+    const galloper_status status = galloper_game_hash(game, digits, GLPR_DIGEST_DIGITS + 1, NULL);
     galloper_game_free(game);
     glpr_digest digest;
     if (status != GALLOPER_OK || glpr_digest_begin(&digest) != GALLOPER_OK)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_SYSTEM);
 
-    glpr_digest_string(&digest, tally->experiment);
+    glpr_digest_string(&digest, digits);
     GLPR_DIGEST(&digest, tally->commander, tally->revision, setup->rules.pace.foot,
                 setup->rules.pace.horse, setup->rules.pace.guns, setup->rules.pace.officer);
     for (int32_t i = 0; i < GLPR_OBJECTIVES; i++)
         GLPR_DIGEST(&digest, setup->scenario.objectives[i].traits.place.x,
                     setup->scenario.objectives[i].traits.place.y);
     for (int32_t i = 0; i < GLPR_KEY_SIZE; i++)
-        GLPR_DIGEST(&digest, setup->dice.stream.key[i]);
-    glpr_digest_end(&digest, tally->experiment);
+        GLPR_DIGEST(&digest, tally->setup->dice.stream.key[i]);
+    glpr_digest_end(&digest, digits);
     return GALLOPER_OK;
+}
+
+galloper_status glpr_tally_check_setup(const galloper_tally *tally, glpr_setup *setup,
+                                       galloper_error *error)
+{
+    char digits[GLPR_DIGEST_DIGITS + 1];
+    GLPR_TRY(digest_experiment(tally, setup, digits, error));
+    if (strcmp(digits, tally->experiment) != 0)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
+                         "the game began with other rules or another scenario than the tally has");
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_tally_make_lots(galloper_tally *tally, galloper_error *error)
+{
+    tally->lots = calloc((size_t)tally->layout.yields, GLPR_LOTS * sizeof *tally->lots);
+    return tally->lots ? GALLOPER_OK : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+}
+
+/* Hands over a new tally if all went well with it. */
+static galloper_status give(galloper_status status, galloper_tally *made, galloper_tally **tally)
+{
+    if (status == GALLOPER_OK)
+        *tally = made;
+    else
+        galloper_tally_free(made);
+    return status;
 }
 
 static galloper_status fill(galloper_tally *tally, galloper_error *error)
@@ -71,12 +96,8 @@ static galloper_status make(glpr_setup *setup, galloper_commander commander, int
     if (experiment)
         memcpy(made->experiment, experiment, sizeof made->experiment);
     else if (status == GALLOPER_OK)
-        status = digest_experiment(made, error);
-    if (status == GALLOPER_OK)
-        *tally = made;
-    else
-        galloper_tally_free(made);
-    return status;
+        status = digest_experiment(made, setup, made->experiment, error);
+    return give(status, made, tally);
 }
 
 galloper_status glpr_tally_begin(glpr_setup *setup, galloper_commander commander, int32_t revision,
@@ -89,7 +110,10 @@ galloper_status glpr_tally_begin(glpr_setup *setup, galloper_commander commander
 galloper_status glpr_tally_blank(const galloper_tally *tally, galloper_tally **blank,
                                  galloper_error *error)
 {
-    return make(tally->setup, tally->commander, tally->revision, tally->experiment, blank, error);
+    galloper_tally *made;
+    GLPR_TRY(
+        make(tally->setup, tally->commander, tally->revision, tally->experiment, &made, error));
+    return give(glpr_tally_make_lots(made, error), made, blank);
 }
 
 galloper_status galloper_tally_new(const galloper_rules *rules, const galloper_scenario *scenario,
@@ -102,10 +126,12 @@ galloper_status galloper_tally_new(const galloper_rules *rules, const galloper_s
     (void)galloper_dice_seek(&from_start, 0, 0);
     glpr_setup *setup;
     GLPR_TRY(glpr_setup_new(rules, scenario, &from_start, &setup, error));
-    const galloper_status status =
-        glpr_tally_begin(setup, commander, GLPR_COMMANDER_REVISION, tally, error);
+    const int32_t revision = commander == GALLOPER_COMMANDER_HOST ? 1 : GLPR_COMMANDER_REVISION;
+    galloper_tally *made;
+    const galloper_status status = glpr_tally_begin(setup, commander, revision, &made, error);
     glpr_setup_release(setup);
-    return status;
+    GLPR_TRY(status);
+    return give(glpr_tally_make_lots(made, error), made, tally);
 }
 
 galloper_status galloper_tally_clone(const galloper_tally *tally, galloper_tally **copy)
@@ -113,13 +139,10 @@ galloper_status galloper_tally_clone(const galloper_tally *tally, galloper_tally
     if (!tally || !copy)
         return GALLOPER_ERROR_NULL;
     galloper_tally *made;
-    GLPR_TRY(glpr_tally_blank(tally, &made, NULL));
-    const galloper_status status = galloper_tally_merge(made, tally, NULL);
-    if (status == GALLOPER_OK)
-        *copy = made;
-    else
-        galloper_tally_free(made);
-    return status;
+    GLPR_TRY(tally->lots ? glpr_tally_blank(tally, &made, NULL)
+                         : make(tally->setup, tally->commander, tally->revision, tally->experiment,
+                                &made, NULL));
+    return give(galloper_tally_merge(made, tally, NULL), made, copy);
 }
 
 void galloper_tally_free(galloper_tally *tally)
@@ -128,55 +151,22 @@ void galloper_tally_free(galloper_tally *tally)
         return;
     glpr_setup_release(tally->setup);
     free(tally->layout.slots);
-    free(tally->ranges);
+    free(tally->games.ranges);
     free(tally->words);
+    free(tally->lots);
     free(tally);
 }
 
-static galloper_status refuse_twice(uint64_t game, galloper_error *error)
+static void merge_lots(galloper_tally *tally, const galloper_tally *other)
 {
-    return GLPR_FAIL(error, GALLOPER_ERROR_RANGE,
-                     "game %" PRIu64 " is counted already, and would be counted twice", game);
-}
-
-galloper_status glpr_tally_check_new(const galloper_tally *tally, glpr_range range,
-                                     galloper_error *error)
-{
-    for (int32_t i = 0; i < tally->range_count; i++) {
-        const glpr_range held = tally->ranges[i];
-        if (held.first <= range.last && range.first <= held.last)
-            return refuse_twice(held.first > range.first ? held.first : range.first, error);
+    if (!other->lots && other->games.total) {
+        free(tally->lots);
+        tally->lots = NULL;
     }
-    return GALLOPER_OK;
-}
-
-galloper_status glpr_tally_append(galloper_tally *tally, glpr_range range, galloper_error *error)
-{
-    const int32_t count = tally->range_count;
-    if (count && range.first <= tally->ranges[count - 1].last)
-        return refuse_twice(range.first, error);
-    if (range.last - range.first >= UINT64_MAX - tally->games)
-        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_OVERFLOW);
-    if (count && range.first - 1 == tally->ranges[count - 1].last) {
-        tally->ranges[count - 1].last = range.last;
-    } else {
-        if (!GLPR_RESERVE(tally->ranges, tally->range_capacity, count + 1))
-            return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-        tally->ranges[tally->range_count++] = range;
-    }
-    tally->games += range.last - range.first + 1;
-    return GALLOPER_OK;
-}
-
-static galloper_status interleave_ranges(const galloper_tally *a, const galloper_tally *b,
-                                         galloper_tally *both, galloper_error *error)
-{
-    for (int32_t i = 0, j = 0; i < a->range_count || j < b->range_count;) {
-        const bool from_a =
-            j == b->range_count || (i < a->range_count && a->ranges[i].first < b->ranges[j].first);
-        GLPR_TRY(glpr_tally_append(both, from_a ? a->ranges[i++] : b->ranges[j++], error));
-    }
-    return GALLOPER_OK;
+    for (int32_t lot = 0; tally->lots && lot < GLPR_LOTS; lot++)
+        if (other->games.in_lot[lot])
+            glpr_yields_add(glpr_tally_lot(tally, lot), glpr_tally_lot(other, lot),
+                            tally->layout.yields);
 }
 
 galloper_status galloper_tally_merge(galloper_tally *tally, const galloper_tally *other,
@@ -184,6 +174,11 @@ galloper_status galloper_tally_merge(galloper_tally *tally, const galloper_tally
 {
     if (!tally || !other)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (tally->commander == other->commander && tally->revision != other->revision)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
+                         "revisions %d and %d of the commander play differently, so their games "
+                         "cannot be added up",
+                         tally->revision, other->revision);
     if (strcmp(tally->experiment, other->experiment) != 0)
         return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
                          "the two tallies differ in their rules, scenario, seed or commander");
@@ -193,17 +188,8 @@ galloper_status galloper_tally_merge(galloper_tally *tally, const galloper_tally
     if (overflows)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_OVERFLOW);
 
-    galloper_tally both = {0};
-    const galloper_status status = interleave_ranges(tally, other, &both, error);
-    if (status != GALLOPER_OK) {
-        free(both.ranges);
-        return status;
-    }
-    free(tally->ranges);
-    tally->ranges = both.ranges;
-    tally->range_count = both.range_count;
-    tally->range_capacity = both.range_capacity;
-    tally->games = both.games;
+    GLPR_TRY(glpr_ranges_merge(&tally->games, &other->games, error));
+    merge_lots(tally, other);
     tally->steps += other->steps;
     for (int32_t i = 0; i < tally->layout.words; i++)
         tally->words[i] += other->words[i];

@@ -3,10 +3,11 @@
 #include "sim/player.h"
 #include "sim/tally.h"
 
-#include <stdlib.h>
-
-static galloper_status check_revision(const galloper_tally *tally, galloper_error *error)
+static galloper_status check_commander(const galloper_tally *tally, galloper_error *error)
 {
+    if (tally->commander == GALLOPER_COMMANDER_HOST)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "this tally's games are the host's to play; add each when it is over");
     if (tally->revision == GLPR_COMMANDER_REVISION)
         return GALLOPER_OK;
     return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
@@ -28,32 +29,66 @@ static galloper_status play(galloper_commander commander, galloper_game *game,
     return GALLOPER_OK;
 }
 
-static galloper_status play_range(galloper_tally *tally, glpr_range range, galloper_game *game,
-                                  glpr_observer *observer, galloper_error *error)
+/* Takes the steps of a host's game again. Its setup has its dice, which give what they gave. */
+static galloper_status replay(const galloper_game *played, galloper_game *game,
+                              glpr_observer *observer, galloper_error *error)
 {
-    GLPR_TRY(glpr_tally_append(tally, range, error));
-    for (uint64_t i = 0; i < tally->games; i++) {
-        glpr_game_restart(game);
-        glpr_stream_open(&game->stream, tally->setup->dice.stream.key, range.first + i, 0);
+    galloper_step step;
+    for (int32_t i = 0; galloper_game_log(played, i, &step) == GALLOPER_OK; i++) {
+        GLPR_TRY(glpr_game_apply(game, &step, error));
+        glpr_observe_step(observer, game);
+    }
+    return GALLOPER_OK;
+}
+
+/* `played` is the one game of the range if the host has played it, and otherwise NULL. */
+static galloper_status observe_range(galloper_tally *blank, glpr_range range,
+                                     const galloper_game *played, galloper_game *game,
+                                     glpr_observer *observer, galloper_error *error)
+{
+    GLPR_TRY(glpr_ranges_append(&blank->games, range, error));
+    for (uint64_t i = 0; i < blank->games.total; i++) {
+        const uint64_t number = range.first + i;
+        if (!played) {
+            glpr_game_restart(game);
+            glpr_stream_open(&game->stream, blank->setup->dice.stream.key, number, 0);
+        }
         glpr_observe_start(observer, game);
-        GLPR_TRY(play(tally->commander, game, observer, error));
-        tally->steps += (uint64_t)game->state.steps;
-        if (!glpr_observe_end(observer, game, tally->words))
+        GLPR_TRY(played ? replay(played, game, observer, error)
+                        : play(blank->commander, game, observer, error));
+        blank->steps += (uint64_t)game->state.steps;
+        if (!glpr_observe_end(observer, game, blank->words,
+                              glpr_tally_lot(blank, (int32_t)(number % GLPR_LOTS))))
             return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_OVERFLOW);
     }
     return GALLOPER_OK;
 }
 
-static galloper_status fill_blank(galloper_tally *blank, glpr_range range, galloper_error *error)
+static galloper_status fill_blank(galloper_tally *blank, glpr_range range,
+                                  const galloper_game *played, galloper_error *error)
 {
     galloper_game *game;
-    GLPR_TRY(glpr_game_begin(blank->setup, false, &game, error));
-    glpr_observer observer = {.layout = &blank->layout,
-                              .cells = calloc((size_t)blank->layout.cells, sizeof(glpr_yield))};
-    const galloper_status status = observer.cells ? play_range(blank, range, game, &observer, error)
-                                                  : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    free(observer.cells);
+    GLPR_TRY(glpr_game_begin(played ? played->setup : blank->setup, false, &game, error));
+    glpr_observer observer;
+    const galloper_status status = glpr_observer_open(&observer, &blank->layout)
+                                       ? observe_range(blank, range, played, game, &observer, error)
+                                       : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    glpr_observer_close(&observer);
     galloper_game_free(game);
+    return status;
+}
+
+/* They are tallied apart, so that a failure leaves this tally as it was. */
+static galloper_status add_games(galloper_tally *tally, glpr_range range,
+                                 const galloper_game *played, galloper_error *error)
+{
+    GLPR_TRY(glpr_ranges_check_new(&tally->games, range, error));
+    galloper_tally *part;
+    GLPR_TRY(glpr_tally_blank(tally, &part, error));
+    galloper_status status = fill_blank(part, range, played, error);
+    if (status == GALLOPER_OK)
+        status = galloper_tally_merge(tally, part, error);
+    galloper_tally_free(part);
     return status;
 }
 
@@ -66,18 +101,23 @@ galloper_status galloper_tally_run(galloper_tally *tally, uint64_t first, uint64
         return GALLOPER_OK;
     if (count - 1 > UINT64_MAX - first)
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "games are numbered up to 2^64 - 1");
-    const glpr_range range = {first, first + (count - 1)};
-    GLPR_TRY(check_revision(tally, error));
-    GLPR_TRY(glpr_tally_check_new(tally, range, error));
+    GLPR_TRY(check_commander(tally, error));
+    return add_games(tally, (glpr_range){first, first + (count - 1)}, NULL, error);
+}
 
-    /* They are tallied apart, so that a failure leaves this tally as it was. */
-    galloper_tally *part;
-    GLPR_TRY(glpr_tally_blank(tally, &part, error));
-    galloper_status status = fill_blank(part, range, error);
-    if (status == GALLOPER_OK)
-        status = galloper_tally_merge(tally, part, error);
-    galloper_tally_free(part);
-    return status;
+galloper_status galloper_tally_add(galloper_tally *tally, uint64_t number,
+                                   const galloper_game *game, galloper_error *error)
+{
+    if (!tally || !game)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (tally->commander != GALLOPER_COMMANDER_HOST)
+        return GLPR_FAIL(
+            error, GALLOPER_ERROR_REFUSED,
+            "this tally is a built-in commander's; make one whose commander is `host`");
+    if (galloper_game_wait(game) != GALLOPER_WAIT_OVER)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "only a game that is over can be tallied");
+    GLPR_TRY(glpr_tally_check_setup(tally, game->setup, error));
+    return add_games(tally, (glpr_range){number, number}, game, error);
 }
 
 galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number,
@@ -89,7 +129,9 @@ galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number
     (void)galloper_dice_seek(&dice, number, 0);
     galloper_game *made;
     GLPR_TRY(galloper_game_new(&tally->setup->rules, &tally->setup->scenario, &dice, &made, error));
-    const galloper_status status = play(tally->commander, made, NULL, error);
+    const galloper_status status = tally->commander == GALLOPER_COMMANDER_HOST
+                                       ? GALLOPER_OK
+                                       : play(tally->commander, made, NULL, error);
     if (status == GALLOPER_OK)
         *game = made;
     else

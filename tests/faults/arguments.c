@@ -27,6 +27,7 @@ static const char *const may_be_anything[] = {"adc_new_* message", "odds_* outco
 static const char *const may_be_largest[] = {
     "* limit",           "* capacity",  "* need",
     "dice_* sides",      "dice_seek *", "dice_new_integer seed",
+    "tally_add number",
     "tally_game number",
 };
 

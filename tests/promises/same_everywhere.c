@@ -13,11 +13,11 @@ static const struct {
     galloper_commander commander;
     const char *digest;
 } runs[] = {
-    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "ec8e9ab1a27294945850e7f3c6ccf345"},
+    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "652679128a94a74d0363ab98c082336d"},
     {"tricorne turns=10", "mollwitz", GALLOPER_COMMANDER_STANDARD,
-     "ce8be0e253d205d00a49fee54a3aad16"},
+     "0f83564d0a773ff63d63d291b048af77"},
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
-     "74823e1d402cb3a013fc1618c41f5f2d"},
+     "8b9b8e6cc3d6b2e33c23bafe2ac651d9"},
 };
 
 /* Intervals are compared to six places, since an x87 unit rounds its last digits differently. */

@@ -1,5 +1,7 @@
 suites += [
   'sim/commanders',
+  'sim/hosts',
+  'sim/pairs',
   'sim/rates',
   'sim/tally',
 ]

@@ -42,6 +42,22 @@ TEST_EACH(ranges_merge_in_any_order_and_through_files, COUNT(experiments))
     assert_int(summary_of(merged).inert, 0);
 }
 
+TEST(games_with_gaps_add_up_in_any_order)
+{
+    enum {
+        GAMES = 101
+    };
+    const galloper_scenario *battle = scenario_named("scattered");
+    galloper_tally *parts[3];
+    for (int i = 0; i < COUNT(parts); i++)
+        parts[i] = tally_of("clausewitz turns=2", battle, 0, 0);
+    for (uint64_t i = 0; i < GAMES; i++)
+        assert_ok(galloper_tally_run(parts[i * i % 7 % 3], i * 37 % GAMES, 1, NULL));
+    assert_ok(galloper_tally_merge(parts[2], read_back(parts[0]), NULL));
+    assert_ok(galloper_tally_merge(parts[2], parts[1], NULL));
+    assert_text(written(parts[2]), written(tally_of("clausewitz turns=2", battle, 0, GAMES)));
+}
+
 TEST_EACH(every_row_is_found_by_its_key_and_lies_in_its_interval, COUNT(experiments))
 {
     const galloper_tally *tally = games_of(_i, 0, 30);

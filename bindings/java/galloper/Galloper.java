@@ -361,6 +361,10 @@ public interface Galloper extends Library {
     int GALLOPER_COMMANDER_STANDARD = 1;
     /** Takes any legal choice, each as likely as the next. */
     int GALLOPER_COMMANDER_RANDOM = 2;
+    /** Plans each general's turn by the exact odds. */
+    int GALLOPER_COMMANDER_PLANNER = 3;
+    /** Not built in: a tally's games come by galloper_tally_add(). */
+    int GALLOPER_COMMANDER_HOST = 4;
 
     /** One row: a mean. */
     int GALLOPER_SHAPE_MEAN = 1;
@@ -407,6 +411,10 @@ public interface Galloper extends Library {
     int GALLOPER_MEASURE_NEEDED = 16;
     /** The share of those turns with fewer pips than that; also by piece. */
     int GALLOPER_MEASURE_SHORT = 17;
+    /** The share of the brigades come so far that have ever acted: by turn, and at the end. */
+    int GALLOPER_MEASURE_ACTED = 18;
+    /** The actions that are spent: by turn, and in a game. */
+    int GALLOPER_MEASURE_USED = 19;
 
     /** No game gave a value. */
     int GALLOPER_KNOWN_NOTHING = 0;
@@ -542,6 +550,21 @@ public interface Galloper extends Library {
         public long denominator;
     }
 
+    /** An estimate and its 95% interval. */
+    @Structure.FieldOrder({"value", "low", "high", "known", "reserved"})
+    class GalloperEstimate extends Structure {
+        /** The estimate. */
+        public double value;
+        /** The interval's lower end. */
+        public double low;
+        /** Its upper end. */
+        public double high;
+        /** Which of those mean anything. */
+        public int known;
+        /** Zero. */
+        public int[] reserved = new int[3];
+    }
+
     /** A place on the table. */
     @Structure.FieldOrder({"x", "y"})
     class GalloperPoint extends Structure {
@@ -566,21 +589,6 @@ public interface Galloper extends Library {
         public byte[] message = new byte[480];
         /** For later releases. */
         public int[] reserved = new int[4];
-    }
-
-    /** An estimate and its 95% interval. */
-    @Structure.FieldOrder({"value", "low", "high", "known", "reserved"})
-    class GalloperEstimate extends Structure {
-        /** The estimate. */
-        public double value;
-        /** The interval's lower end. */
-        public double low;
-        /** Its upper end. */
-        public double high;
-        /** Which of those mean anything. */
-        public int known;
-        /** Zero. */
-        public int[] reserved = new int[3];
     }
 
     /** The chance of each possible outcome, as weights that add up to the denominator. */
@@ -672,6 +680,44 @@ public interface Galloper extends Library {
         public int[] reserved = new int[5];
     }
 
+    /** How a figure of one tally differs from that of another. */
+    @Structure.FieldOrder({"difference", "paired", "identical", "reserved"})
+    class GalloperComparison extends Structure {
+        /** The variant less the baseline. */
+        public GalloperEstimate difference;
+        /** 1 if the luck that their games share was taken out. */
+        public int paired;
+        /** 1 if two or more shared games never told them apart. */
+        public int identical;
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
+    /** One figure of a tally: a ratio of two sums over its games. */
+    @Structure.FieldOrder({"measure", "shape", "side", "piece", "bin", "last", "numerator", "denominator", "estimate", "reserved"})
+    class GalloperRow extends Structure {
+        /** What is counted. */
+        public int measure;
+        /** How to read it. */
+        public int shape;
+        /** For which side. */
+        public int side;
+        /** For which piece; GALLOPER_NONE for the whole side. */
+        public int piece;
+        /** The turn or the value, if the shape has one; otherwise 0. */
+        public int bin;
+        /** 1 if the bin also holds all higher values. */
+        public int last;
+        /** The sum of what is counted. */
+        public long numerator;
+        /** The sum of its cases. */
+        public long denominator;
+        /** Their ratio. */
+        public GalloperEstimate estimate;
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
     /** An ADC who is out in a game. */
     @Structure.FieldOrder({"number", "from", "to", "order", "turn", "waiting", "place", "on_map", "reserved"})
     class GalloperDispatch extends Structure {
@@ -731,31 +777,6 @@ public interface Galloper extends Library {
         public GalloperPoint place;
         /** The dice, with 0 for a die not rolled. */
         public int[] faces = new int[3];
-        /** Zero. */
-        public int[] reserved = new int[4];
-    }
-
-    /** One figure of a tally: a ratio of two sums over its games. */
-    @Structure.FieldOrder({"measure", "shape", "side", "piece", "bin", "last", "numerator", "denominator", "estimate", "reserved"})
-    class GalloperRow extends Structure {
-        /** What is counted. */
-        public int measure;
-        /** How to read it. */
-        public int shape;
-        /** For which side. */
-        public int side;
-        /** For which piece; GALLOPER_NONE for the whole side. */
-        public int piece;
-        /** The turn or the value, if the shape has one; otherwise 0. */
-        public int bin;
-        /** 1 if the bin also holds all higher values. */
-        public int last;
-        /** The sum of what is counted. */
-        public long numerator;
-        /** The sum of its cases. */
-        public long denominator;
-        /** Their ratio. */
-        public GalloperEstimate estimate;
         /** Zero. */
         public int[] reserved = new int[4];
     }
@@ -1404,8 +1425,8 @@ public interface Galloper extends Library {
     int galloper_commander_step(int commander, Pointer game, int side, GalloperStep step, GalloperError error);
 
     /**
-     * Sets up an experiment with no games yet. The scenario needs coordinates, and `turns` must not
-     * be 0. Game i uses stream number i of `dice`, from position 0.
+     * Sets up an experiment with no games yet. `turns` must not be 0, and a built-in commander
+     * needs coordinates. Game i uses stream number i of `dice`, from position 0.
      */
     int galloper_tally_new(Pointer rules, Pointer scenario, Pointer dice, int commander, PointerByReference tally, GalloperError error);
 
@@ -1418,13 +1439,25 @@ public interface Galloper extends Library {
     /** Plays `count` games from number `first` on, and adds them. None may be in it already. */
     int galloper_tally_run(Pointer tally, long first, long count, GalloperError error);
 
-    /** Adds the games of another tally of the same experiment. The two may have none in common. */
+    /**
+     * Adds a game that the host has played, with any steps, to a tally of GALLOPER_COMMANDER_HOST.
+     * It must be over, and have begun with the tally's rules and scenario. Its dice may be any, but
+     * pairing gains only from those of galloper_tally_game().
+     */
+    int galloper_tally_add(Pointer tally, long number, Pointer game, GalloperError error);
+
+    /**
+     * Adds the games of another tally of the same experiment. The two may have none in common. If
+     * either was made by release 1.0, so that it lacks pairing and the later measures, the sum does
+     * too.
+     */
     int galloper_tally_merge(Pointer tally, Pointer other, GalloperError error);
 
     /**
      * Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
      * it. It also gives the rules, scenario and seed of a tally that was read from a file. This
-     * release's commander plays it, whichever revision the tally has.
+     * release's commander plays it, whichever revision the tally has. A host's game is given at its
+     * start, for the host to play.
      */
     int galloper_tally_game(Pointer tally, long number, PointerByReference game, GalloperError error);
 
@@ -1436,13 +1469,24 @@ public interface Galloper extends Library {
      */
     int galloper_tally_row(Pointer tally, int index, GalloperRow row);
 
-    /** Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of `key`. */
+    /**
+     * Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of `key`. With
+     * GALLOPER_NONE for both `side` and `piece`, it gives the two sides together, which
+     * galloper_tally_row() never does. First turns, roll-offs, distributions and turns after the
+     * hundredth have no such row.
+     */
     int galloper_tally_find(Pointer tally, GalloperRow key, GalloperRow row);
 
     /**
-     * The variant less the baseline. If its interval holds 0, the difference is within noise. The
-     * two are taken as independent; runs from one seed share some luck, so theirs errs on the wide
-     * side.
+     * Compares a figure of a variant with one of a baseline. Each key is as for
+     * galloper_tally_find(); the two differ where rosters do. Tallies with the same seed and game
+     * numbers are paired, which can narrow the interval many times. If it holds 0, the difference
+     * is within noise.
+     */
+    int galloper_tally_compare(Pointer baseline, GalloperRow baseline_key, Pointer variant, GalloperRow variant_key, GalloperComparison comparison);
+
+    /**
+     * The variant less the baseline, taken as independent. For runs from one seed, that errs wide.
      */
     int galloper_estimate_difference(GalloperEstimate baseline, GalloperEstimate variant, GalloperEstimate difference);
 

@@ -310,12 +310,16 @@ class Part(StrEnum):
 
 
 class Commander(StrEnum):
-    """A built-in player."""
+    """Who plays."""
 
     STANDARD = "standard"
     """Plays sensibly, by the doctrine in the manual."""
     RANDOM = "random"
     """Takes any legal choice, each as likely as the next."""
+    PLANNER = "planner"
+    """Plans each general's turn by the exact odds."""
+    HOST = "host"
+    """Not built in: a tally's games come by galloper_tally_add()."""
 
 
 class Shape(StrEnum):
@@ -370,6 +374,10 @@ class Measure(StrEnum):
     """The mean number of his own pieces that need his order then; also by piece."""
     SHORT = "short"
     """The share of those turns with fewer pips than that; also by piece."""
+    ACTED = "acted"
+    """The share of the brigades come so far that have ever acted: by turn, and at the end."""
+    USED = "used"
+    """The actions that are spent: by turn, and in a game."""
 
 
 class Known(StrEnum):

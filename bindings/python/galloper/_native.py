@@ -183,6 +183,8 @@ PART_TITLE = 5
 
 COMMANDER_STANDARD = 1
 COMMANDER_RANDOM = 2
+COMMANDER_PLANNER = 3
+COMMANDER_HOST = 4
 
 SHAPE_MEAN = 1
 SHAPE_SHARE = 2
@@ -207,6 +209,8 @@ MEASURE_MISREAD = 14
 MEASURE_PIPS = 15
 MEASURE_NEEDED = 16
 MEASURE_SHORT = 17
+MEASURE_ACTED = 18
+MEASURE_USED = 19
 
 KNOWN_NOTHING = 0
 KNOWN_VALUE = 1
@@ -285,6 +289,24 @@ class Fraction(rt.Struct):
     )
 
 
+class Estimate(rt.Struct):
+    """An estimate and its 95% interval."""
+
+    value: float
+    low: float
+    high: float
+    known: int
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("value", ctypes.c_double),
+        ("low", ctypes.c_double),
+        ("high", ctypes.c_double),
+        ("known", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 3),
+    )
+
+
 class Point(rt.Struct):
     """A place on the table."""
 
@@ -314,24 +336,6 @@ class Error(rt.Struct):
         ("system", ctypes.c_int32),
         ("message", ctypes.c_char * 480),
         ("reserved", ctypes.c_int32 * 4),
-    )
-
-
-class Estimate(rt.Struct):
-    """An estimate and its 95% interval."""
-
-    value: float
-    low: float
-    high: float
-    known: int
-    reserved: Sequence[int]
-
-    _fields_ = (
-        ("value", ctypes.c_double),
-        ("low", ctypes.c_double),
-        ("high", ctypes.c_double),
-        ("known", ctypes.c_int32),
-        ("reserved", ctypes.c_int32 * 3),
     )
 
 
@@ -439,6 +443,50 @@ class Advice(rt.Struct):
     )
 
 
+class Comparison(rt.Struct):
+    """How a figure of one tally differs from that of another."""
+
+    difference: Estimate
+    paired: int
+    identical: int
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("difference", Estimate),
+        ("paired", ctypes.c_int32),
+        ("identical", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 4),
+    )
+
+
+class Row(rt.Struct):
+    """One figure of a tally: a ratio of two sums over its games."""
+
+    measure: int
+    shape: int
+    side: int
+    piece: int
+    bin: int
+    last: int
+    numerator: int
+    denominator: int
+    estimate: Estimate
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("measure", ctypes.c_int32),
+        ("shape", ctypes.c_int32),
+        ("side", ctypes.c_int32),
+        ("piece", ctypes.c_int32),
+        ("bin", ctypes.c_int32),
+        ("last", ctypes.c_int32),
+        ("numerator", ctypes.c_uint64),
+        ("denominator", ctypes.c_uint64),
+        ("estimate", Estimate),
+        ("reserved", ctypes.c_int32 * 4),
+    )
+
+
 class Dispatch(rt.Struct):
     """An ADC who is out in a game."""
 
@@ -507,34 +555,6 @@ class Step(rt.Struct):
         ("attribute", ctypes.c_int32),
         ("place", Point),
         ("faces", ctypes.c_int32 * 3),
-        ("reserved", ctypes.c_int32 * 4),
-    )
-
-
-class Row(rt.Struct):
-    """One figure of a tally: a ratio of two sums over its games."""
-
-    measure: int
-    shape: int
-    side: int
-    piece: int
-    bin: int
-    last: int
-    numerator: int
-    denominator: int
-    estimate: Estimate
-    reserved: Sequence[int]
-
-    _fields_ = (
-        ("measure", ctypes.c_int32),
-        ("shape", ctypes.c_int32),
-        ("side", ctypes.c_int32),
-        ("piece", ctypes.c_int32),
-        ("bin", ctypes.c_int32),
-        ("last", ctypes.c_int32),
-        ("numerator", ctypes.c_uint64),
-        ("denominator", ctypes.c_uint64),
-        ("estimate", Estimate),
         ("reserved", ctypes.c_int32 * 4),
     )
 
@@ -792,11 +812,13 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_tally_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_tally_free": (None, [ctypes.c_void_p]),
     "galloper_tally_run": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(Error)]),
+    "galloper_tally_add": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_void_p, ctypes.POINTER(Error)]),
     "galloper_tally_merge": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(Error)]),
     "galloper_tally_game": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_tally_summary": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Summary)]),
     "galloper_tally_row": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Row)]),
     "galloper_tally_find": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Row), ctypes.POINTER(Row)]),
+    "galloper_tally_compare": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Row), ctypes.c_void_p, ctypes.POINTER(Row), ctypes.POINTER(Comparison)]),
     "galloper_estimate_difference": (ctypes.c_int32, [ctypes.POINTER(Estimate), ctypes.POINTER(Estimate), ctypes.POINTER(Estimate)]),
     "galloper_file_stamp": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
     "galloper_file_replace": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(Stamp), ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
@@ -2317,8 +2339,8 @@ def commander_step(commander: int, game: Game | None, side: int) -> Step:
 
 def tally_new(rules: Rules | None, scenario: Scenario | None, dice: Dice | None, commander: int) -> Tally:
     """
-    Sets up an experiment with no games yet. The scenario needs coordinates, and `turns` must not be
-    0. Game i uses stream number i of `dice`, from position 0.
+    Sets up an experiment with no games yet. `turns` must not be 0, and a built-in commander needs
+    coordinates. Game i uses stream number i of `dice`, from position 0.
     """
     tally = ctypes.c_void_p()
     error = Error()
@@ -2347,8 +2369,25 @@ def tally_run(tally: Tally | None, first: int, count: int) -> None:
         raise _failure(returned, error)
 
 
+def tally_add(tally: Tally | None, number: int, game: Game | None) -> None:
+    """
+    Adds a game that the host has played, with any steps, to a tally of GALLOPER_COMMANDER_HOST. It
+    must be over, and have begun with the tally's rules and scenario. Its dice may be any, but
+    pairing gains only from those of galloper_tally_game().
+    """
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_tally_add(tally and tally.address, rt.uint64(number, "number"), game and game.address, error)
+    if returned:
+        raise _failure(returned, error)
+
+
 def tally_merge(tally: Tally | None, other: Tally | None) -> None:
-    """Adds the games of another tally of the same experiment. The two may have none in common."""
+    """
+    Adds the games of another tally of the same experiment. The two may have none in common. If
+    either was made by release 1.0, so that it lacks pairing and the later measures, the sum does
+    too.
+    """
     error = Error()
     with rt.lock:
         returned = _library.galloper_tally_merge(tally and tally.address, other and other.address, error)
@@ -2360,7 +2399,8 @@ def tally_game(tally: Tally | None, number: int) -> Game:
     """
     Plays one game of the experiment to its end with a log, to be read or saved. The caller frees
     it. It also gives the rules, scenario and seed of a tally that was read from a file. This
-    release's commander plays it, whichever revision the tally has.
+    release's commander plays it, whichever revision the tally has. A host's game is given at its
+    start, for the host to play.
     """
     game = ctypes.c_void_p()
     error = Error()
@@ -2394,7 +2434,12 @@ def tally_row(tally: Tally | None, index: int) -> Row:
 
 
 def tally_find(tally: Tally | None, key: Row | None) -> Row:
-    """Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of `key`."""
+    """
+    Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of `key`. With
+    GALLOPER_NONE for both `side` and `piece`, it gives the two sides together, which
+    galloper_tally_row() never does. First turns, roll-offs, distributions and turns after the
+    hundredth have no such row.
+    """
     row = Row()
     with rt.lock:
         returned = _library.galloper_tally_find(tally and tally.address, key, row)
@@ -2403,10 +2448,23 @@ def tally_find(tally: Tally | None, key: Row | None) -> Row:
     return row
 
 
+def tally_compare(baseline: Tally | None, baseline_key: Row | None, variant: Tally | None, variant_key: Row | None) -> Comparison:
+    """
+    Compares a figure of a variant with one of a baseline. Each key is as for galloper_tally_find();
+    the two differ where rosters do. Tallies with the same seed and game numbers are paired, which
+    can narrow the interval many times. If it holds 0, the difference is within noise.
+    """
+    comparison = Comparison()
+    with rt.lock:
+        returned = _library.galloper_tally_compare(baseline and baseline.address, baseline_key, variant and variant.address, variant_key, comparison)
+    if returned:
+        raise _failure(returned)
+    return comparison
+
+
 def estimate_difference(baseline: Estimate | None, variant: Estimate | None) -> Estimate:
     """
-    The variant less the baseline. If its interval holds 0, the difference is within noise. The two
-    are taken as independent; runs from one seed share some luck, so theirs errs on the wide side.
+    The variant less the baseline, taken as independent. For runs from one seed, that errs wide.
     """
     difference = Estimate()
     returned = _library.galloper_estimate_difference(baseline, variant, difference)
