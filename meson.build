@@ -42,6 +42,11 @@ add_project_arguments(
 subdir('include/galloper')
 subdir('lib')
 
+if system_kind == 'none'
+  subdir('bindings/js')
+  subdir_done()
+endif
+
 # The way back to the prefix. What is installed uses it, so that the prefix can be moved.
 back_from = {}
 foreach folder : ['bindir', 'libdir']

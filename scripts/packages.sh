@@ -116,3 +116,17 @@ need_python_packages() {
 need_clang_packages() {
     need_build_packages clang libclang-rt-dev
 }
+
+wasm_packages="meson ninja-build python3 clang lld llvm wasi-libc libclang-rt-dev-wasm32"
+
+# What the npm package is built and tested with. Call it from the root.
+# shellcheck disable=SC2120 # More packages are optional.
+need_npm_packages() {
+    # Node often comes from elsewhere than Debian.
+    command -v npm >/dev/null || set -- "$@" npm
+    # shellcheck disable=SC2086
+    need_packages $wasm_packages "$@"
+    # npm writes the second file when it has installed what the first lists.
+    [ -z "$(find package-lock.json -newer node_modules/.package-lock.json 2>&1)" ] ||
+        npm ci --ignore-scripts >&2
+}

@@ -59,16 +59,18 @@ endforeach
 subdir('src/libsodium/include/sodium')
 include = include_directories('src/libsodium/include', 'src/libsodium/include/sodium', is_system: true)
 
+library = static_library(
+  'sodium',
+  sources,
+  c_args: arguments + '-DSODIUM_STATIC',
+  include_directories: include,
+  dependencies: needs,
+  gnu_symbol_visibility: 'hidden',
+  override_options: ['c_std=gnu11', 'warning_level=0', 'werror=false'],
+)
+
 sodium_dep = declare_dependency(
-  link_with: static_library(
-    'sodium',
-    sources,
-    c_args: arguments + '-DSODIUM_STATIC',
-    include_directories: include,
-    dependencies: needs,
-    gnu_symbol_visibility: 'hidden',
-    override_options: ['c_std=gnu11', 'warning_level=0', 'werror=false'],
-  ),
+  link_with: library,
   compile_args: '-DSODIUM_STATIC',
   include_directories: include,
   dependencies: needs,

@@ -1,0 +1,24 @@
+/** Command and control for horse-and-musket wargames: dice, odds, a referee and simulation. */
+export { Adc, type AdcOptions } from "./adc.js";
+export { Army, type Member, Officer, type OfficerOptions, Unit, type UnitOptions } from "./army.js";
+export type { Arrival } from "./attributes.js";
+export { Bag } from "./bag.js";
+export { type Content, memorySize, type ReadOptions, type Resource, version } from "./base.js";
+export { Dice, type Seed } from "./dice.js";
+export { GalloperError, GalloperError as Error } from "./errors.js";
+export { InvalidError, RefusedError, UnknownError } from "./errors.js";
+export { Game, type GameOptions } from "./game.js";
+export { Attribute, Commander, EventKind, Kind, Measure, Personality } from "./generated/enums.js";
+export { Presence, Preset, Reason, Shape, Special, Status, Verb, Wait } from "./generated/enums.js";
+export { CM, IN, Length, type LengthLike, MM, Point, type PointLike } from "./length.js";
+export { Fraction, obedience, Odds } from "./odds.js";
+export type { Advice, Obedience, ObedienceTerms } from "./odds.js";
+export type * from "./records.js";
+export { type AnyRoll, Result, Roll, type RollOptions } from "./rolls.js";
+export { InertiaRoll, InitiativeRoll, InterpretRoll, OrderRoll } from "./rolls.js";
+export { PersonalityRoll, PipsRoll, RadiusRoll, RolloffRoll } from "./rolls.js";
+export { type ListKey, Rules, type RulesLike, type Setting, settings, type Value } from "./rules.js";
+export { type Objective, type Piece, Scenario, type ScenarioOptions } from "./scenario.js";
+export { Estimate, simulate, Tally } from "./simulation.js";
+export type { Row, RowOptions, SimulateOptions } from "./simulation.js";
+export { notices } from "./generated/embedded.js";

@@ -1,0 +1,102 @@
+/** What a game says of itself. Each is a snapshot, in which pieces and sides are ids. */
+import type { EventKind, Presence, Reason, Wait } from "./generated/enums.js";
+import type { Length, Point } from "./length.js";
+import type { AnyRoll, Result } from "./rolls.js";
+import type { Piece } from "./scenario.js";
+
+/** Where a game stands. What does not apply is null. */
+export interface Prompt {
+  /** 0 before the first. */
+  readonly turn: number;
+  readonly wait: Wait;
+  readonly reason: Reason | null;
+  /** All that in a sentence. */
+  readonly text: string;
+  /** Who rolls, chooses, receives or is measured to. */
+  readonly who: string | null;
+  /** His side, or that of the chit in hand. */
+  readonly side: string | null;
+  /** Tricorne Wars: the side in its phase. */
+  readonly phase: string | null;
+  /** Who gives the order, or sent the ADC, in hand. */
+  readonly officer: string | null;
+  /** The first unit that an order roll is for. */
+  readonly unit: string | null;
+  /** The kind of a division order in hand. */
+  readonly division: string | null;
+  /** The number of the ADC in hand. */
+  readonly adc: number | null;
+  /** The roll awaited or in hand. */
+  readonly roll: AnyRoll | null;
+  /** How many dice it has. */
+  readonly dice: number;
+  /** What each of them can show. */
+  readonly faces: readonly number[];
+  /** The re-rolls left for it. */
+  readonly rerolls: number;
+  /** The roll in hand, to be kept or thrown away. */
+  readonly result: Result | null;
+  /** The steps accepted so far. */
+  readonly steps: number;
+}
+
+/** One thing that a step brought about. */
+export interface Event {
+  readonly kind: EventKind;
+  /** That in a sentence. */
+  readonly text: string;
+  readonly side: string | null;
+  /** The piece that acted. */
+  readonly piece: string | null;
+  /** The piece acted on. */
+  readonly target: string | null;
+  /** Its figure: a number, a length, a text, or the name of an order, a side or an attribute. */
+  readonly value: number | string | Length | null;
+  /** The number of the ADC concerned. */
+  readonly adc: number | null;
+  /** The roll, for the kind "roll". */
+  readonly result: Result | null;
+}
+
+/** An ADC who is out in a game. */
+export interface Dispatch {
+  /** From 1, in the order sent. */
+  readonly number: number;
+  readonly sender: string;
+  readonly target: string;
+  /** Tricorne Wars: the order that he carries. */
+  readonly order: string | null;
+  /** When he was sent. */
+  readonly turn: number;
+  /** Whether he has arrived and waits on the officer's inertia. */
+  readonly waiting: boolean;
+  /** Where he is; null by tape. */
+  readonly place: Point | null;
+}
+
+/** A piece as it is in a game. What it lacks, or the other turn sequence uses, is null. */
+export interface PieceState extends Piece {
+  readonly presence: Presence;
+  /** Whether it has been ordered this turn. */
+  readonly ordered: boolean | null;
+  /** The re-rolls that an officer has left this turn. */
+  readonly rerolls: number | null;
+  /** Clausewitz: an officer's saved points. */
+  readonly points: number | null;
+  /** Clausewitz: the chits that he has taken this turn. */
+  readonly chits: number | null;
+  /** Clausewitz: the chits that he may take this turn. */
+  readonly allowance: number | null;
+  /** Clausewitz: whether he has blundered this turn. */
+  readonly blundered: boolean | null;
+  /** Clausewitz: the actions that a unit has left. */
+  readonly actions: number | null;
+  /** Clausewitz: the kind of division order that it is under. */
+  readonly restricted: string | null;
+  /** Tricorne Wars: an officer's order as written. `order` is how he read it. */
+  readonly written: string | null;
+  /** Tricorne Wars: an order that he has yet to heed. */
+  readonly pending: string | null;
+  /** Tricorne Wars: the pips that he has left. */
+  readonly pips: number | null;
+}
