@@ -257,11 +257,21 @@ export class Army extends Resource implements Iterable<Officer | Unit> {
   }
 
   /** Adds an officer. The first, with no commander, is commander-in-chief. */
-  addOfficer(name: string, commander: Officer | null = null, options: OfficerOptions = {}): Officer {
+  addOfficer(
+    name: string,
+    commander: Officer | null = null,
+    options: OfficerOptions = {},
+  ): Officer {
     // A commander-in-chief cannot be removed, so the options are tried on a stand-in first.
     new Officer(name, options).free();
     const { id = null, kind = "general", ...cells } = options;
-    const handle = c.armyAddOfficer(this.handle, commander && commander.handle, kind, id, name);
+    const handle = c.armyAddOfficer(
+      this.handle,
+      commander ? commander.handle : null,
+      kind,
+      id,
+      name,
+    );
     return new Officer(handle).setAll(cells);
   }
 

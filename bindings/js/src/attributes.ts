@@ -13,7 +13,7 @@ export function objectivesIn(bits: number): number[] {
   return numbers;
 }
 
-/** @internal Reads attributes through one of the library's `_get` functions. What is blank is null. */
+/** @internal Reads attributes through a `_get` function. What is blank is null. */
 export class Attributes {
   constructor(private readonly get: (attribute: Attribute) => number) {}
 

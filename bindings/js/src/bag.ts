@@ -22,7 +22,8 @@ export class Bag<Colour extends string = string> extends Resource {
     if (from instanceof c.Bag) this.handle = from;
     else {
       this.handle = prepared(c.bagNew(this.colours.length), (bag) => {
-        for (const [index, colour] of this.colours.entries()) c.bagAdd(bag, index, from[colour], "now");
+        for (const [index, colour] of this.colours.entries())
+          c.bagAdd(bag, index, from[colour], "now");
       });
     }
   }

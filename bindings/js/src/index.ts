@@ -17,7 +17,14 @@ export type * from "./records.js";
 export { type AnyRoll, Result, Roll, type RollOptions } from "./rolls.js";
 export { InertiaRoll, InitiativeRoll, InterpretRoll, OrderRoll } from "./rolls.js";
 export { PersonalityRoll, PipsRoll, RadiusRoll, RolloffRoll } from "./rolls.js";
-export { type ListKey, Rules, type RulesLike, type Setting, settings, type Value } from "./rules.js";
+export {
+  type ListKey,
+  Rules,
+  type RulesLike,
+  type Setting,
+  settings,
+  type Value,
+} from "./rules.js";
 export { type Objective, type Piece, Scenario, type ScenarioOptions } from "./scenario.js";
 export { Estimate, simulate, Tally } from "./simulation.js";
 export type { Row, RowOptions, SimulateOptions } from "./simulation.js";

@@ -7,7 +7,7 @@ export type LengthLike = Length | string;
 /** A place, or a pair such as `["10cm", "4cm"]`. */
 export type PointLike = Point | readonly [x: LengthLike, y: LengthLike];
 
-/** An exact length or coordinate: `new Length("18cm")` or `CM.times(18)`. `<` and `>` compare two. */
+/** An exact length or coordinate: `new Length("18cm")` or `CM.times(18)`. `<` compares two. */
 export class Length {
   readonly micrometres: number;
 

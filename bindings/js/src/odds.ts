@@ -34,7 +34,7 @@ export function fractionOf({ numerator, denominator }: c.Fraction): Fraction {
   return new Fraction(numerator, denominator);
 }
 
-/** The exact chance of each possible outcome, which it iterates over. It comes from an `odds` method. */
+/** The exact chance of each possible outcome, which it iterates over. */
 export class Odds<T> implements Iterable<[T, Fraction]> {
   readonly #numbers: c.Odds | null;
   readonly #chances: Map<T, Fraction>;
@@ -114,7 +114,11 @@ export interface ObedienceTerms {
 }
 
 /** Tricorne Wars: the chance that an officer has acted on a new order within some turns. */
-export function obedience({ turns, rules: given = "tricorne", ...terms }: ObedienceTerms): Obedience {
+export function obedience({
+  turns,
+  rules: given = "tricorne",
+  ...terms
+}: ObedienceTerms): Obedience {
   const rules = toRules(given);
   const request = {
     ...terms,

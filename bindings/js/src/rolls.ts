@@ -144,7 +144,7 @@ export class RadiusRoll extends Roll<number> {
   }
 }
 
-/** A d6 each for side 0, with `initiative`, and its `rival`. The outcome is the winner; null is a tie. */
+/** A d6 each for side 0 and its `rival`. The outcome is the winner, 0 or 1; null is a tie. */
 export class RolloffRoll extends Roll<number | null> {
   readonly kind = "rolloff";
   readonly initiative: number;

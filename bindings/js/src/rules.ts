@@ -46,10 +46,14 @@ export class Rules extends Resource implements Iterable<[string, string]> {
   constructor(preset?: Preset, changes?: Readonly<Record<string, Value>>);
   /** @internal */
   constructor(handle: c.Rules, changes?: Readonly<Record<string, Value>>);
-  constructor(from: Preset | c.Rules = "clausewitz", changes: Readonly<Record<string, Value>> = {}) {
+  constructor(
+    from: Preset | c.Rules = "clausewitz",
+    changes: Readonly<Record<string, Value>> = {},
+  ) {
     super();
     this.handle = prepared(from instanceof c.Rules ? from : c.rulesNew(from), (handle) => {
-      for (const [key, value] of Object.entries(changes)) c.rulesSet(handle, key, toText(value, ","));
+      for (const [key, value] of Object.entries(changes))
+        c.rulesSet(handle, key, toText(value, ","));
       c.rulesCheck(handle);
     });
   }

@@ -34,7 +34,8 @@ export function library(): Library {
 
   // The C library's stdio brings in calls on files, which Galloper never makes.
   const wasi: WebAssembly.ModuleImports = {};
-  for (const { name } of WebAssembly.Module.imports(module)) wasi[name] = () => WASI_NOT_IMPLEMENTED;
+  for (const { name } of WebAssembly.Module.imports(module))
+    wasi[name] = () => WASI_NOT_IMPLEMENTED;
   wasi.random_get = (at: number, size: number) => {
     crypto.getRandomValues(heap().subarray(at, at + size));
     return WASI_SUCCESS;
@@ -115,7 +116,9 @@ export function putArray<T>(
 }
 
 export function wrongType(name: string, expected: string, value: unknown): TypeError {
-  return new TypeError(`${name} must be ${expected}, not ${value === null ? "null" : typeof value}`);
+  return new TypeError(
+    `${name} must be ${expected}, not ${value === null ? "null" : typeof value}`,
+  );
 }
 
 export function toDouble(value: unknown, name: string): number {

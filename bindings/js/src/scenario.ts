@@ -63,7 +63,8 @@ export class Scenario extends Resource {
   constructor(handle: c.Scenario);
   constructor(from: readonly Army[] | c.Scenario, { objectives = [] }: ScenarioOptions = {}) {
     super();
-    const handle = from instanceof c.Scenario ? from : c.scenarioNew(from.map((army) => army.handle));
+    const handle =
+      from instanceof c.Scenario ? from : c.scenarioNew(from.map((army) => army.handle));
     this.handle = prepared(handle, () => {
       for (const [number, { name = null, place }] of objectives) {
         c.scenarioSetObjective(handle, number, name, place ? toPoint(place) : null);
@@ -92,14 +93,20 @@ export class Scenario extends Resource {
   /** The name of each side by its id, in order. */
   get sides(): ReadonlyMap<string, string> {
     return new Map(
-      this.#each("side", (side) => [this.#text("side", side, "id"), this.#text("side", side, "name")]),
+      this.#each("side", (side) => [
+        this.#text("side", side, "id"),
+        this.#text("side", side, "name"),
+      ]),
     );
   }
 
   /** The officers and units by id, in roster order. */
   get pieces(): ReadonlyMap<string, Piece> {
     return (this.#pieces ??= this.mapPieces((index) =>
-      this.pieceAt(index, new Attributes((attribute) => c.scenarioGet(this.handle, index, attribute))),
+      this.pieceAt(
+        index,
+        new Attributes((attribute) => c.scenarioGet(this.handle, index, attribute)),
+      ),
     ));
   }
 

@@ -158,13 +158,18 @@ export class Tally extends Resource {
 
   #find(measure: Measure, side: string, { piece, bin, shape }: RowOptions): c.Row {
     const { scenario } = this;
-    const key = { measure, bin, side: scenario.find("side", side), piece: scenario.find("piece", piece) };
+    const key = {
+      measure,
+      bin,
+      side: scenario.find("side", side),
+      piece: scenario.find("piece", piece),
+    };
     c.nameParse(c.NAMES_MEASURE, measure);
     for (const each of shape ? [shape] : bin === undefined ? UNBINNED : BINNED) {
       const row = unless("unknown", () => c.tallyFind(this.handle, { ...key, shape: each }));
       if (row) return row;
     }
-    const message = `the tally has no such row of ${measure} for ${piece ?? side}; toRows lists its rows`;
+    const message = `the tally has no such row of ${measure} for ${piece ?? side}`;
     throw new UnknownError(message, "unknown");
   }
 }
@@ -181,7 +186,7 @@ export interface SimulateOptions {
   commander?: Commander;
 }
 
-/** Plays many games of a scenario with coordinates. The tally is the same however they are split. */
+/** Plays many games of a scenario on a map. The tally is the same however they are split. */
 export function simulate(
   scenario: Scenario,
   { games, seed, first = 0, rules, commander = "standard" }: SimulateOptions,
