@@ -10,26 +10,19 @@ static const option face_options[] = {
     {0},
 };
 
-static const char *const dice_of[] = {
-    [GALLOPER_ROLL_INITIATIVE] = "two dice of 1 to 3",
-    [GALLOPER_ROLL_PERSONALITY] = "one die of 1 to 4",
-    [GALLOPER_ROLL_RADIUS] = "three average dice, of 2 to 5",
-    [GALLOPER_ROLL_ROLLOFF] = "two dice of 1 to 6",
-    [GALLOPER_ROLL_INERTIA] = "one die of 1 to 6",
-    [GALLOPER_ROLL_INTERPRET] = "one die of 1 to 6",
-    [GALLOPER_ROLL_PIPS] = "one die of 1 to 6",
-    [GALLOPER_ROLL_ORDER] = "two dice of 1 to 6",
-};
-
 static void roll_own_dice(const arguments *given, const galloper_rules *rules,
                           const galloper_request *request, galloper_result *result)
 {
     int32_t faces[GALLOPER_LIMIT_LIST];
     const int32_t count = option_list(given, "dice", faces, COUNT(faces));
     const galloper_status status = galloper_roll_faces(rules, request, faces, count, result);
+    static const char *const counts[] = {"one", "two", "three"};
+    galloper_cup cup;
+    must(galloper_roll_dice(rules, request, &cup));
     if (status == GALLOPER_ERROR_FACE)
-        fail("--dice: this roll takes %s, not \"%s\"", dice_of[request->roll],
-             option_text(given, "dice"));
+        fail("--dice: this roll takes %s %s%s of %d to %d, not \"%s\"", counts[cup.dice - 1],
+             cup.lowest > 1 ? "average " : "", cup.dice == 1 ? "die" : "dice", cup.lowest,
+             cup.highest, option_text(given, "dice"));
     must(status);
 }
 

@@ -116,6 +116,25 @@ namespace Galloper
         public int[] reserved;
     }
 
+    /// <summary>The dice of a roll.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Cup
+    {
+        /// <summary>How many there are.</summary>
+        public int dice;
+        /// <summary>The sides of each. An average die has 6, and only four numbers.</summary>
+        public int sides;
+        /// <summary>The lowest face.</summary>
+        public int lowest;
+        /// <summary>The highest face.</summary>
+        public int highest;
+        /// <summary>The re-rolls that the initiative gives in a turn, under these rules.</summary>
+        public int rerolls;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 3)]
+        public int[] reserved;
+    }
+
     /// <summary>A place on the table.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Point
@@ -177,7 +196,8 @@ namespace Galloper
         public int roll;
         /// <summary>Inertia, interpretation: the officer's.</summary>
         public int personality;
-        /// <summary>Inertia, pips: the officer's. Roll-off: side 0's.</summary>
+        /// <summary>Inertia, pips: the officer's, or 0 in the first turn of `inertia.opening`.
+        /// Roll-off: side 0's.</summary>
         public int initiative;
         /// <summary>Roll-off: side 1's initiative.</summary>
         public int rival;
@@ -233,6 +253,29 @@ namespace Galloper
         public int inert;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>What the referee makes of a step.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Verdict
+    {
+        /// <summary>Whose step it is; GALLOPER_NONE for the umpire's.</summary>
+        public int side;
+        /// <summary>The officer who takes it or rolls for it, or GALLOPER_NONE.</summary>
+        public int officer;
+        /// <summary>Why it is refused; 0 if it is legal.</summary>
+        public int refusal;
+        /// <summary>The piece at fault, or GALLOPER_NONE.</summary>
+        public int piece;
+        /// <summary>A second piece, or GALLOPER_NONE.</summary>
+        public int target;
+        /// <summary>The refusal's figure, or 0.</summary>
+        public int figure;
+        /// <summary>What that is measured against, or 0.</summary>
+        public int limit;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
         public int[] reserved;
     }
 
@@ -340,7 +383,9 @@ namespace Galloper
         public int[] reserved;
     }
 
-    /// <summary>One answer to a game. A verb ignores the fields that it does not use.</summary>
+    /// <summary>One answer to a game. A verb ignores the fields that it does not use. A step with a
+    /// TEXT enters by galloper_game_apply_text(); in the log, its `value` is for
+    /// galloper_game_text().</summary>
     [StructLayout(LayoutKind.Sequential)]
     public struct Step
     {
@@ -379,12 +424,13 @@ namespace Galloper
         public int outcome;
         /// <summary>What overrode the arithmetic, or 0.</summary>
         public int special;
-        /// <summary>Order: the total to reach. Inertia: the most that passes, short of
-        /// `inertia.fail`.</summary>
+        /// <summary>Order: the total to reach. Inertia: inertia, initiative and Hold added; a face
+        /// passes if it is at or under this and below `inertia.fail`. Hazard: the least that
+        /// passes.</summary>
         public int target;
-        /// <summary>Order: added to the dice for distance. Inertia: the part of the target due to
-        /// Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative
-        /// number.</summary>
+        /// <summary>Order: added to the dice for distance or nearness. Inertia: the part of the
+        /// target due to Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as
+        /// a negative number.</summary>
         public int modifier;
         /// <summary>Radius: from all three dice.</summary>
         public int radius;
@@ -456,6 +502,26 @@ namespace Galloper
         public Result result;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 9)]
+        public int[] reserved;
+    }
+
+    /// <summary>An event in a game's history, with all that its sentence says.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Record
+    {
+        /// <summary>The event.</summary>
+        public Event @event;
+        /// <summary>The step that brought it about, from 0; GALLOPER_NONE in a view.</summary>
+        public int step;
+        /// <summary>The turn.</summary>
+        public int turn;
+        /// <summary>`SET`: the new value. `ACTIONS`: the division order, or 0. `HEED`: the
+        /// order.</summary>
+        public int detail;
+        /// <summary>`PLACE`: where the piece is put.</summary>
+        public Point place;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
         public int[] reserved;
     }
 
@@ -538,6 +604,42 @@ namespace Galloper
         /// <summary>Bytes in a file, unless the caller raises it.</summary>
         public const int GALLOPER_LIMIT_FILE = 16777216;
 
+        /// <summary>Itself.</summary>
+        public const int GALLOPER_FORM_NUMBER = 1;
+        /// <summary>Yes for 1, and no for 0.</summary>
+        public const int GALLOPER_FORM_SWITCH = 2;
+        /// <summary>A galloper_length.</summary>
+        public const int GALLOPER_FORM_LENGTH = 3;
+        /// <summary>A side.</summary>
+        public const int GALLOPER_FORM_SIDE = 4;
+        /// <summary>A piece, or GALLOPER_NONE.</summary>
+        public const int GALLOPER_FORM_PIECE = 5;
+        /// <summary>A place on the ladder, or 0.</summary>
+        public const int GALLOPER_FORM_ORDER = 6;
+        /// <summary>A place in `division.orders`, or 0.</summary>
+        public const int GALLOPER_FORM_DIVISION_ORDER = 7;
+        /// <summary>Objectives: bit n - 1 stands for objective n.</summary>
+        public const int GALLOPER_FORM_OBJECTIVES = 8;
+        /// <summary>A galloper_kind.</summary>
+        public const int GALLOPER_FORM_KIND = 9;
+        /// <summary>A galloper_presence.</summary>
+        public const int GALLOPER_FORM_PRESENCE = 10;
+        /// <summary>A galloper_personality.</summary>
+        public const int GALLOPER_FORM_PERSONALITY = 11;
+        /// <summary>A galloper_attribute.</summary>
+        public const int GALLOPER_FORM_ATTRIBUTE = 12;
+        /// <summary>A text: see galloper_game_text().</summary>
+        public const int GALLOPER_FORM_TEXT = 13;
+
+        /// <summary>An attribute, or the `value` of an event or of a verb's step: its
+        /// galloper_form.</summary>
+        public const int GALLOPER_FACT_FORM = 1;
+        /// <summary>A verb: 1 if it is one of the umpire's steps. An attribute: 1 if `set` changes
+        /// it.</summary>
+        public const int GALLOPER_FACT_UMPIRE = 2;
+        /// <summary>A roll: 1 if initiative can give re-rolls of it.</summary>
+        public const int GALLOPER_FACT_REROLLED = 3;
+
         /// <summary>Fail, and name the first line that is wrong.</summary>
         public const int GALLOPER_DAMAGE_REFUSE = 0;
         /// <summary>Succeed with the steps before that line, if the rules and the roster are sound.
@@ -557,6 +659,8 @@ namespace Galloper
         public const int GALLOPER_WAIT_DISTANCE = 4;
         /// <summary>One of galloper_game_choices().</summary>
         public const int GALLOPER_WAIT_CHOICE = 5;
+        /// <summary>Only in a view: something that its side may not know.</summary>
+        public const int GALLOPER_WAIT_OTHER_SIDE = 6;
 
         /// <summary>Dice for an officer's initiative.</summary>
         public const int GALLOPER_REASON_INITIATIVE = 1;
@@ -584,6 +688,8 @@ namespace Galloper
         public const int GALLOPER_REASON_SEQUENCE = 12;
         /// <summary>Whether to keep the roll in hand.</summary>
         public const int GALLOPER_REASON_REROLL = 13;
+        /// <summary>A die for the ride of an ADC.</summary>
+        public const int GALLOPER_REASON_HAZARD = 14;
 
         /// <summary>A millimetre.</summary>
         public const int GALLOPER_MM = 1000;
@@ -644,6 +750,12 @@ namespace Galloper
         public const int GALLOPER_NAMES_PART = 22;
         /// <summary>galloper_known</summary>
         public const int GALLOPER_NAMES_KNOWN = 23;
+        /// <summary>galloper_form</summary>
+        public const int GALLOPER_NAMES_FORM = 24;
+        /// <summary>galloper_fact</summary>
+        public const int GALLOPER_NAMES_FACT = 25;
+        /// <summary>galloper_refusal</summary>
+        public const int GALLOPER_NAMES_REFUSAL = 26;
 
         /// <summary>An order roll's blunder. It is worth no actions.</summary>
         public const int GALLOPER_OUTCOME_BLUNDER = -1;
@@ -663,7 +775,7 @@ namespace Galloper
         public const int GALLOPER_PRESENCE_ABSENT = 1;
         /// <summary>On the table.</summary>
         public const int GALLOPER_PRESENCE_PRESENT = 2;
-        /// <summary>Gone for good.</summary>
+        /// <summary>Gone, unless the umpire restores it.</summary>
         public const int GALLOPER_PRESENCE_REMOVED = 3;
 
         /// <summary>When the umpire says.</summary>
@@ -719,6 +831,8 @@ namespace Galloper
         public const int GALLOPER_ATTRIBUTE_PENDING = 24;
         /// <summary>Tricorne Wars: the pips that he has left.</summary>
         public const int GALLOPER_ATTRIBUTE_PIPS = 25;
+        /// <summary>Clausewitz: 1 if it holds an objective or is a CinC.</summary>
+        public const int GALLOPER_ATTRIBUTE_ACTIVE = 26;
 
         /// <summary>Two d3. The outcome is the initiative.</summary>
         public const int GALLOPER_ROLL_INITIATIVE = 1;
@@ -734,8 +848,10 @@ namespace Galloper
         public const int GALLOPER_ROLL_INTERPRET = 6;
         /// <summary>A d6. The outcome is the pips.</summary>
         public const int GALLOPER_ROLL_PIPS = 7;
-        /// <summary>Two d6. The outcome is the brigade's actions: 0 for a blunder.</summary>
+        /// <summary>`order.dice`. The outcome is the actions: 0 for a blunder.</summary>
         public const int GALLOPER_ROLL_ORDER = 8;
+        /// <summary>A d6. The outcome is 1 if the ADC rides on, and 0 if he is lost.</summary>
+        public const int GALLOPER_ROLL_HAZARD = 9;
 
         /// <summary>Looks to his career, and often holds.</summary>
         public const int GALLOPER_PERSONALITY_POLITICAL = 1;
@@ -754,6 +870,8 @@ namespace Galloper
         public const int GALLOPER_SPECIAL_FAIL = 3;
         /// <summary>The chart says that the order is read as Hold.</summary>
         public const int GALLOPER_SPECIAL_HOLD = 4;
+        /// <summary>The brigade is beyond `order.range`.</summary>
+        public const int GALLOPER_SPECIAL_RANGE = 5;
 
         /// <summary>Clausewitz, as revised in March 2021.</summary>
         public const int GALLOPER_PRESET_CLAUSEWITZ = 1;
@@ -763,6 +881,10 @@ namespace Galloper
         public const int GALLOPER_PRESET_TRICORNE_2008 = 3;
         /// <summary>Tricorne officers in the Clausewitz turn.</summary>
         public const int GALLOPER_PRESET_COMBINED = 4;
+        /// <summary>Clausewitz before that revision.</summary>
+        public const int GALLOPER_PRESET_CLAUSEWITZ_EARLY = 5;
+        /// <summary>Tricorne Wars as in the playtest of July 2007.</summary>
+        public const int GALLOPER_PRESET_TRICORNE_2007 = 6;
 
         /// <summary>The chit bag.</summary>
         public const int GALLOPER_SYSTEM_CLAUSEWITZ = 1;
@@ -873,7 +995,7 @@ namespace Galloper
         public const int GALLOPER_VERB_ROLL = 2;
         /// <summary>`dice FACES`: real dice.</summary>
         public const int GALLOPER_VERB_DICE = 3;
-        /// <summary>`chit VALUE`: a real bag gave that side's chit.</summary>
+        /// <summary>`chit VALUE`: a real bag gave that colour.</summary>
         public const int GALLOPER_VERB_CHIT = 4;
         /// <summary>`distance VALUE`: the tape's answer.</summary>
         public const int GALLOPER_VERB_DISTANCE = 5;
@@ -915,6 +1037,23 @@ namespace Galloper
         public const int GALLOPER_VERB_SET = 23;
         /// <summary>Umpire. `contact PIECE`: he reads his order afresh.</summary>
         public const int GALLOPER_VERB_CONTACT = 24;
+        /// <summary>Umpire. `replace PIECE TEXT`: a successor, and his name.</summary>
+        public const int GALLOPER_VERB_REPLACE = 25;
+        /// <summary>Umpire. `restore PIECE`: a removed piece comes back.</summary>
+        public const int GALLOPER_VERB_RESTORE = 26;
+        /// <summary>Umpire. `transfer PIECE TARGET`: an officer, to another.</summary>
+        public const int GALLOPER_VERB_TRANSFER = 27;
+        /// <summary>Umpire. `rule TEXT`: a setting's key and its new value.</summary>
+        public const int GALLOPER_VERB_RULE = 28;
+        /// <summary>Umpire. `note TEXT`: for the log. Neither side sees it.</summary>
+        public const int GALLOPER_VERB_NOTE = 29;
+        /// <summary>Umpire. `tell TARGET TEXT`: a note that side `target` sees.</summary>
+        public const int GALLOPER_VERB_TELL = 30;
+        /// <summary>Umpire. `announce TEXT`: a note that both sides see.</summary>
+        public const int GALLOPER_VERB_ANNOUNCE = 31;
+
+        /// <summary>One of `chits.end`.</summary>
+        public const int GALLOPER_COLOUR_END = 2;
 
         /// <summary>Turn `value` begins.</summary>
         public const int GALLOPER_EVENT_TURN = 1;
@@ -924,7 +1063,7 @@ namespace Galloper
         public const int GALLOPER_EVENT_OVER = 3;
         /// <summary>`piece` enters.</summary>
         public const int GALLOPER_EVENT_ENTER = 4;
-        /// <summary>`piece` rolls `result`; an order roll is for `target`.</summary>
+        /// <summary>`piece` rolls `result`; an order or a hazard is for `target`.</summary>
         public const int GALLOPER_EVENT_ROLL = 5;
         /// <summary>`piece` keeps the roll in hand.</summary>
         public const int GALLOPER_EVENT_KEEP = 6;
@@ -966,7 +1105,7 @@ namespace Galloper
         public const int GALLOPER_EVENT_PASS = 24;
         /// <summary>`target`, at `value`, is beyond the radius of `piece`.</summary>
         public const int GALLOPER_EVENT_TOO_FAR = 25;
-        /// <summary>`piece` heeds an order that was sent `value` turns ago.</summary>
+        /// <summary>`piece` heeds the order sent `value` turns ago, by `adc` if by any.</summary>
         public const int GALLOPER_EVENT_HEED = 26;
         /// <summary>The roll of `piece` stands: he has `value` pips.</summary>
         public const int GALLOPER_EVENT_PIPS = 27;
@@ -984,6 +1123,121 @@ namespace Galloper
         public const int GALLOPER_EVENT_SET = 33;
         /// <summary>`piece` makes contact.</summary>
         public const int GALLOPER_EVENT_CONTACT = 34;
+        /// <summary>`piece` will never heed order `value`, which `adc` or a pip brought.</summary>
+        public const int GALLOPER_EVENT_SUPERSEDE = 35;
+        /// <summary>An `end` chit comes out; `value` of them are left.</summary>
+        public const int GALLOPER_EVENT_END_CHIT = 36;
+        /// <summary>`piece` has a successor, whose name is text `value`.</summary>
+        public const int GALLOPER_EVENT_REPLACE = 37;
+        /// <summary>`piece` comes back.</summary>
+        public const int GALLOPER_EVENT_RESTORE = 38;
+        /// <summary>`piece` passes to `target`, with all under him.</summary>
+        public const int GALLOPER_EVENT_TRANSFER = 39;
+        /// <summary>A setting changes, as text `value` says.</summary>
+        public const int GALLOPER_EVENT_RULE = 40;
+        /// <summary>Text `value` is noted, for `side` if it is told to one.</summary>
+        public const int GALLOPER_EVENT_NOTE = 41;
+        /// <summary>Only in a view: the enemy's `piece` is now active, or for 0 not.</summary>
+        public const int GALLOPER_EVENT_ACTIVE = 42;
+
+        /// <summary>The text is not a step.</summary>
+        public const int GALLOPER_REFUSAL_UNREADABLE = 1;
+        /// <summary>It names a verb, piece, order or setting that is not there.</summary>
+        public const int GALLOPER_REFUSAL_UNKNOWN = 2;
+        /// <summary>A value is out of range, or does not suit the piece or the rules.</summary>
+        public const int GALLOPER_REFUSAL_VALUE = 3;
+        /// <summary>The game is over.</summary>
+        public const int GALLOPER_REFUSAL_OVER = 4;
+        /// <summary>The game waits for something else.</summary>
+        public const int GALLOPER_REFUSAL_OUT_OF_TURN = 5;
+        /// <summary>The step has to wait until the game is at rest.</summary>
+        public const int GALLOPER_REFUSAL_NOT_AT_REST = 6;
+        /// <summary>It is no part of this turn sequence.</summary>
+        public const int GALLOPER_REFUSAL_OTHER_SYSTEM = 7;
+        /// <summary>In a view: it is the umpire's, or the other side's.</summary>
+        public const int GALLOPER_REFUSAL_NOT_YOURS = 8;
+        /// <summary>The game has only real dice.</summary>
+        public const int GALLOPER_REFUSAL_NO_SEED = 9;
+        /// <summary>The roll takes `figure` dice, showing up to `limit`.</summary>
+        public const int GALLOPER_REFUSAL_FACES = 10;
+        /// <summary>The bag has no chit of colour `figure`.</summary>
+        public const int GALLOPER_REFUSAL_NO_CHIT = 11;
+        /// <summary>The game is played by tape.</summary>
+        public const int GALLOPER_REFUSAL_NO_MAP = 12;
+        /// <summary>`piece` has not arrived.</summary>
+        public const int GALLOPER_REFUSAL_ABSENT = 13;
+        /// <summary>`piece` has been removed.</summary>
+        public const int GALLOPER_REFUSAL_REMOVED = 14;
+        /// <summary>`piece` is present already.</summary>
+        public const int GALLOPER_REFUSAL_PRESENT = 15;
+        /// <summary>The commander of `piece`, `target`, is not present.</summary>
+        public const int GALLOPER_REFUSAL_NO_COMMANDER = 16;
+        /// <summary>`piece` is a unit.</summary>
+        public const int GALLOPER_REFUSAL_NOT_OFFICER = 17;
+        /// <summary>`piece` is an officer.</summary>
+        public const int GALLOPER_REFUSAL_NOT_UNIT = 18;
+        /// <summary>`piece` is a commander-in-chief.</summary>
+        public const int GALLOPER_REFUSAL_CHIEF = 19;
+        /// <summary>`piece` is not of side `figure`.</summary>
+        public const int GALLOPER_REFUSAL_OTHER_SIDE = 20;
+        /// <summary>`target` is not directly under `piece`.</summary>
+        public const int GALLOPER_REFUSAL_NOT_UNDER = 21;
+        /// <summary>`piece` is under `target` already.</summary>
+        public const int GALLOPER_REFUSAL_UNDER_ALREADY = 22;
+        /// <summary>`target` is `piece`, or under him.</summary>
+        public const int GALLOPER_REFUSAL_CYCLE = 23;
+        /// <summary>There would be `figure` levels, of `limit`.</summary>
+        public const int GALLOPER_REFUSAL_TOO_DEEP = 24;
+        /// <summary>`piece` has blundered this turn.</summary>
+        public const int GALLOPER_REFUSAL_BLUNDERED = 25;
+        /// <summary>`piece` was not active when the turn began.</summary>
+        public const int GALLOPER_REFUSAL_NO_ALLOWANCE = 26;
+        /// <summary>`piece` has taken his `figure` chits.</summary>
+        public const int GALLOPER_REFUSAL_CHITS_TAKEN = 27;
+        /// <summary>`piece` has `figure` points, and the cost is `limit`.</summary>
+        public const int GALLOPER_REFUSAL_POINTS = 28;
+        /// <summary>`piece` has only `figure` actions.</summary>
+        public const int GALLOPER_REFUSAL_ACTIONS = 29;
+        /// <summary>`piece` is not active.</summary>
+        public const int GALLOPER_REFUSAL_INACTIVE = 30;
+        /// <summary>`piece` has been ordered this turn.</summary>
+        public const int GALLOPER_REFUSAL_ORDERED = 31;
+        /// <summary>`piece` has no active unit left to order.</summary>
+        public const int GALLOPER_REFUSAL_NOBODY_TO_ORDER = 32;
+        /// <summary>`piece` shares the objectives of its general, `target`.</summary>
+        public const int GALLOPER_REFUSAL_FOLLOWS = 33;
+        /// <summary>`piece` can hold only `figure` objectives.</summary>
+        public const int GALLOPER_REFUSAL_FULL = 34;
+        /// <summary>`piece` has no objective that `target` lacks.</summary>
+        public const int GALLOPER_REFUSAL_NOTHING_TO_GIVE = 35;
+        /// <summary>`piece` has `figure` ADCs coming, with all that it could take.</summary>
+        public const int GALLOPER_REFUSAL_ON_THEIR_WAY = 36;
+        /// <summary>`piece` holds objective `figure` already.</summary>
+        public const int GALLOPER_REFUSAL_HELD = 37;
+        /// <summary>`piece` does not hold objective `figure`.</summary>
+        public const int GALLOPER_REFUSAL_NOT_HELD = 38;
+        /// <summary>Objectives are numbered only up to `figure`.</summary>
+        public const int GALLOPER_REFUSAL_NO_OBJECTIVE = 39;
+        /// <summary>`piece` has `figure` ADCs out, which is the limit.</summary>
+        public const int GALLOPER_REFUSAL_ADC_LIMIT = 40;
+        /// <summary>ADC `figure` is not out.</summary>
+        public const int GALLOPER_REFUSAL_ADC_NOT_OUT = 41;
+        /// <summary>An ADC has been sent to `piece` this turn.</summary>
+        public const int GALLOPER_REFUSAL_SENT = 42;
+        /// <summary>`piece` has had its `order` this turn.</summary>
+        public const int GALLOPER_REFUSAL_NAMED = 43;
+        /// <summary>`target` is `figure` from `piece`, whose radius is `limit`.</summary>
+        public const int GALLOPER_REFUSAL_TOO_FAR = 44;
+        /// <summary>It is for `target` to give orders, not `piece`.</summary>
+        public const int GALLOPER_REFUSAL_OTHER_OFFICER = 45;
+        /// <summary>`piece` has to name an order.</summary>
+        public const int GALLOPER_REFUSAL_ORDER_NEEDED = 46;
+        /// <summary>`piece` cannot name one.</summary>
+        public const int GALLOPER_REFUSAL_ORDER_NAMED = 47;
+        /// <summary>The setting is fixed for a game.</summary>
+        public const int GALLOPER_REFUSAL_FIXED = 48;
+        /// <summary>`turns` cannot be below this turn, `figure`.</summary>
+        public const int GALLOPER_REFUSAL_TURN_PASSED = 49;
 
         /// <summary>Sends a rider across a map, with a full turn's actions.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1249,6 +1503,17 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_fill(DiceHandle dice, int sides, IntPtr faces, ulong count, int width);
 
+        /// <summary>A fact about a verb, a roll, a kind of event or an attribute.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_fact_get(int names, int value, int fact, out int answer);
+
+        /// <summary>What goes with a value, as static text; NULL if nothing does.  - A verb: its
+        /// text form, such as "order OFFICER PIECE". - A roll: the fields of a galloper_request
+        /// that it reads, such as "personality order [sender]". - A kind of event: what its `value`
+        /// is called, such as "points".</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr galloper_fact_usage(int names, int value);
+
         /// <summary>Reads what galloper_dice_write() wrote. Dice are too small to need a file of
         /// their own.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1345,7 +1610,20 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_clone(GameHandle game, out GameHandle copy);
 
-        /// <summary>Copies out the game's rules, which the caller frees.</summary>
+        /// <summary>Copies a game with other dice, so that a search does not see the rolls to come.
+        /// In the copy's log, the earlier `roll`s are real dice and chits.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_fork(GameHandle game, DiceHandle dice, out GameHandle copy);
+
+        /// <summary>Copies out what one side's player knows, as a game that can be asked anything
+        /// but cannot be played, saved or hashed. It has no seed and no log. The enemy's secrets
+        /// are blank, and his pieces that have never been present are not in its scenario, so its
+        /// pieces have numbers of their own; their ids are the game's. Its "last" events are all
+        /// those from the side's last choice on.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_view(GameHandle game, int side, out GameHandle view);
+
+        /// <summary>Copies out the rules now in force, which the caller frees.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_rules(GameHandle game, out RulesHandle rules);
 
@@ -1353,6 +1631,12 @@ namespace Galloper
         /// caller frees it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_scenario(GameHandle game, out ScenarioHandle scenario);
+
+        /// <summary>Copies out a side as it now stands, for the next battle: without its removed
+        /// pieces, and with its officers as rolled, their successors and its chain of command. The
+        /// caller frees it.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_army(GameHandle game, int side, out ArmyHandle army);
 
         /// <summary>Copies out the stream where it is now, which the caller frees.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1405,12 +1689,34 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_event_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
+        /// <summary>Counts the events of the first `steps` steps, or with GALLOPER_NONE of the
+        /// whole game.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_history_count(GameHandle game, int steps, out int count);
+
+        /// <summary>One of the events of the whole game, counted from 0.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_history(GameHandle game, int index, out Record record);
+
+        /// <summary>Tells one of those in the sentence that it had at the time.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_history_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>A name, a rule or a note that the game keeps, by the `value` of its step or its
+        /// event.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>A piece's name as it is now: the scenario's, or a successor's.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_name(GameHandle game, int piece, [Out] byte[] buffer, ulong capacity, out ulong length);
+
         /// <summary>One of a piece's attributes, as it is now.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_get(GameHandle game, int piece, int attribute, out int value);
 
-        /// <summary>The chits that a side has in the bag, or all of them for
-        /// GALLOPER_NONE.</summary>
+        /// <summary>The chits that a side has in the bag, or all of them for GALLOPER_NONE. With
+        /// `chits.end`, GALLOPER_COLOUR_END counts those.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_chits(GameHandle game, int side, out int count);
 
@@ -1419,7 +1725,7 @@ namespace Galloper
         public static extern int galloper_game_adc(GameHandle game, int index, out Dispatch dispatch);
 
         /// <summary>An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as
-        /// its `value` the side drawn.</summary>
+        /// its `value` the colour drawn.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_log(GameHandle game, int index, out Step step);
 
@@ -1435,12 +1741,12 @@ namespace Galloper
 
         /// <summary>A hash of the state, as 64 hex digits, the same on every platform. It covers
         /// the settings that decide rulings and all that later rulings depend on, with the pieces'
-        /// ids, but no name, note, seed or log.</summary>
+        /// ids, but no name, note, seed or log. A removed piece counts only as removed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_hash(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The odds of the dice or the chit that the game waits for, before any re-roll.
-        /// The outcomes of a draw are sides.</summary>
+        /// The outcomes of a draw are colours.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_odds(GameHandle game, int unit, out Odds odds);
 
@@ -1538,6 +1844,20 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_order(RulesHandle rules, int general, int brigade, int distance, int first, int second, out Result result);
 
+        /// <summary>Whether an ADC comes safely through a ride.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_roll_hazard(RulesHandle rules, int face, out Result result);
+
+        /// <summary>Says what a roll is made with. Of the request, only `roll` and `initiative` are
+        /// read.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_roll_dice(RulesHandle rules, ref Request request, out Cup cup);
+
+        /// <summary>The name of an outcome of a roll or of its odds: "pass", "careful", "blunder"
+        /// or a number.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_roll_outcome_text(RulesHandle rules, int roll, int outcome, [Out] byte[] buffer, ulong capacity, out ulong length);
+
         /// <summary>Any roll, from a request and `count` faces.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_roll_faces(RulesHandle rules, ref Request request, int[] faces, int count, out Result result);
@@ -1583,7 +1903,7 @@ namespace Galloper
 
         /// <summary>A setting as a number: a count, a galloper_length, 1 or 0 for a switch, a
         /// galloper_system, the number of words in a list, or the place of `ladder.hold`. A row of
-        /// the chart has none.</summary>
+        /// the chart, `order.dice` and `chits.rating` have none.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_get(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, out int value);
 
@@ -1725,5 +2045,12 @@ namespace Galloper
         /// `expected`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_file_replace([MarshalAs(UnmanagedType.LPUTF8Str)] string path, byte[] bytes, ulong size, ref Stamp expected, out Stamp written, out Error error);
+
+        /// <summary>Judges a step in its text form without taking it. A choice is a side's, and so
+        /// is a `roll` for one of its officers. All else is the umpire's: `next`, the draw, the
+        /// roll-off, real dice and distances. A view judges as its game would, but refuses what is
+        /// not its side's.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_judge(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Verdict verdict, out Error error);
     }
 }

@@ -14,6 +14,8 @@ typedef struct galloper_scenario galloper_scenario;
 typedef struct galloper_tally galloper_tally;
 typedef int32_t galloper_when;
 typedef int32_t galloper_status;
+typedef int32_t galloper_form;
+typedef int32_t galloper_fact;
 typedef int32_t galloper_damage;
 typedef int32_t galloper_wait;
 typedef int32_t galloper_reason;
@@ -35,6 +37,7 @@ typedef int32_t galloper_measure;
 typedef int32_t galloper_known;
 typedef int32_t galloper_verb;
 typedef int32_t galloper_event_kind;
+typedef int32_t galloper_refusal;
 
 enum galloper_when_values {
     GALLOPER_WHEN_NOW = 1,
@@ -83,6 +86,28 @@ enum galloper_limit_values {
     GALLOPER_LIMIT_FILE = 16777216,
 };
 
+enum galloper_form_values {
+    GALLOPER_FORM_NUMBER = 1,
+    GALLOPER_FORM_SWITCH = 2,
+    GALLOPER_FORM_LENGTH = 3,
+    GALLOPER_FORM_SIDE = 4,
+    GALLOPER_FORM_PIECE = 5,
+    GALLOPER_FORM_ORDER = 6,
+    GALLOPER_FORM_DIVISION_ORDER = 7,
+    GALLOPER_FORM_OBJECTIVES = 8,
+    GALLOPER_FORM_KIND = 9,
+    GALLOPER_FORM_PRESENCE = 10,
+    GALLOPER_FORM_PERSONALITY = 11,
+    GALLOPER_FORM_ATTRIBUTE = 12,
+    GALLOPER_FORM_TEXT = 13,
+};
+
+enum galloper_fact_values {
+    GALLOPER_FACT_FORM = 1,
+    GALLOPER_FACT_UMPIRE = 2,
+    GALLOPER_FACT_REROLLED = 3,
+};
+
 enum galloper_damage_values {
     GALLOPER_DAMAGE_REFUSE = 0,
     GALLOPER_DAMAGE_RECOVER = 1,
@@ -95,6 +120,7 @@ enum galloper_wait_values {
     GALLOPER_WAIT_CHIT = 3,
     GALLOPER_WAIT_DISTANCE = 4,
     GALLOPER_WAIT_CHOICE = 5,
+    GALLOPER_WAIT_OTHER_SIDE = 6,
 };
 
 enum galloper_reason_values {
@@ -111,6 +137,7 @@ enum galloper_reason_values {
     GALLOPER_REASON_OBJECTIVE = 11,
     GALLOPER_REASON_SEQUENCE = 12,
     GALLOPER_REASON_REROLL = 13,
+    GALLOPER_REASON_HAZARD = 14,
 };
 
 enum galloper_length_values {
@@ -146,6 +173,9 @@ enum galloper_names_values {
     GALLOPER_NAMES_DAMAGE = 21,
     GALLOPER_NAMES_PART = 22,
     GALLOPER_NAMES_KNOWN = 23,
+    GALLOPER_NAMES_FORM = 24,
+    GALLOPER_NAMES_FACT = 25,
+    GALLOPER_NAMES_REFUSAL = 26,
 };
 
 enum galloper_outcome_values {
@@ -196,6 +226,7 @@ enum galloper_attribute_values {
     GALLOPER_ATTRIBUTE_WRITTEN = 23,
     GALLOPER_ATTRIBUTE_PENDING = 24,
     GALLOPER_ATTRIBUTE_PIPS = 25,
+    GALLOPER_ATTRIBUTE_ACTIVE = 26,
 };
 
 enum galloper_roll_values {
@@ -207,6 +238,7 @@ enum galloper_roll_values {
     GALLOPER_ROLL_INTERPRET = 6,
     GALLOPER_ROLL_PIPS = 7,
     GALLOPER_ROLL_ORDER = 8,
+    GALLOPER_ROLL_HAZARD = 9,
 };
 
 enum galloper_personality_values {
@@ -221,6 +253,7 @@ enum galloper_special_values {
     GALLOPER_SPECIAL_PERFECT = 2,
     GALLOPER_SPECIAL_FAIL = 3,
     GALLOPER_SPECIAL_HOLD = 4,
+    GALLOPER_SPECIAL_RANGE = 5,
 };
 
 enum galloper_preset_values {
@@ -228,6 +261,8 @@ enum galloper_preset_values {
     GALLOPER_PRESET_TRICORNE = 2,
     GALLOPER_PRESET_TRICORNE_2008 = 3,
     GALLOPER_PRESET_COMBINED = 4,
+    GALLOPER_PRESET_CLAUSEWITZ_EARLY = 5,
+    GALLOPER_PRESET_TRICORNE_2007 = 6,
 };
 
 enum galloper_system_values {
@@ -318,6 +353,17 @@ enum galloper_verb_values {
     GALLOPER_VERB_CAPTURE = 22,
     GALLOPER_VERB_SET = 23,
     GALLOPER_VERB_CONTACT = 24,
+    GALLOPER_VERB_REPLACE = 25,
+    GALLOPER_VERB_RESTORE = 26,
+    GALLOPER_VERB_TRANSFER = 27,
+    GALLOPER_VERB_RULE = 28,
+    GALLOPER_VERB_NOTE = 29,
+    GALLOPER_VERB_TELL = 30,
+    GALLOPER_VERB_ANNOUNCE = 31,
+};
+
+enum galloper_colour_values {
+    GALLOPER_COLOUR_END = 2,
 };
 
 enum galloper_event_kind_values {
@@ -355,6 +401,66 @@ enum galloper_event_kind_values {
     GALLOPER_EVENT_ATTACH = 32,
     GALLOPER_EVENT_SET = 33,
     GALLOPER_EVENT_CONTACT = 34,
+    GALLOPER_EVENT_SUPERSEDE = 35,
+    GALLOPER_EVENT_END_CHIT = 36,
+    GALLOPER_EVENT_REPLACE = 37,
+    GALLOPER_EVENT_RESTORE = 38,
+    GALLOPER_EVENT_TRANSFER = 39,
+    GALLOPER_EVENT_RULE = 40,
+    GALLOPER_EVENT_NOTE = 41,
+    GALLOPER_EVENT_ACTIVE = 42,
+};
+
+enum galloper_refusal_values {
+    GALLOPER_REFUSAL_UNREADABLE = 1,
+    GALLOPER_REFUSAL_UNKNOWN = 2,
+    GALLOPER_REFUSAL_VALUE = 3,
+    GALLOPER_REFUSAL_OVER = 4,
+    GALLOPER_REFUSAL_OUT_OF_TURN = 5,
+    GALLOPER_REFUSAL_NOT_AT_REST = 6,
+    GALLOPER_REFUSAL_OTHER_SYSTEM = 7,
+    GALLOPER_REFUSAL_NOT_YOURS = 8,
+    GALLOPER_REFUSAL_NO_SEED = 9,
+    GALLOPER_REFUSAL_FACES = 10,
+    GALLOPER_REFUSAL_NO_CHIT = 11,
+    GALLOPER_REFUSAL_NO_MAP = 12,
+    GALLOPER_REFUSAL_ABSENT = 13,
+    GALLOPER_REFUSAL_REMOVED = 14,
+    GALLOPER_REFUSAL_PRESENT = 15,
+    GALLOPER_REFUSAL_NO_COMMANDER = 16,
+    GALLOPER_REFUSAL_NOT_OFFICER = 17,
+    GALLOPER_REFUSAL_NOT_UNIT = 18,
+    GALLOPER_REFUSAL_CHIEF = 19,
+    GALLOPER_REFUSAL_OTHER_SIDE = 20,
+    GALLOPER_REFUSAL_NOT_UNDER = 21,
+    GALLOPER_REFUSAL_UNDER_ALREADY = 22,
+    GALLOPER_REFUSAL_CYCLE = 23,
+    GALLOPER_REFUSAL_TOO_DEEP = 24,
+    GALLOPER_REFUSAL_BLUNDERED = 25,
+    GALLOPER_REFUSAL_NO_ALLOWANCE = 26,
+    GALLOPER_REFUSAL_CHITS_TAKEN = 27,
+    GALLOPER_REFUSAL_POINTS = 28,
+    GALLOPER_REFUSAL_ACTIONS = 29,
+    GALLOPER_REFUSAL_INACTIVE = 30,
+    GALLOPER_REFUSAL_ORDERED = 31,
+    GALLOPER_REFUSAL_NOBODY_TO_ORDER = 32,
+    GALLOPER_REFUSAL_FOLLOWS = 33,
+    GALLOPER_REFUSAL_FULL = 34,
+    GALLOPER_REFUSAL_NOTHING_TO_GIVE = 35,
+    GALLOPER_REFUSAL_ON_THEIR_WAY = 36,
+    GALLOPER_REFUSAL_HELD = 37,
+    GALLOPER_REFUSAL_NOT_HELD = 38,
+    GALLOPER_REFUSAL_NO_OBJECTIVE = 39,
+    GALLOPER_REFUSAL_ADC_LIMIT = 40,
+    GALLOPER_REFUSAL_ADC_NOT_OUT = 41,
+    GALLOPER_REFUSAL_SENT = 42,
+    GALLOPER_REFUSAL_NAMED = 43,
+    GALLOPER_REFUSAL_TOO_FAR = 44,
+    GALLOPER_REFUSAL_OTHER_OFFICER = 45,
+    GALLOPER_REFUSAL_ORDER_NEEDED = 46,
+    GALLOPER_REFUSAL_ORDER_NAMED = 47,
+    GALLOPER_REFUSAL_FIXED = 48,
+    GALLOPER_REFUSAL_TURN_PASSED = 49,
 };
 
 typedef struct galloper_fraction {
@@ -369,6 +475,15 @@ typedef struct galloper_estimate {
     galloper_known known;
     int32_t reserved[3];
 } galloper_estimate;
+
+typedef struct galloper_cup {
+    int32_t dice;
+    int32_t sides;
+    int32_t lowest;
+    int32_t highest;
+    int32_t rerolls;
+    int32_t reserved[3];
+} galloper_cup;
 
 typedef struct galloper_point {
     galloper_length x;
@@ -422,6 +537,17 @@ typedef struct galloper_summary {
     int32_t inert;
     int32_t reserved[4];
 } galloper_summary;
+
+typedef struct galloper_verdict {
+    int32_t side;
+    int32_t officer;
+    galloper_refusal refusal;
+    int32_t piece;
+    int32_t target;
+    int32_t figure;
+    int32_t limit;
+    int32_t reserved[5];
+} galloper_verdict;
 
 typedef struct galloper_advice {
     galloper_fraction if_kept;
@@ -527,6 +653,15 @@ typedef struct galloper_prompt {
     int32_t reserved[9];
 } galloper_prompt;
 
+typedef struct galloper_record {
+    galloper_event event;
+    int32_t step;
+    int32_t turn;
+    int32_t detail;
+    galloper_point place;
+    int32_t reserved[5];
+} galloper_record;
+
 galloper_status galloper_adc_new_on_map(const galloper_rules *rules, const galloper_point *from, const galloper_point *to, int32_t message, galloper_adc **adc);
 galloper_status galloper_adc_new_by_tape(const galloper_rules *rules, galloper_length distance, int32_t message, galloper_adc **adc);
 galloper_status galloper_adc_clone(const galloper_adc *adc, galloper_adc **copy);
@@ -590,6 +725,8 @@ galloper_status galloper_dice_seek(galloper_dice *dice, uint64_t stream, uint64_
 galloper_status galloper_dice_roll(galloper_dice *dice, int32_t sides, int32_t *face);
 galloper_status galloper_dice_roll_average(galloper_dice *dice, int32_t *face);
 galloper_status galloper_dice_fill(galloper_dice *dice, int32_t sides, void *faces, uint64_t count, int32_t width);
+galloper_status galloper_fact_get(galloper_names names, int32_t value, galloper_fact fact, int32_t *answer);
+const char *galloper_fact_usage(galloper_names names, int32_t value);
 galloper_status galloper_dice_read(const void *bytes, uint64_t size, galloper_dice **dice, galloper_error *error);
 galloper_status galloper_dice_write(const galloper_dice *dice, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit, galloper_rules **rules, galloper_error *error);
@@ -611,9 +748,12 @@ galloper_status galloper_tally_write(const galloper_tally *tally, uint64_t limit
 galloper_status galloper_tally_save(const galloper_tally *tally, const char *path, uint64_t limit, galloper_error *error);
 galloper_status galloper_game_new(const galloper_rules *rules, const galloper_scenario *scenario, const galloper_dice *dice, galloper_game **game, galloper_error *error);
 galloper_status galloper_game_clone(const galloper_game *game, galloper_game **copy);
+galloper_status galloper_game_fork(const galloper_game *game, const galloper_dice *dice, galloper_game **copy);
+galloper_status galloper_game_view(const galloper_game *game, int32_t side, galloper_game **view);
 void galloper_game_free(galloper_game *game);
 galloper_status galloper_game_rules(const galloper_game *game, galloper_rules **rules);
 galloper_status galloper_game_scenario(const galloper_game *game, galloper_scenario **scenario);
+galloper_status galloper_game_army(const galloper_game *game, int32_t side, galloper_army **army);
 galloper_status galloper_game_dice(const galloper_game *game, galloper_dice **dice);
 galloper_wait galloper_game_wait(const galloper_game *game);
 galloper_status galloper_game_prompt(const galloper_game *game, galloper_prompt *prompt);
@@ -626,6 +766,11 @@ galloper_status galloper_game_step_text(const galloper_game *game, const gallope
 int32_t galloper_game_event_count(const galloper_game *game);
 galloper_status galloper_game_event(const galloper_game *game, int32_t index, galloper_event *event);
 galloper_status galloper_game_event_text(const galloper_game *game, int32_t index, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_game_history_count(const galloper_game *game, int32_t steps, int32_t *count);
+galloper_status galloper_game_history(const galloper_game *game, int32_t index, galloper_record *record);
+galloper_status galloper_game_history_text(const galloper_game *game, int32_t index, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_game_text(const galloper_game *game, int32_t index, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_game_name(const galloper_game *game, int32_t piece, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_game_get(const galloper_game *game, int32_t piece, galloper_attribute attribute, int32_t *value);
 galloper_status galloper_game_chits(const galloper_game *game, int32_t side, int32_t *count);
 galloper_status galloper_game_adc(const galloper_game *game, int32_t index, galloper_dispatch *dispatch);
@@ -654,6 +799,9 @@ galloper_status galloper_roll_inertia(const galloper_rules *rules, galloper_pers
 galloper_status galloper_roll_interpret(const galloper_rules *rules, galloper_personality personality, int32_t order, galloper_personality sender, int32_t face, galloper_result *result);
 galloper_status galloper_roll_pips(int32_t initiative, int32_t face, galloper_result *result);
 galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general, int32_t brigade, galloper_length distance, int32_t first, int32_t second, galloper_result *result);
+galloper_status galloper_roll_hazard(const galloper_rules *rules, int32_t face, galloper_result *result);
+galloper_status galloper_roll_dice(const galloper_rules *rules, const galloper_request *request, galloper_cup *cup);
+galloper_status galloper_roll_outcome_text(const galloper_rules *rules, galloper_roll roll, int32_t outcome, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_roll_faces(const galloper_rules *rules, const galloper_request *request, const int32_t *faces, int32_t count, galloper_result *result);
 galloper_status galloper_roll_seeded(const galloper_rules *rules, const galloper_request *request, galloper_dice *dice, galloper_result *result);
 galloper_status galloper_result_text(const galloper_rules *rules, const galloper_result *result, char *buffer, uint64_t capacity, uint64_t *length);
@@ -695,6 +843,7 @@ galloper_status galloper_tally_compare(const galloper_tally *baseline, const gal
 galloper_status galloper_estimate_difference(const galloper_estimate *baseline, const galloper_estimate *variant, galloper_estimate *difference);
 galloper_status galloper_file_stamp(const char *path, galloper_stamp *stamp, galloper_error *error);
 galloper_status galloper_file_replace(const char *path, const void *bytes, uint64_t size, const galloper_stamp *expected, galloper_stamp *written, galloper_error *error);
+galloper_status galloper_game_judge(const galloper_game *game, const char *text, galloper_verdict *verdict, galloper_error *error);
 ]])
 
 -- On Linux the name with the ABI's version is there even without the development files.

@@ -10,6 +10,7 @@
 #include <galloper/bag.h>
 #include <galloper/base.h>
 #include <galloper/dice.h>
+#include <galloper/facts.h>
 #include <galloper/files.h>
 #include <galloper/game.h>
 #include <galloper/import.h>
@@ -24,5 +25,6 @@
 #include <galloper/step.h>
 #include <galloper/store.h>
 #include <galloper/table.h>
+#include <galloper/verdict.h>
 
 #endif

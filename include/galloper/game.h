@@ -22,12 +22,13 @@ typedef int32_t galloper_wait;
 
 /** The values of ::galloper_wait. A game goes on while it is above ::GALLOPER_WAIT_OVER. */
 enum galloper_wait_values {
-    GALLOPER_WAIT_OVER = 0,     /**< Nothing: the game has ended. */
-    GALLOPER_WAIT_NEXT = 1,     /**< `next`. */
-    GALLOPER_WAIT_DICE = 2,     /**< `roll` or `dice`. */
-    GALLOPER_WAIT_CHIT = 3,     /**< `roll` or `chit`. */
-    GALLOPER_WAIT_DISTANCE = 4, /**< `distance`. */
-    GALLOPER_WAIT_CHOICE = 5    /**< One of galloper_game_choices(). */
+    GALLOPER_WAIT_OVER = 0,      /**< Nothing: the game has ended. */
+    GALLOPER_WAIT_NEXT = 1,      /**< `next`. */
+    GALLOPER_WAIT_DICE = 2,      /**< `roll` or `dice`. */
+    GALLOPER_WAIT_CHIT = 3,      /**< `roll` or `chit`. */
+    GALLOPER_WAIT_DISTANCE = 4,  /**< `distance`. */
+    GALLOPER_WAIT_CHOICE = 5,    /**< One of galloper_game_choices(). */
+    GALLOPER_WAIT_OTHER_SIDE = 6 /**< Only in a view: something that its side may not know. */
 };
 
 /** Why a game waits: one of ::galloper_reason_values, or 0 for `next`, a chit or the end. */
@@ -47,7 +48,8 @@ enum galloper_reason_values {
     GALLOPER_REASON_ACTION = 10,     /**< What to do with a chit or a pip, or what a CinC sends. */
     GALLOPER_REASON_OBJECTIVE = 11,  /**< Which objective an ADC delivers. */
     GALLOPER_REASON_SEQUENCE = 12,   /**< Whether to go first or second. */
-    GALLOPER_REASON_REROLL = 13      /**< Whether to keep the roll in hand. */
+    GALLOPER_REASON_REROLL = 13,     /**< Whether to keep the roll in hand. */
+    GALLOPER_REASON_HAZARD = 14      /**< A die for the ride of an ADC. */
 };
 
 /** Where a game stands, with all that is needed to answer it. */
@@ -96,15 +98,39 @@ GALLOPER_API galloper_status galloper_game_new(const galloper_rules *rules,
 /** Copies a game, with its log and the place of its dice: its `roll`s are those to come. */
 GALLOPER_API galloper_status galloper_game_clone(const galloper_game *game, galloper_game **copy);
 
+/**
+ * Copies a game with other dice, so that a search does not see the rolls to come. In the copy's
+ * log, the earlier `roll`s are real dice and chits.
+ * @param dice The stream for `roll`, taken from where it is now. NULL allows only real dice.
+ */
+GALLOPER_API galloper_status galloper_game_fork(const galloper_game *game,
+                                                const galloper_dice *dice, galloper_game **copy);
+
+/**
+ * Copies out what one side's player knows, as a game that can be asked anything but cannot be
+ * played, saved or hashed. It has no seed and no log. The enemy's secrets are blank, and his pieces
+ * that have never been present are not in its scenario, so its pieces have numbers of their own;
+ * their ids are the game's. Its "last" events are all those from the side's last choice on.
+ */
+GALLOPER_API galloper_status galloper_game_view(const galloper_game *game, int32_t side,
+                                                galloper_game **view);
+
 /** Frees a game. */
 GALLOPER_API void galloper_game_free(galloper_game *game);
 
-/** Copies out the game's rules, which the caller frees. */
+/** Copies out the rules now in force, which the caller frees. */
 GALLOPER_API galloper_status galloper_game_rules(const galloper_game *game, galloper_rules **rules);
 
 /** Copies out the scenario as it was given, for its ids, names and notes. The caller frees it. */
 GALLOPER_API galloper_status galloper_game_scenario(const galloper_game *game,
                                                     galloper_scenario **scenario);
+
+/**
+ * Copies out a side as it now stands, for the next battle: without its removed pieces, and with
+ * its officers as rolled, their successors and its chain of command. The caller frees it.
+ */
+GALLOPER_API galloper_status galloper_game_army(const galloper_game *game, int32_t side,
+                                                galloper_army **army);
 
 /**
  * Copies out the stream where it is now, which the caller frees.
@@ -163,12 +189,34 @@ GALLOPER_API galloper_status galloper_game_event_text(const galloper_game *game,
                                                       char *buffer, uint64_t capacity,
                                                       uint64_t *length);
 
+/** Counts the events of the first @p steps steps, or with ::GALLOPER_NONE of the whole game. */
+GALLOPER_API galloper_status galloper_game_history_count(const galloper_game *game, int32_t steps,
+                                                         int32_t *count);
+
+/** One of the events of the whole game, counted from 0. */
+GALLOPER_API galloper_status galloper_game_history(const galloper_game *game, int32_t index,
+                                                   galloper_record *record);
+
+/** Tells one of those in the sentence that it had at the time. */
+GALLOPER_API galloper_status galloper_game_history_text(const galloper_game *game, int32_t index,
+                                                        char *buffer, uint64_t capacity,
+                                                        uint64_t *length);
+
+/** A name, a rule or a note that the game keeps, by the `value` of its step or its event. */
+GALLOPER_API galloper_status galloper_game_text(const galloper_game *game, int32_t index,
+                                                char *buffer, uint64_t capacity, uint64_t *length);
+
+/** A piece's name as it is now: the scenario's, or a successor's. */
+GALLOPER_API galloper_status galloper_game_name(const galloper_game *game, int32_t piece,
+                                                char *buffer, uint64_t capacity, uint64_t *length);
+
 /** One of a piece's attributes, as it is now. */
 GALLOPER_API galloper_status galloper_game_get(const galloper_game *game, int32_t piece,
                                                galloper_attribute attribute, int32_t *value);
 
 /**
- * The chits that a side has in the bag, or all of them for ::GALLOPER_NONE.
+ * The chits that a side has in the bag, or all of them for ::GALLOPER_NONE. With `chits.end`,
+ * ::GALLOPER_COLOUR_END counts those.
  * @return ::GALLOPER_ERROR_BLANK under Tricorne Wars.
  */
 GALLOPER_API galloper_status galloper_game_chits(const galloper_game *game, int32_t side,
@@ -180,7 +228,7 @@ GALLOPER_API galloper_status galloper_game_adc(const galloper_game *game, int32_
 
 /**
  * An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as its `value`
- * the side drawn.
+ * the colour drawn.
  */
 GALLOPER_API galloper_status galloper_game_log(const galloper_game *game, int32_t index,
                                                galloper_step *step);
@@ -195,14 +243,14 @@ GALLOPER_API galloper_status galloper_game_rolls_in_last(const galloper_game *ga
 /**
  * A hash of the state, as 64 hex digits, the same on every platform. It covers the settings that
  * decide rulings and all that later rulings depend on, with the pieces' ids, but no name, note,
- * seed or log.
+ * seed or log. A removed piece counts only as removed.
  */
 GALLOPER_API galloper_status galloper_game_hash(const galloper_game *game, char *buffer,
                                                 uint64_t capacity, uint64_t *length);
 
 /**
  * The odds of the dice or the chit that the game waits for, before any re-roll. The outcomes of
- * a draw are sides.
+ * a draw are colours.
  * @param unit For a division order, whose odds; ::GALLOPER_NONE means the prompt's `unit`.
  * @return ::GALLOPER_ERROR_REFUSED if it waits for neither.
  */

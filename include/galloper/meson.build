@@ -15,6 +15,7 @@ public_headers = files(
   'bag.h',
   'base.h',
   'dice.h',
+  'facts.h',
   'files.h',
   'galloper.h',
   'game.h',
@@ -30,6 +31,7 @@ public_headers = files(
   'step.h',
   'store.h',
   'table.h',
+  'verdict.h',
 )
 
 public_include = include_directories('..')

@@ -36,7 +36,10 @@ enum galloper_names_values {
     GALLOPER_NAMES_SHAPE = 20,      /**< ::galloper_shape */
     GALLOPER_NAMES_DAMAGE = 21,     /**< ::galloper_damage */
     GALLOPER_NAMES_PART = 22,       /**< ::galloper_part */
-    GALLOPER_NAMES_KNOWN = 23       /**< ::galloper_known */
+    GALLOPER_NAMES_KNOWN = 23,      /**< ::galloper_known */
+    GALLOPER_NAMES_FORM = 24,       /**< ::galloper_form */
+    GALLOPER_NAMES_FACT = 25,       /**< ::galloper_fact */
+    GALLOPER_NAMES_REFUSAL = 26     /**< ::galloper_refusal */
 };
 
 /** The static, lower-case name of a value, such as "careful"; NULL if there is no such value. */

@@ -70,7 +70,7 @@ GALLOPER_API galloper_status galloper_odds_advise(const galloper_rules *rules,
  * counting the one in which his commander-in-chief sends it.
  * @param request His `personality`, `initiative` and `current` order; the new `order` and its
  *     `sender`; and the `distance` that the ADC has to ride. Its `roll` is ignored.
- * @param acted Receives the chance that he has beaten inertia.
+ * @param acted Receives the chance that the ADC has come through and he has beaten inertia.
  * @param as_written Receives the chance that he has also read the order rightly.
  */
 GALLOPER_API galloper_status galloper_odds_obeyed(const galloper_rules *rules,

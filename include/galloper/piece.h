@@ -28,7 +28,7 @@ typedef int32_t galloper_presence;
 enum galloper_presence_values {
     GALLOPER_PRESENCE_ABSENT = 1,  /**< Yet to arrive. */
     GALLOPER_PRESENCE_PRESENT = 2, /**< On the table. */
-    GALLOPER_PRESENCE_REMOVED = 3  /**< Gone for good. */
+    GALLOPER_PRESENCE_REMOVED = 3  /**< Gone, unless the umpire restores it. */
 };
 
 /** The value of ::GALLOPER_ATTRIBUTE_ARRIVES that is not a turn. */
@@ -42,8 +42,7 @@ enum galloper_arrival_values {
  */
 typedef int32_t galloper_attribute;
 
-/** The values of ::galloper_attribute. Those from `ORDER` to `PIPS` have a number only in a game.
- */
+/** The values of ::galloper_attribute. Those from `ORDER` on have a number only in a game. */
 enum galloper_attribute_values {
     GALLOPER_ATTRIBUTE_KIND = 1,        /**< Its ::galloper_kind. */
     GALLOPER_ATTRIBUTE_SIDE = 2,        /**< Its side in a scenario or a game. */
@@ -69,7 +68,8 @@ enum galloper_attribute_values {
     GALLOPER_ATTRIBUTE_RESTRICTED = 22, /**< Clausewitz: its place in `division.orders`, or 0. */
     GALLOPER_ATTRIBUTE_WRITTEN = 23,    /**< Tricorne Wars: an officer's order as written. */
     GALLOPER_ATTRIBUTE_PENDING = 24,    /**< Tricorne Wars: one that he has yet to heed, or 0. */
-    GALLOPER_ATTRIBUTE_PIPS = 25        /**< Tricorne Wars: the pips that he has left. */
+    GALLOPER_ATTRIBUTE_PIPS = 25,       /**< Tricorne Wars: the pips that he has left. */
+    GALLOPER_ATTRIBUTE_ACTIVE = 26      /**< Clausewitz: 1 if it holds an objective or is a CinC. */
 };
 
 GALLOPER_END_DECLS

@@ -1,6 +1,6 @@
 /**
  * @file
- * The eight rolls, each a pure function from faces to an explained result.
+ * The nine rolls, each a pure function from faces to an explained result.
  */
 #ifndef GALLOPER_ROLL_H
 #define GALLOPER_ROLL_H
@@ -23,7 +23,9 @@ enum galloper_roll_values {
     GALLOPER_ROLL_INERTIA = 5,   /**< A d6. The outcome is 1 for a pass and 0 for a failure. */
     GALLOPER_ROLL_INTERPRET = 6, /**< A d6. The outcome is the order as it is read. */
     GALLOPER_ROLL_PIPS = 7,      /**< A d6. The outcome is the pips. */
-    GALLOPER_ROLL_ORDER = 8 /**< Two d6. The outcome is the brigade's actions: 0 for a blunder. */
+    GALLOPER_ROLL_ORDER = 8,     /**< `order.dice`. The outcome is the actions: 0 for a blunder. */
+    GALLOPER_ROLL_HAZARD =
+        9 /**< A d6. The outcome is 1 if the ADC rides on, and 0 if he is lost. */
 };
 
 /** An officer's character: one of ::galloper_personality_values, or 0 for none. */
@@ -45,14 +47,16 @@ enum galloper_special_values {
     GALLOPER_SPECIAL_BLUNDER = 1, /**< An order roll of `order.blunder` or less. */
     GALLOPER_SPECIAL_PERFECT = 2, /**< An order roll of `order.perfect` or more. */
     GALLOPER_SPECIAL_FAIL = 3,    /**< An inertia roll of `inertia.fail` or more. */
-    GALLOPER_SPECIAL_HOLD = 4     /**< The chart says that the order is read as Hold. */
+    GALLOPER_SPECIAL_HOLD = 4,    /**< The chart says that the order is read as Hold. */
+    GALLOPER_SPECIAL_RANGE = 5    /**< The brigade is beyond `order.range`. */
 };
 
 /** Everything about a roll but its faces. A roll ignores the fields that it does not use. */
 typedef struct galloper_request {
     galloper_roll roll;               /**< Which roll. */
     galloper_personality personality; /**< Inertia, interpretation: the officer's. */
-    int32_t initiative;               /**< Inertia, pips: the officer's. Roll-off: side 0's. */
+    int32_t initiative;               /**< Inertia, pips: the officer's, or 0 in the first turn of
+                                         `inertia.opening`. Roll-off: side 0's. */
     int32_t rival;                    /**< Roll-off: side 1's initiative. */
     int32_t current;                  /**< Inertia: the order that he is on now, or 0. */
     int32_t order;                    /**< Interpretation: the order as written. */
@@ -71,17 +75,30 @@ typedef struct galloper_result {
     int32_t faces[3];         /**< What they showed; 0 for a die not rolled. */
     int32_t outcome;          /**< What came of it: see ::galloper_roll_values. */
     galloper_special special; /**< What overrode the arithmetic, or 0. */
-    int32_t target; /**< Order: the total to reach. Inertia: the most that passes, short of
-                       `inertia.fail`. */
     /**
-     * Order: added to the dice for distance. Inertia: the part of the target due to Hold.
-     * Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
+     * Order: the total to reach. Inertia: inertia, initiative and Hold added; a face passes if it
+     * is at or under this and below `inertia.fail`. Hazard: the least that passes.
+     */
+    int32_t target;
+    /**
+     * Order: added to the dice for distance or nearness. Inertia: the part of the target due to
+     * Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
      */
     int32_t modifier;
     galloper_length radius;      /**< Radius: from all three dice. */
     galloper_length foot_radius; /**< Radius: from the two lowest, for foot and guns. */
     int32_t reserved[6];         /**< Zero. */
 } galloper_result;
+
+/** The dice of a roll. */
+typedef struct galloper_cup {
+    int32_t dice;    /**< How many there are. */
+    int32_t sides;   /**< The sides of each. An average die has 6, and only four numbers. */
+    int32_t lowest;  /**< The lowest face. */
+    int32_t highest; /**< The highest face. */
+    int32_t rerolls; /**< The re-rolls that the initiative gives in a turn, under these rules. */
+    int32_t reserved[3]; /**< Zero. */
+} galloper_cup;
 
 /** An officer's initiative: the lower of two d3. */
 GALLOPER_API galloper_status galloper_roll_initiative(int32_t first, int32_t second,
@@ -114,11 +131,28 @@ GALLOPER_API galloper_status galloper_roll_interpret(const galloper_rules *rules
 GALLOPER_API galloper_status galloper_roll_pips(int32_t initiative, int32_t face,
                                                 galloper_result *result);
 
-/** The actions that a general gets out of a brigade, from their ratings and two d6. */
+/**
+ * The actions that a general gets out of a brigade, from their ratings and two d6.
+ * @return ::GALLOPER_ERROR_RULES if `order.dice` is not 2d6: use galloper_roll_faces() for those.
+ */
 GALLOPER_API galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general,
                                                  int32_t brigade, galloper_length distance,
                                                  int32_t first, int32_t second,
                                                  galloper_result *result);
+
+/** Whether an ADC comes safely through a ride. */
+GALLOPER_API galloper_status galloper_roll_hazard(const galloper_rules *rules, int32_t face,
+                                                  galloper_result *result);
+
+/** Says what a roll is made with. Of the request, only `roll` and `initiative` are read. */
+GALLOPER_API galloper_status galloper_roll_dice(const galloper_rules *rules,
+                                                const galloper_request *request, galloper_cup *cup);
+
+/** The name of an outcome of a roll or of its odds: "pass", "careful", "blunder" or a number. */
+GALLOPER_API galloper_status galloper_roll_outcome_text(const galloper_rules *rules,
+                                                        galloper_roll roll, int32_t outcome,
+                                                        char *buffer, uint64_t capacity,
+                                                        uint64_t *length);
 
 /** Any roll, from a request and @p count faces. */
 GALLOPER_API galloper_status galloper_roll_faces(const galloper_rules *rules,

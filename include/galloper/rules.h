@@ -17,10 +17,12 @@ typedef int32_t galloper_preset;
 
 /** The values of ::galloper_preset. */
 enum galloper_preset_values {
-    GALLOPER_PRESET_CLAUSEWITZ = 1,    /**< Clausewitz, as revised in March 2021. */
-    GALLOPER_PRESET_TRICORNE = 2,      /**< Tricorne Wars. */
-    GALLOPER_PRESET_TRICORNE_2008 = 3, /**< Tricorne Wars with the author's later Steady. */
-    GALLOPER_PRESET_COMBINED = 4       /**< Tricorne officers in the Clausewitz turn. */
+    GALLOPER_PRESET_CLAUSEWITZ = 1,       /**< Clausewitz, as revised in March 2021. */
+    GALLOPER_PRESET_TRICORNE = 2,         /**< Tricorne Wars. */
+    GALLOPER_PRESET_TRICORNE_2008 = 3,    /**< Tricorne Wars with the author's later Steady. */
+    GALLOPER_PRESET_COMBINED = 4,         /**< Tricorne officers in the Clausewitz turn. */
+    GALLOPER_PRESET_CLAUSEWITZ_EARLY = 5, /**< Clausewitz before that revision. */
+    GALLOPER_PRESET_TRICORNE_2007 = 6     /**< Tricorne Wars as in the playtest of July 2007. */
 };
 
 /** A turn sequence, and the number of the setting `system`: one of ::galloper_system_values. */
@@ -78,7 +80,8 @@ GALLOPER_API galloper_status galloper_rules_text(const galloper_rules *rules, co
 
 /**
  * A setting as a number: a count, a ::galloper_length, 1 or 0 for a switch, a ::galloper_system,
- * the number of words in a list, or the place of `ladder.hold`. A row of the chart has none.
+ * the number of words in a list, or the place of `ladder.hold`. A row of the chart,
+ * `order.dice` and `chits.rating` have none.
  */
 GALLOPER_API galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,
                                                 int32_t *value);

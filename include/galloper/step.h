@@ -18,7 +18,7 @@ enum galloper_verb_values {
     GALLOPER_VERB_NEXT = 1,     /**< `next`: begins a turn or a phase. */
     GALLOPER_VERB_ROLL = 2,     /**< `roll`: the game's stream rolls the dice or draws the chit. */
     GALLOPER_VERB_DICE = 3,     /**< `dice FACES`: real dice. */
-    GALLOPER_VERB_CHIT = 4,     /**< `chit VALUE`: a real bag gave that side's chit. */
+    GALLOPER_VERB_CHIT = 4,     /**< `chit VALUE`: a real bag gave that colour. */
     GALLOPER_VERB_DISTANCE = 5, /**< `distance VALUE`: the tape's answer. */
     GALLOPER_VERB_SAVE = 6,     /**< `save PIECE`: he keeps the point. */
     GALLOPER_VERB_MOVE = 7,     /**< `move PIECE`: he moves. */
@@ -38,10 +38,25 @@ enum galloper_verb_values {
     GALLOPER_VERB_ATTACH = 21,    /**< Umpire. `attach PIECE TARGET`: a unit, to an officer. */
     GALLOPER_VERB_CAPTURE = 22,   /**< Umpire. `capture VALUE`: an ADC's number. */
     GALLOPER_VERB_SET = 23,       /**< Umpire. `set PIECE ATTRIBUTE VALUE`. */
-    GALLOPER_VERB_CONTACT = 24    /**< Umpire. `contact PIECE`: he reads his order afresh. */
+    GALLOPER_VERB_CONTACT = 24,   /**< Umpire. `contact PIECE`: he reads his order afresh. */
+    GALLOPER_VERB_REPLACE = 25,   /**< Umpire. `replace PIECE TEXT`: a successor, and his name. */
+    GALLOPER_VERB_RESTORE = 26,   /**< Umpire. `restore PIECE`: a removed piece comes back. */
+    GALLOPER_VERB_TRANSFER = 27,  /**< Umpire. `transfer PIECE TARGET`: an officer, to another. */
+    GALLOPER_VERB_RULE = 28,      /**< Umpire. `rule TEXT`: a setting's key and its new value. */
+    GALLOPER_VERB_NOTE = 29,      /**< Umpire. `note TEXT`: for the log. Neither side sees it. */
+    GALLOPER_VERB_TELL = 30,    /**< Umpire. `tell TARGET TEXT`: a note that side `target` sees. */
+    GALLOPER_VERB_ANNOUNCE = 31 /**< Umpire. `announce TEXT`: a note that both sides see. */
 };
 
-/** One answer to a game. A verb ignores the fields that it does not use. */
+/** The colour of a chit that is no side's. The sides' colours are their numbers. */
+enum galloper_colour_values {
+    GALLOPER_COLOUR_END = 2 /**< One of `chits.end`. */
+};
+
+/**
+ * One answer to a game. A verb ignores the fields that it does not use. A step with a TEXT enters
+ * by galloper_game_apply_text(); in the log, its `value` is for galloper_game_text().
+ */
 typedef struct galloper_step {
     galloper_verb verb; /**< What it does. */
     int32_t piece;      /**< The piece that acts or is acted on. */
@@ -64,16 +79,17 @@ typedef int32_t galloper_event_kind;
  *   ::GALLOPER_NONE for a tie.
  * - In Tricorne Wars `ORDER` comes only by tape, before the distance is asked; `PASS` says that
  *   the order got there. `HEED` belongs to Tricorne Wars alone.
- * - After `PLACE` and `SET`, galloper_game_get() has the new value.
+ * - A ::galloper_record has the new value after `PLACE` and `SET`.
+ * - A view leaves out a `target`, `value` or `adc` that is secret.
  */
 enum galloper_event_kind_values {
-    GALLOPER_EVENT_TURN = 1,       /**< Turn `value` begins. */
-    GALLOPER_EVENT_PHASE = 2,      /**< The phase of `side` begins. */
-    GALLOPER_EVENT_OVER = 3,       /**< The game ends, after turn `value`. */
-    GALLOPER_EVENT_ENTER = 4,      /**< `piece` enters. */
-    GALLOPER_EVENT_ROLL = 5,       /**< `piece` rolls `result`; an order roll is for `target`. */
-    GALLOPER_EVENT_KEEP = 6,       /**< `piece` keeps the roll in hand. */
-    GALLOPER_EVENT_REROLL = 7,     /**< `piece` throws it away, and has `value` re-rolls left. */
+    GALLOPER_EVENT_TURN = 1,   /**< Turn `value` begins. */
+    GALLOPER_EVENT_PHASE = 2,  /**< The phase of `side` begins. */
+    GALLOPER_EVENT_OVER = 3,   /**< The game ends, after turn `value`. */
+    GALLOPER_EVENT_ENTER = 4,  /**< `piece` enters. */
+    GALLOPER_EVENT_ROLL = 5,   /**< `piece` rolls `result`; an order or a hazard is for `target`. */
+    GALLOPER_EVENT_KEEP = 6,   /**< `piece` keeps the roll in hand. */
+    GALLOPER_EVENT_REROLL = 7, /**< `piece` throws it away, and has `value` re-rolls left. */
     GALLOPER_EVENT_SEQUENCE = 8,   /**< `piece` chooses that side `value` goes first. */
     GALLOPER_EVENT_LAPSE = 9,      /**< `value` of the points saved by `piece` lapse. */
     GALLOPER_EVENT_FILL = 10,      /**< `side` puts `value` chits in the bag. */
@@ -92,15 +108,26 @@ enum galloper_event_kind_values {
     GALLOPER_EVENT_LOST = 23,      /**< That ADC is lost, or has nothing left to give. */
     GALLOPER_EVENT_PASS = 24,      /**< `piece` passes order `value` to `target` for a pip. */
     GALLOPER_EVENT_TOO_FAR = 25,   /**< `target`, at `value`, is beyond the radius of `piece`. */
-    GALLOPER_EVENT_HEED = 26,      /**< `piece` heeds an order that was sent `value` turns ago. */
-    GALLOPER_EVENT_PIPS = 27,      /**< The roll of `piece` stands: he has `value` pips. */
-    GALLOPER_EVENT_DONE = 28,      /**< `piece` is done, and drops `value` pips. */
-    GALLOPER_EVENT_PLACE = 29,     /**< `piece` is put somewhere. */
-    GALLOPER_EVENT_SPEND = 30,     /**< `piece` uses `value` actions. */
-    GALLOPER_EVENT_REMOVE = 31,    /**< `piece` is removed. */
-    GALLOPER_EVENT_ATTACH = 32,    /**< `piece` passes to `target`. */
-    GALLOPER_EVENT_SET = 33,       /**< The ::galloper_attribute `value` of `piece` is set. */
-    GALLOPER_EVENT_CONTACT = 34    /**< `piece` makes contact. */
+    GALLOPER_EVENT_HEED =
+        26, /**< `piece` heeds the order sent `value` turns ago, by `adc` if by any. */
+    GALLOPER_EVENT_PIPS = 27,    /**< The roll of `piece` stands: he has `value` pips. */
+    GALLOPER_EVENT_DONE = 28,    /**< `piece` is done, and drops `value` pips. */
+    GALLOPER_EVENT_PLACE = 29,   /**< `piece` is put somewhere. */
+    GALLOPER_EVENT_SPEND = 30,   /**< `piece` uses `value` actions. */
+    GALLOPER_EVENT_REMOVE = 31,  /**< `piece` is removed. */
+    GALLOPER_EVENT_ATTACH = 32,  /**< `piece` passes to `target`. */
+    GALLOPER_EVENT_SET = 33,     /**< The ::galloper_attribute `value` of `piece` is set. */
+    GALLOPER_EVENT_CONTACT = 34, /**< `piece` makes contact. */
+    GALLOPER_EVENT_SUPERSEDE =
+        35, /**< `piece` will never heed order `value`, which `adc` or a pip brought. */
+    GALLOPER_EVENT_END_CHIT = 36, /**< An `end` chit comes out; `value` of them are left. */
+    GALLOPER_EVENT_REPLACE = 37,  /**< `piece` has a successor, whose name is text `value`. */
+    GALLOPER_EVENT_RESTORE = 38,  /**< `piece` comes back. */
+    GALLOPER_EVENT_TRANSFER = 39, /**< `piece` passes to `target`, with all under him. */
+    GALLOPER_EVENT_RULE = 40,     /**< A setting changes, as text `value` says. */
+    GALLOPER_EVENT_NOTE = 41,     /**< Text `value` is noted, for `side` if it is told to one. */
+    GALLOPER_EVENT_ACTIVE =
+        42 /**< Only in a view: the enemy's `piece` is now active, or for 0 not. */
 };
 
 /** One thing that a step brought about. */
@@ -114,6 +141,17 @@ typedef struct galloper_event {
     galloper_result result;   /**< The roll, for ::GALLOPER_EVENT_ROLL; otherwise zero. */
     int32_t reserved[6];      /**< Zero. */
 } galloper_event;
+
+/** An event in a game's history, with all that its sentence says. */
+typedef struct galloper_record {
+    galloper_event event; /**< The event. */
+    int32_t step;         /**< The step that brought it about, from 0; ::GALLOPER_NONE in a view. */
+    int32_t turn;         /**< The turn. */
+    /** `SET`: the new value. `ACTIONS`: the division order, or 0. `HEED`: the order. */
+    int32_t detail;
+    galloper_point place; /**< `PLACE`: where the piece is put. */
+    int32_t reserved[5];  /**< Zero. */
+} galloper_record;
 
 GALLOPER_END_DECLS
 

@@ -50,6 +50,28 @@ static const named limit_names[] = {
     {GALLOPER_LIMIT_FILE, "file"},
 };
 
+static const named form_names[] = {
+    {GALLOPER_FORM_NUMBER, "number"},
+    {GALLOPER_FORM_SWITCH, "switch"},
+    {GALLOPER_FORM_LENGTH, "length"},
+    {GALLOPER_FORM_SIDE, "side"},
+    {GALLOPER_FORM_PIECE, "piece"},
+    {GALLOPER_FORM_ORDER, "order"},
+    {GALLOPER_FORM_DIVISION_ORDER, "division_order"},
+    {GALLOPER_FORM_OBJECTIVES, "objectives"},
+    {GALLOPER_FORM_KIND, "kind"},
+    {GALLOPER_FORM_PRESENCE, "presence"},
+    {GALLOPER_FORM_PERSONALITY, "personality"},
+    {GALLOPER_FORM_ATTRIBUTE, "attribute"},
+    {GALLOPER_FORM_TEXT, "text"},
+};
+
+static const named fact_names[] = {
+    {GALLOPER_FACT_FORM, "form"},
+    {GALLOPER_FACT_UMPIRE, "umpire"},
+    {GALLOPER_FACT_REROLLED, "rerolled"},
+};
+
 static const named damage_names[] = {
     {GALLOPER_DAMAGE_REFUSE, "refuse"},
     {GALLOPER_DAMAGE_RECOVER, "recover"},
@@ -62,6 +84,7 @@ static const named wait_names[] = {
     {GALLOPER_WAIT_CHIT, "chit"},
     {GALLOPER_WAIT_DISTANCE, "distance"},
     {GALLOPER_WAIT_CHOICE, "choice"},
+    {GALLOPER_WAIT_OTHER_SIDE, "other_side"},
 };
 
 static const named reason_names[] = {
@@ -78,6 +101,7 @@ static const named reason_names[] = {
     {GALLOPER_REASON_OBJECTIVE, "objective"},
     {GALLOPER_REASON_SEQUENCE, "sequence"},
     {GALLOPER_REASON_REROLL, "reroll"},
+    {GALLOPER_REASON_HAZARD, "hazard"},
 };
 
 static const named length_names[] = {
@@ -129,6 +153,7 @@ static const named attribute_names[] = {
     {GALLOPER_ATTRIBUTE_WRITTEN, "written"},
     {GALLOPER_ATTRIBUTE_PENDING, "pending"},
     {GALLOPER_ATTRIBUTE_PIPS, "pips"},
+    {GALLOPER_ATTRIBUTE_ACTIVE, "active"},
 };
 
 static const named roll_names[] = {
@@ -140,6 +165,7 @@ static const named roll_names[] = {
     {GALLOPER_ROLL_INTERPRET, "interpret"},
     {GALLOPER_ROLL_PIPS, "pips"},
     {GALLOPER_ROLL_ORDER, "order"},
+    {GALLOPER_ROLL_HAZARD, "hazard"},
 };
 
 static const named personality_names[] = {
@@ -154,6 +180,7 @@ static const named special_names[] = {
     {GALLOPER_SPECIAL_PERFECT, "perfect"},
     {GALLOPER_SPECIAL_FAIL, "fail"},
     {GALLOPER_SPECIAL_HOLD, "hold"},
+    {GALLOPER_SPECIAL_RANGE, "range"},
 };
 
 static const named preset_names[] = {
@@ -161,6 +188,8 @@ static const named preset_names[] = {
     {GALLOPER_PRESET_TRICORNE, "tricorne"},
     {GALLOPER_PRESET_TRICORNE_2008, "tricorne-2008"},
     {GALLOPER_PRESET_COMBINED, "combined"},
+    {GALLOPER_PRESET_CLAUSEWITZ_EARLY, "clausewitz-early"},
+    {GALLOPER_PRESET_TRICORNE_2007, "tricorne-2007"},
 };
 
 static const named system_names[] = {
@@ -251,6 +280,13 @@ static const named verb_names[] = {
     {GALLOPER_VERB_CAPTURE, "capture"},
     {GALLOPER_VERB_SET, "set"},
     {GALLOPER_VERB_CONTACT, "contact"},
+    {GALLOPER_VERB_REPLACE, "replace"},
+    {GALLOPER_VERB_RESTORE, "restore"},
+    {GALLOPER_VERB_TRANSFER, "transfer"},
+    {GALLOPER_VERB_RULE, "rule"},
+    {GALLOPER_VERB_NOTE, "note"},
+    {GALLOPER_VERB_TELL, "tell"},
+    {GALLOPER_VERB_ANNOUNCE, "announce"},
 };
 
 static const named event_names[] = {
@@ -288,6 +324,66 @@ static const named event_names[] = {
     {GALLOPER_EVENT_ATTACH, "attach"},
     {GALLOPER_EVENT_SET, "set"},
     {GALLOPER_EVENT_CONTACT, "contact"},
+    {GALLOPER_EVENT_SUPERSEDE, "supersede"},
+    {GALLOPER_EVENT_END_CHIT, "end_chit"},
+    {GALLOPER_EVENT_REPLACE, "replace"},
+    {GALLOPER_EVENT_RESTORE, "restore"},
+    {GALLOPER_EVENT_TRANSFER, "transfer"},
+    {GALLOPER_EVENT_RULE, "rule"},
+    {GALLOPER_EVENT_NOTE, "note"},
+    {GALLOPER_EVENT_ACTIVE, "active"},
+};
+
+static const named refusal_names[] = {
+    {GALLOPER_REFUSAL_UNREADABLE, "unreadable"},
+    {GALLOPER_REFUSAL_UNKNOWN, "unknown"},
+    {GALLOPER_REFUSAL_VALUE, "value"},
+    {GALLOPER_REFUSAL_OVER, "over"},
+    {GALLOPER_REFUSAL_OUT_OF_TURN, "out_of_turn"},
+    {GALLOPER_REFUSAL_NOT_AT_REST, "not_at_rest"},
+    {GALLOPER_REFUSAL_OTHER_SYSTEM, "other_system"},
+    {GALLOPER_REFUSAL_NOT_YOURS, "not_yours"},
+    {GALLOPER_REFUSAL_NO_SEED, "no_seed"},
+    {GALLOPER_REFUSAL_FACES, "faces"},
+    {GALLOPER_REFUSAL_NO_CHIT, "no_chit"},
+    {GALLOPER_REFUSAL_NO_MAP, "no_map"},
+    {GALLOPER_REFUSAL_ABSENT, "absent"},
+    {GALLOPER_REFUSAL_REMOVED, "removed"},
+    {GALLOPER_REFUSAL_PRESENT, "present"},
+    {GALLOPER_REFUSAL_NO_COMMANDER, "no_commander"},
+    {GALLOPER_REFUSAL_NOT_OFFICER, "not_officer"},
+    {GALLOPER_REFUSAL_NOT_UNIT, "not_unit"},
+    {GALLOPER_REFUSAL_CHIEF, "chief"},
+    {GALLOPER_REFUSAL_OTHER_SIDE, "other_side"},
+    {GALLOPER_REFUSAL_NOT_UNDER, "not_under"},
+    {GALLOPER_REFUSAL_UNDER_ALREADY, "under_already"},
+    {GALLOPER_REFUSAL_CYCLE, "cycle"},
+    {GALLOPER_REFUSAL_TOO_DEEP, "too_deep"},
+    {GALLOPER_REFUSAL_BLUNDERED, "blundered"},
+    {GALLOPER_REFUSAL_NO_ALLOWANCE, "no_allowance"},
+    {GALLOPER_REFUSAL_CHITS_TAKEN, "chits_taken"},
+    {GALLOPER_REFUSAL_POINTS, "points"},
+    {GALLOPER_REFUSAL_ACTIONS, "actions"},
+    {GALLOPER_REFUSAL_INACTIVE, "inactive"},
+    {GALLOPER_REFUSAL_ORDERED, "ordered"},
+    {GALLOPER_REFUSAL_NOBODY_TO_ORDER, "nobody_to_order"},
+    {GALLOPER_REFUSAL_FOLLOWS, "follows"},
+    {GALLOPER_REFUSAL_FULL, "full"},
+    {GALLOPER_REFUSAL_NOTHING_TO_GIVE, "nothing_to_give"},
+    {GALLOPER_REFUSAL_ON_THEIR_WAY, "on_their_way"},
+    {GALLOPER_REFUSAL_HELD, "held"},
+    {GALLOPER_REFUSAL_NOT_HELD, "not_held"},
+    {GALLOPER_REFUSAL_NO_OBJECTIVE, "no_objective"},
+    {GALLOPER_REFUSAL_ADC_LIMIT, "adc_limit"},
+    {GALLOPER_REFUSAL_ADC_NOT_OUT, "adc_not_out"},
+    {GALLOPER_REFUSAL_SENT, "sent"},
+    {GALLOPER_REFUSAL_NAMED, "named"},
+    {GALLOPER_REFUSAL_TOO_FAR, "too_far"},
+    {GALLOPER_REFUSAL_OTHER_OFFICER, "other_officer"},
+    {GALLOPER_REFUSAL_ORDER_NEEDED, "order_needed"},
+    {GALLOPER_REFUSAL_ORDER_NAMED, "order_named"},
+    {GALLOPER_REFUSAL_FIXED, "fixed"},
+    {GALLOPER_REFUSAL_TURN_PASSED, "turn_passed"},
 };
 
 static const struct {
@@ -298,17 +394,19 @@ static const struct {
     [GALLOPER_NAMES_WHEN] = {"time", when_names, 2},
     [GALLOPER_NAMES_STATUS] = {"status", status_names, 25},
     [GALLOPER_NAMES_LIMIT] = {"limit", limit_names, 7},
+    [GALLOPER_NAMES_FORM] = {"form", form_names, 13},
+    [GALLOPER_NAMES_FACT] = {"fact", fact_names, 3},
     [GALLOPER_NAMES_DAMAGE] = {"answer to damage", damage_names, 2},
-    [GALLOPER_NAMES_WAIT] = {"wait", wait_names, 6},
-    [GALLOPER_NAMES_REASON] = {"reason", reason_names, 13},
+    [GALLOPER_NAMES_WAIT] = {"wait", wait_names, 7},
+    [GALLOPER_NAMES_REASON] = {"reason", reason_names, 14},
     [GALLOPER_NAMES_LENGTH] = {"named length", length_names, 6},
     [GALLOPER_NAMES_KIND] = {"kind", kind_names, 5},
     [GALLOPER_NAMES_PRESENCE] = {"presence", presence_names, 3},
-    [GALLOPER_NAMES_ATTRIBUTE] = {"attribute", attribute_names, 25},
-    [GALLOPER_NAMES_ROLL] = {"roll", roll_names, 8},
+    [GALLOPER_NAMES_ATTRIBUTE] = {"attribute", attribute_names, 26},
+    [GALLOPER_NAMES_ROLL] = {"roll", roll_names, 9},
     [GALLOPER_NAMES_PERSONALITY] = {"personality", personality_names, 4},
-    [GALLOPER_NAMES_SPECIAL] = {"special result", special_names, 4},
-    [GALLOPER_NAMES_PRESET] = {"preset", preset_names, 4},
+    [GALLOPER_NAMES_SPECIAL] = {"special result", special_names, 5},
+    [GALLOPER_NAMES_PRESET] = {"preset", preset_names, 6},
     [GALLOPER_NAMES_SYSTEM] = {"system", system_names, 2},
     [GALLOPER_NAMES_ABOUT] = {"question about a setting", about_names, 4},
     [GALLOPER_NAMES_PART] = {"part", part_names, 5},
@@ -316,6 +414,7 @@ static const struct {
     [GALLOPER_NAMES_SHAPE] = {"shape", shape_names, 5},
     [GALLOPER_NAMES_MEASURE] = {"measure", measure_names, 19},
     [GALLOPER_NAMES_KNOWN] = {"state of an estimate", known_names, 3},
-    [GALLOPER_NAMES_VERB] = {"step", verb_names, 24},
-    [GALLOPER_NAMES_EVENT] = {"event", event_names, 34},
+    [GALLOPER_NAMES_VERB] = {"step", verb_names, 31},
+    [GALLOPER_NAMES_EVENT] = {"event", event_names, 42},
+    [GALLOPER_NAMES_REFUSAL] = {"refusal", refusal_names, 49},
 };

@@ -29,7 +29,6 @@ void glpr_put_loose(glpr_text *text, const char *string);
 
 /* The edits that turn one word into another, not counting case, spaces and punctuation. */
 int32_t glpr_edit_distance(const char *a, const char *b);
-#define glpr_slips glpr_edit_distance
 
 /* Finds the known word nearest to one that was typed: offer each, then read `best`. */
 typedef struct glpr_nearest {

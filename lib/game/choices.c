@@ -1,5 +1,4 @@
-/* Listing the legal choices. Each candidate passes the same check that `apply` makes. */
-#include "game/game.h"
+#include "game/choices.h"
 
 struct glpr_choices {
     const galloper_game *game;
@@ -11,7 +10,7 @@ void glpr_offer(glpr_choices *choices, galloper_verb verb, int32_t piece, int32_
                 int32_t value)
 {
     const galloper_step step = {.verb = verb, .piece = piece, .target = target, .value = value};
-    if (glpr_game_check(choices->game, &step, NULL) != GALLOPER_OK)
+    if (!glpr_may_choose(choices->game, &step))
         return;
     const int32_t at = choices->count++ - choices->first;
     if (at >= 0 && at < choices->capacity)
@@ -22,24 +21,12 @@ int32_t glpr_list_choices(const galloper_game *game, int32_t first, galloper_ste
                           int32_t capacity)
 {
     glpr_choices choices = {game, steps, first, capacity, 0};
-    switch (game->state.stage) {
-    case GLPR_STAGE_NEXT:
-        glpr_offer(&choices, GALLOPER_VERB_NEXT, 0, 0, 0);
-        break;
-    case GLPR_STAGE_SEQUENCE:
-        glpr_offer(&choices, GALLOPER_VERB_FIRST, 0, 0, 0);
-        glpr_offer(&choices, GALLOPER_VERB_SECOND, 0, 0, 0);
-        break;
-    case GLPR_STAGE_ORDER_IN_HAND:
-    case GLPR_STAGE_PIPS_IN_HAND:
-        glpr_offer(&choices, GALLOPER_VERB_KEEP, 0, 0, 0);
-        glpr_offer(&choices, GALLOPER_VERB_REROLL, 0, 0, 0);
-        break;
-    default:
-        if (glpr_wait_of(game->state.stage) == GALLOPER_WAIT_CHOICE)
-            game->setup->sequence->offer(game, &choices);
-        break;
-    }
+    const glpr_stage *stage = game->state.stage;
+    if (stage->offer)
+        stage->offer(game, &choices);
+    else if (stage->wait == GALLOPER_WAIT_CHOICE || stage->wait == GALLOPER_WAIT_NEXT)
+        for (galloper_verb verb = 1; stage->verbs >> verb; verb++)
+            glpr_offer(&choices, verb, 0, 0, 0);
     return choices.count;
 }
 

@@ -1,4 +1,6 @@
 /* The log of accepted steps, and undo, which plays all but the last of them again. */
+#include "game/apply.h"
+#include "game/game.h"
 #include "game/step.h"
 
 galloper_status galloper_game_log(const galloper_game *game, int32_t index, galloper_step *step)
@@ -7,7 +9,7 @@ galloper_status galloper_game_log(const galloper_game *game, int32_t index, gall
         return GALLOPER_ERROR_NULL;
     if (!glpr_within(index, 0, game->state.steps - 1))
         return GALLOPER_ERROR_RANGE;
-    *step = glpr_step_unpack(&game->log[index]);
+    *step = glpr_logged_line(game, index).step;
     return GALLOPER_OK;
 }
 
@@ -20,22 +22,21 @@ galloper_status galloper_game_rolls_in_last(const galloper_game *game, int32_t s
         return GALLOPER_ERROR_RANGE;
     *rolls = 0;
     for (int32_t i = game->state.steps - steps; i < game->state.steps; i++)
-        *rolls += glpr_within(game->log[i].verb, GALLOPER_VERB_ROLL, GALLOPER_VERB_CHIT);
+        *rolls += (GLPR_BIT(game->log[i].verb) & (GLPR_DICE_VERBS | GLPR_VERB(CHIT))) != 0;
     return GALLOPER_OK;
 }
 
 galloper_status galloper_game_undo(galloper_game *game, int32_t steps)
 {
-    if (!game)
-        return GALLOPER_ERROR_NULL;
+    GLPR_TRY(glpr_require_whole_game(game, NULL));
     if (!glpr_within(steps, 0, game->state.steps))
         return GALLOPER_ERROR_RANGE;
     galloper_game *earlier;
     GLPR_TRY(glpr_game_begin(game->setup, true, &earlier, NULL));
     galloper_status status = GALLOPER_OK;
     for (int32_t i = 0; i < game->state.steps - steps && status == GALLOPER_OK; i++) {
-        const galloper_step step = glpr_step_unpack(&game->log[i]);
-        status = glpr_game_apply(earlier, &step, NULL);
+        const glpr_line line = glpr_logged_line(game, i);
+        status = glpr_game_apply(earlier, &line, NULL);
     }
     if (status == GALLOPER_OK) {
         const galloper_game later = *game;

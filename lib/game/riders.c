@@ -1,31 +1,32 @@
 #include "game/riders.h"
 
 #include "base/geometry.h"
+#include "game/events.h"
+#include "game/refusal.h"
 #include "pieces/adc.h"
 
-galloper_status glpr_adc_check_limit(const galloper_game *game, int32_t officer,
-                                     galloper_error *error)
+galloper_status glpr_adc_check_limit(const glpr_objection *objection, int32_t officer)
 {
+    const galloper_game *game = objection->game;
     if (glpr_has_adc_to_spare(game->rules, &game->pieces[officer]))
         return GALLOPER_OK;
-    const int32_t limit = game->rules->adc.limit;
-    return GLPR_REFUSE(error, "%s has %d ADC%s out, which is the limit", glpr_name(game, officer),
-                       limit, glpr_plural(limit));
+    return GLPR_REFUSE_FIGURE(objection, ADC_LIMIT, officer, game->pieces[officer].adcs_from);
 }
 
-void glpr_adc_tell(galloper_game *game, galloper_event_kind kind, const glpr_adc *adc,
-                   int32_t value)
+glpr_event *glpr_adc_tell(galloper_game *game, galloper_event_kind kind, const glpr_adc *adc,
+                          int32_t value)
 {
-    glpr_tell(game, kind, adc->message.sender, adc->to, value)->adc = adc->number;
+    glpr_event *event = glpr_tell(game, kind, adc->message.sender, adc->to, value);
+    event->adc = adc->message.adc;
+    return event;
 }
 
 void glpr_adc_send(galloper_game *game, int32_t from, int32_t to, int32_t order)
 {
     glpr_adc *adc = &game->adcs[game->state.rides.end++];
     *adc = (glpr_adc){
-        .number = ++game->state.adcs_sent,
         .to = to,
-        .message = {order, from, game->state.turn},
+        .message = {order, from, game->state.turn, ++game->state.adcs_sent},
         .place = game->setup->on_map ? game->pieces[from].is.place : (galloper_point){0, 0},
     };
     game->pieces[from].adcs_from++;
@@ -43,6 +44,8 @@ void glpr_adc_dismiss(galloper_game *game)
     const glpr_adc *adc = &game->adcs[game->state.rides.next++];
     game->pieces[adc->message.sender].adcs_from--;
     game->pieces[adc->to].adcs_to--;
+    if (game->sequence->forget_adc)
+        game->sequence->forget_adc(game, adc);
 }
 
 static void close_gap(galloper_game *game)
@@ -61,26 +64,85 @@ static bool ride(galloper_game *game, galloper_length distance)
     const galloper_length left = glpr_ride_left(distance, allowance);
     if (!left) {
         glpr_adc_tell(game, GALLOPER_EVENT_ARRIVE, adc, adc->message.order);
-        return game->setup->sequence->receive_adc(game);
+        return game->sequence->receive_adc(game);
     }
     glpr_adc_tell(game, GALLOPER_EVENT_RIDE, adc, left);
     glpr_adc_keep(game);
     return true;
 }
 
+static void take_distance(galloper_game *game, const galloper_step *step)
+{
+    if (ride(game, step->value))
+        glpr_rides_go_on(game);
+}
+
+static const glpr_stage measuring = {
+    .hash_code = 5,
+    .wait = GALLOPER_WAIT_DISTANCE,
+    .reason = GALLOPER_REASON_RIDE,
+    .verbs = GLPR_VERB(DISTANCE),
+    .holds = GLPR_HOLDS_ADC,
+    .question = "How far is %A, sent by %T, from %P?",
+    .take = take_distance,
+};
+
+static bool set_off(galloper_game *game)
+{
+    const glpr_adc *adc = glpr_adc_in_hand(game);
+    if (game->setup->on_map)
+        return ride(game, glpr_distance(adc->place, game->pieces[adc->to].is.place));
+    glpr_wait(game, &measuring, adc->to);
+    return false;
+}
+
+static galloper_request request_hazard(const galloper_game *game, int32_t unit)
+{
+    (void)game;
+    (void)unit;
+    return (galloper_request){.roll = GALLOPER_ROLL_HAZARD};
+}
+
+static void lose(galloper_game *game)
+{
+    glpr_adc_tell(game, GALLOPER_EVENT_LOST, glpr_adc_in_hand(game), 0);
+    glpr_adc_dismiss(game);
+}
+
+static void take_hazard(galloper_game *game, const galloper_step *step)
+{
+    (void)step;
+    const glpr_adc *adc = glpr_adc_in_hand(game);
+    glpr_tell_roll(game, adc->message.sender, adc->to, &game->rolled)->adc = adc->message.adc;
+    if (!game->rolled.outcome)
+        lose(game);
+    else if (!set_off(game))
+        return;
+    glpr_rides_go_on(game);
+}
+
+static const glpr_stage hazard = {
+    .hash_code = 21,
+    .wait = GALLOPER_WAIT_DICE,
+    .verbs = GLPR_DICE_VERBS,
+    .holds = GLPR_HOLDS_ADC,
+    .question = "%T is to roll %D for the ride of %A to %P.",
+    .request = request_hazard,
+    .take = take_hazard,
+};
+
 static bool take_turn(galloper_game *game)
 {
     const glpr_adc *adc = glpr_adc_in_hand(game);
-    const glpr_piece *target = &game->pieces[adc->to];
-    if (game->state.phase != GALLOPER_NONE && target->is.side != game->state.phase) {
+    if (game->state.phase != GALLOPER_NONE && game->pieces[adc->to].is.side != game->state.phase) {
         glpr_adc_keep(game);
         return true;
     }
     if (adc->waiting)
-        return game->setup->sequence->receive_adc(game);
-    if (game->setup->on_map)
-        return ride(game, glpr_distance(adc->place, target->is.place));
-    glpr_wait(game, GLPR_STAGE_RIDE, adc->to);
+        return game->sequence->receive_adc(game);
+    if (!game->rules->adc.hazard)
+        return set_off(game);
+    glpr_wait(game, &hazard, adc->to);
     return false;
 }
 
@@ -90,7 +152,7 @@ void glpr_rides_go_on(galloper_game *game)
         if (!take_turn(game))
             return;
     close_gap(game);
-    game->setup->sequence->after_rides(game);
+    game->sequence->after_rides(game);
 }
 
 void glpr_rides_begin(galloper_game *game)
@@ -106,22 +168,15 @@ void glpr_rides_begin_with_last(galloper_game *game)
     glpr_rides_go_on(game);
 }
 
-void glpr_rides_take_distance(galloper_game *game, galloper_length distance)
-{
-    if (ride(game, distance))
-        glpr_rides_go_on(game);
-}
-
 void glpr_adcs_lose(galloper_game *game, int32_t number, int32_t piece)
 {
     while (game->state.rides.next < game->state.rides.end) {
         const glpr_adc *adc = glpr_adc_in_hand(game);
-        if (adc->number == number || adc->to == piece || !glpr_is_present(&game->pieces[adc->to])) {
-            glpr_adc_tell(game, GALLOPER_EVENT_LOST, adc, 0);
-            glpr_adc_dismiss(game);
-        } else {
+        if (adc->message.adc == number || adc->to == piece ||
+            !glpr_is_present(&game->pieces[adc->to]))
+            lose(game);
+        else
             glpr_adc_keep(game);
-        }
     }
     close_gap(game);
 }

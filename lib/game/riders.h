@@ -6,7 +6,7 @@
 #ifndef GLPR_GAME_RIDERS_H
 #define GLPR_GAME_RIDERS_H
 
-#include "game/game.h"
+#include "game/state.h"
 
 static inline int32_t glpr_adcs_out(const galloper_game *game)
 {
@@ -29,12 +29,11 @@ static inline bool glpr_has_adc_to_spare(const galloper_rules *rules, const glpr
     return !rules->adc.limit || officer->adcs_from < rules->adc.limit;
 }
 
-galloper_status glpr_adc_check_limit(const galloper_game *game, int32_t officer,
-                                     galloper_error *error);
+galloper_status glpr_adc_check_limit(const glpr_objection *objection, int32_t officer);
 
 void glpr_adc_send(galloper_game *game, int32_t from, int32_t to, int32_t order);
-void glpr_adc_tell(galloper_game *game, galloper_event_kind kind, const glpr_adc *adc,
-                   int32_t value);
+glpr_event *glpr_adc_tell(galloper_game *game, galloper_event_kind kind, const glpr_adc *adc,
+                          int32_t value);
 
 /* Begin a round: of all who are out (in a phase, of its side), or of the one just sent. */
 void glpr_rides_begin(galloper_game *game);
@@ -46,7 +45,6 @@ void glpr_adc_dismiss(galloper_game *game);
 
 /* Goes on with the round, once the ADC in hand is settled. */
 void glpr_rides_go_on(galloper_game *game);
-void glpr_rides_take_distance(galloper_game *game, galloper_length distance);
 
 /* At rest, loses the ADC with a number, those out to a piece, and those out to removed pieces. */
 void glpr_adcs_lose(galloper_game *game, int32_t number, int32_t piece);

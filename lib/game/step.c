@@ -2,53 +2,23 @@
 
 #include "base/geometry.h"
 #include "base/length.h"
+#include "game/sentence.h"
+#include "game/texts.h"
+#include "game/umpire.h"
+#include "game/verbs.h"
 
 #include <galloper/names.h>
-
-static const glpr_form forms[GLPR_LAST_VERB + 1] = {
-    [GALLOPER_VERB_NEXT] = {"next", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_ROLL] = {"roll", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_DICE] = {"dice FACE...", {GLPR_PART_FACES}},
-    [GALLOPER_VERB_CHIT] = {"chit SIDE", {GLPR_PART_SIDE}},
-    [GALLOPER_VERB_DISTANCE] = {"distance LENGTH", {GLPR_PART_LENGTH}},
-    [GALLOPER_VERB_SAVE] = {"save GENERAL", {GLPR_PART_PIECE}},
-    [GALLOPER_VERB_MOVE] = {"move GENERAL", {GLPR_PART_PIECE}},
-    [GALLOPER_VERB_SEND] = {"send OFFICER PIECE [ORDER]",
-                            {GLPR_PART_PIECE, GLPR_PART_TARGET, GLPR_PART_ORDER_IF_ANY}},
-    [GALLOPER_VERB_ORDER] = {"order OFFICER PIECE", {GLPR_PART_PIECE, GLPR_PART_TARGET}},
-    [GALLOPER_VERB_DIVISION] = {"division GENERAL ORDER",
-                                {GLPR_PART_PIECE, GLPR_PART_DIVISION_ORDER}},
-    [GALLOPER_VERB_OBJECTIVE] = {"objective NUMBER", {GLPR_PART_NUMBER}},
-    [GALLOPER_VERB_FIRST] = {"first", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_SECOND] = {"second", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_KEEP] = {"keep", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_REROLL] = {"reroll", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_DONE] = {"done", {GLPR_PART_NONE}},
-    [GALLOPER_VERB_PLACE] = {"place PIECE X Y", {GLPR_PART_PIECE, GLPR_PART_PLACE}},
-    [GALLOPER_VERB_SPEND] = {"spend UNIT NUMBER", {GLPR_PART_PIECE, GLPR_PART_NUMBER}},
-    [GALLOPER_VERB_ENTER] = {"enter PIECE", {GLPR_PART_PIECE}},
-    [GALLOPER_VERB_REMOVE] = {"remove PIECE", {GLPR_PART_PIECE}},
-    [GALLOPER_VERB_ATTACH] = {"attach UNIT OFFICER", {GLPR_PART_PIECE, GLPR_PART_TARGET}},
-    [GALLOPER_VERB_CAPTURE] = {"capture NUMBER", {GLPR_PART_NUMBER}},
-    [GALLOPER_VERB_SET] = {"set PIECE ATTRIBUTE VALUE",
-                           {GLPR_PART_PIECE, GLPR_PART_ATTRIBUTE_AND_VALUE}},
-    [GALLOPER_VERB_CONTACT] = {"contact OFFICER", {GLPR_PART_PIECE}},
-};
-
-const glpr_form *glpr_form_of(galloper_verb verb)
-{
-    return &forms[verb];
-}
 
 glpr_logged glpr_step_pack(const galloper_step *step)
 {
     glpr_logged logged = {.verb = (uint8_t)step->verb};
-    for (const glpr_part *part = forms[step->verb].parts; *part; part++) {
+    for (const glpr_part *part = glpr_verbs[step->verb].parts; *part; part++) {
         switch (*part) {
         case GLPR_PART_PIECE:
             logged.piece = step->piece;
             break;
         case GLPR_PART_TARGET:
+        case GLPR_PART_TARGET_SIDE:
             logged.target = step->target;
             break;
         case GLPR_PART_FACES:
@@ -59,17 +29,25 @@ glpr_logged glpr_step_pack(const galloper_step *step)
             logged.target = step->place.x;
             logged.value = step->place.y;
             break;
-        default:
+        case GLPR_PART_ATTRIBUTE_AND_VALUE:
+            logged.attribute = (uint8_t)step->attribute;
             logged.value = step->value;
-            if (*part == GLPR_PART_ATTRIBUTE_AND_VALUE)
-                logged.attribute = (uint8_t)step->attribute;
+            break;
+        case GLPR_PART_NONE:
+        case GLPR_PART_COLOUR:
+        case GLPR_PART_LENGTH:
+        case GLPR_PART_NUMBER:
+        case GLPR_PART_ORDER_IF_ANY:
+        case GLPR_PART_DIVISION_ORDER:
+        case GLPR_PART_TEXT:
+            logged.value = step->value;
             break;
         }
     }
     return logged;
 }
 
-galloper_step glpr_step_unpack(const glpr_logged *logged)
+static galloper_step unpack(const glpr_logged *logged)
 {
     if (logged->verb == GALLOPER_VERB_PLACE)
         return (galloper_step){
@@ -84,23 +62,10 @@ galloper_step glpr_step_unpack(const glpr_logged *logged)
     };
 }
 
-galloper_status glpr_settable_check(galloper_attribute attribute, galloper_error *error)
+glpr_line glpr_logged_line(const galloper_game *game, int32_t index)
 {
-    if (glpr_within(attribute, GALLOPER_ATTRIBUTE_RATING, GALLOPER_ATTRIBUTE_OBJECTIVES) ||
-        attribute == GALLOPER_ATTRIBUTE_ORDER)
-        return GALLOPER_OK;
-    return GLPR_FAIL(
-        error, GALLOPER_ERROR_RANGE,
-        "`set` changes rating, personality, initiative, radius, foot_radius, order or objectives");
-}
-
-void glpr_put_set_value(glpr_text *text, const galloper_rules *rules, galloper_attribute attribute,
-                        int32_t value)
-{
-    if (attribute == GALLOPER_ATTRIBUTE_ORDER)
-        glpr_put(text, glpr_list_word(&rules->ladder, value));
-    else
-        glpr_put_trait(text, attribute, value, rules->unit);
+    const galloper_step step = unpack(&game->log[index]);
+    return (glpr_line){step, glpr_has_text(step.verb) ? glpr_text_at(game, step.value) : NULL};
 }
 
 static bool is_writable(const galloper_game *game, const galloper_step *step, glpr_part part)
@@ -112,8 +77,13 @@ static bool is_writable(const galloper_game *game, const galloper_step *step, gl
         return glpr_is_piece(game, step->target);
     case GLPR_PART_PLACE:
         return glpr_is_place(step->place);
-    case GLPR_PART_SIDE:
-        return glpr_within(step->value, 0, GLPR_SIDES - 1);
+    case GLPR_PART_TARGET_SIDE:
+        return glpr_is_side(step->target);
+    case GLPR_PART_COLOUR:
+        return glpr_is_side(step->value) ||
+               (step->value == GALLOPER_COLOUR_END && (game->rules->chits.end || game->amended));
+    case GLPR_PART_TEXT:
+        return glpr_within(step->value, 0, game->text_count - 1);
     case GLPR_PART_LENGTH:
         return glpr_is_length(step->value);
     case GLPR_PART_ORDER_IF_ANY:
@@ -127,9 +97,12 @@ static bool is_writable(const galloper_game *game, const galloper_step *step, gl
         return glpr_settable_check(step->attribute, NULL) == GALLOPER_OK &&
                glpr_trait_check(GALLOPER_KIND_BRIGADIER, step->attribute, step->value, NULL) ==
                    GALLOPER_OK;
-    default:
-        return true;
+    case GLPR_PART_NONE:
+    case GLPR_PART_FACES:
+    case GLPR_PART_NUMBER:
+        break;
     }
+    return true;
 }
 
 static void put_length(glpr_text *text, const galloper_rules *rules, galloper_length length)
@@ -157,8 +130,15 @@ static void put_part(glpr_text *text, const galloper_game *game, const galloper_
         put_length(text, rules, step->place.x);
         put_length(text, rules, step->place.y);
         break;
-    case GLPR_PART_SIDE:
-        glpr_put_format(text, " %s", roster->sides[step->value].id.text);
+    case GLPR_PART_TARGET_SIDE:
+    case GLPR_PART_COLOUR:
+        glpr_put_format(
+            text, " %s",
+            glpr_colour_id(game, part == GLPR_PART_COLOUR ? step->value : step->target));
+        break;
+    case GLPR_PART_TEXT:
+        glpr_put(text, " ");
+        glpr_put(text, glpr_text_at(game, step->value));
         break;
     case GLPR_PART_LENGTH:
         put_length(text, rules, step->value);
@@ -176,8 +156,10 @@ static void put_part(glpr_text *text, const galloper_game *game, const galloper_
             glpr_put(text, " ");
         glpr_put_set_value(text, rules, step->attribute, step->value);
         break;
-    default:
+    case GLPR_PART_NUMBER:
         glpr_put_format(text, " %d", step->value);
+        break;
+    case GLPR_PART_NONE:
         break;
     }
 }
@@ -185,7 +167,7 @@ static void put_part(glpr_text *text, const galloper_game *game, const galloper_
 void glpr_put_step(glpr_text *text, const galloper_game *game, const galloper_step *step)
 {
     glpr_put(text, galloper_name(GALLOPER_NAMES_VERB, step->verb));
-    for (const glpr_part *part = forms[step->verb].parts; *part; part++)
+    for (const glpr_part *part = glpr_verbs[step->verb].parts; *part; part++)
         put_part(text, game, step, *part);
 }
 
@@ -198,7 +180,7 @@ galloper_status galloper_game_step_text(const galloper_game *game, const gallope
         return GALLOPER_ERROR_RESERVED;
     if (!glpr_is_verb(step->verb))
         return GALLOPER_ERROR_RANGE;
-    for (const glpr_part *part = forms[step->verb].parts; *part; part++)
+    for (const glpr_part *part = glpr_verbs[step->verb].parts; *part; part++)
         if (!is_writable(game, step, *part))
             return GALLOPER_ERROR_RANGE;
     glpr_text text = glpr_text_in(buffer, capacity);

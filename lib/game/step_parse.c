@@ -1,20 +1,25 @@
-/* Reading the text form of a step. */
+#include "game/step_parse.h"
+
 #include "base/length.h"
 #include "base/number.h"
 #include "base/unicode.h"
 #include "base/words.h"
-#include "game/step.h"
+#include "game/texts.h"
+#include "game/umpire.h"
+#include "game/verbs.h"
 
 #include <galloper/names.h>
 #include <string.h>
 
 enum {
-    LONGEST_STEP = 1024
+    LONGEST_STEP = 1024 /* but for its TEXT */
 };
 
 typedef struct parser {
     const galloper_game *game;
+    const char *text, *copy; /* words are cut from the copy, which may lack the end of a TEXT */
     galloper_step step;
+    const char *free_text;
     char *rest;
     const char *word; /* the one being read, for an error's column */
     galloper_error *error;
@@ -31,14 +36,41 @@ static galloper_status next_word(parser *in)
     in->word = word ? word : in->rest;
     if (!word)
         return GLPR_FAIL(in->error, GALLOPER_ERROR_SYNTAX, "the step is not whole; write `%s`",
-                         glpr_form_of(in->step.verb)->usage);
+                         glpr_verbs[in->step.verb].usage);
     return GALLOPER_OK;
 }
 
-static galloper_status parse_id(parser *in, galloper_part part, int32_t *index)
+static galloper_status parse_piece(parser *in, int32_t *piece)
+{
+    const galloper_game *game = in->game;
+    GLPR_TRY(next_word(in));
+    if (galloper_scenario_find(&game->setup->scenario, GALLOPER_PART_PIECE, in->word, piece,
+                               NULL) == GALLOPER_OK)
+        return GALLOPER_OK;
+    for (*piece = 0; *piece < game->piece_count; ++*piece)
+        if (game->pieces[*piece].successor != GALLOPER_NONE &&
+            glpr_alike(in->word, glpr_name_at(game, *piece, GLPR_NOW)))
+            return GALLOPER_OK;
+    return galloper_scenario_find(&game->setup->scenario, GALLOPER_PART_PIECE, in->word, piece,
+                                  in->error);
+}
+
+static galloper_status parse_colour(parser *in, bool may_be_end, int32_t *colour)
 {
     GLPR_TRY(next_word(in));
-    return galloper_scenario_find(&in->game->setup->scenario, part, in->word, index, in->error);
+    *colour = GALLOPER_COLOUR_END;
+    if (may_be_end && glpr_same(in->word, glpr_colour_id(in->game, GALLOPER_COLOUR_END)))
+        return GALLOPER_OK;
+    return galloper_scenario_find(&in->game->setup->scenario, GALLOPER_PART_SIDE, in->word, colour,
+                                  in->error);
+}
+
+static galloper_status parse_text(parser *in)
+{
+    in->step.value = GALLOPER_NONE;
+    in->free_text = glpr_skip_spaces(in->text + (in->rest - in->copy));
+    in->rest += strlen(in->rest);
+    return glpr_has_words(in->free_text) ? GALLOPER_OK : next_word(in);
 }
 
 static galloper_status parse_word(parser *in, const glpr_list *list, const char *key)
@@ -92,11 +124,16 @@ static galloper_status parse_part(parser *in, glpr_part part)
     galloper_step *step = &in->step;
     switch (part) {
     case GLPR_PART_PIECE:
-        return parse_id(in, GALLOPER_PART_PIECE, &step->piece);
+        return parse_piece(in, &step->piece);
     case GLPR_PART_TARGET:
-        return parse_id(in, GALLOPER_PART_PIECE, &step->target);
-    case GLPR_PART_SIDE:
-        return parse_id(in, GALLOPER_PART_SIDE, &step->value);
+        return parse_piece(in, &step->target);
+    case GLPR_PART_TARGET_SIDE:
+        return parse_colour(in, false, &step->target);
+    case GLPR_PART_COLOUR:
+        return parse_colour(in, in->game->sequence->has_bag && in->game->rules->chits.end,
+                            &step->value);
+    case GLPR_PART_TEXT:
+        return parse_text(in);
     case GLPR_PART_FACES:
         return parse_faces(in);
     case GLPR_PART_PLACE:
@@ -110,10 +147,13 @@ static galloper_status parse_part(parser *in, glpr_part part)
         return parse_word(in, &in->game->rules->division.orders, "division.orders");
     case GLPR_PART_ATTRIBUTE_AND_VALUE:
         return parse_attribute_and_value(in);
-    default:
+    case GLPR_PART_NUMBER:
         GLPR_TRY(next_word(in));
         return glpr_integer_parse(in->word, "the number", 0, INT32_MAX, &step->value, in->error);
+    case GLPR_PART_NONE:
+        break;
     }
+    return GALLOPER_OK;
 }
 
 static galloper_status parse_verb(parser *in)
@@ -133,34 +173,48 @@ static galloper_status parse_verb(parser *in)
 static galloper_status parse(parser *in)
 {
     GLPR_TRY(parse_verb(in));
-    const glpr_form *form = glpr_form_of(in->step.verb);
-    for (const glpr_part *part = form->parts; *part; part++)
+    const glpr_verb *verb = &glpr_verbs[in->step.verb];
+    for (const glpr_part *part = verb->parts; *part; part++)
         GLPR_TRY(parse_part(in, *part));
     if (at_end(in))
         return GALLOPER_OK;
     GLPR_TRY(next_word(in));
     return GLPR_FAIL(in->error, GALLOPER_ERROR_SYNTAX, "\"%.40s\" is one word too many; write `%s`",
-                     in->word, form->usage);
+                     in->word, verb->usage);
 }
 
-galloper_status galloper_game_step_parse(const galloper_game *game, const char *text,
-                                         galloper_step *step, galloper_error *error)
+galloper_status glpr_line_parse(const galloper_game *game, const char *text, glpr_line *line,
+                                galloper_error *error)
 {
-    if (!game || !text || !step)
+    if (!game || !text)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     char copy[LONGEST_STEP];
-    if (glpr_text_give(text, copy, sizeof copy, NULL) != GALLOPER_OK)
+    glpr_text head = GLPR_TEXT_IN(copy);
+    glpr_put(&head, text);
+
+    parser in = {
+        .game = game, .text = text, .copy = copy, .rest = copy, .word = copy, .error = error};
+    const galloper_status status = parse(&in);
+    if (head.length >= sizeof copy && !(glpr_is_verb(in.step.verb) && glpr_has_text(in.step.verb)))
         return GLPR_FAIL(error, GALLOPER_ERROR_LIMIT, "a step is at most %d bytes long",
                          LONGEST_STEP - 1);
-
-    parser in = {.game = game, .rest = copy, .word = copy, .error = error};
-    const galloper_status status = parse(&in);
     if (status == GALLOPER_OK) {
-        *step = in.step;
+        *line = (glpr_line){in.step, in.free_text};
     } else if (error) {
         error->line = error->column = 1;
         for (const char *at = text; at < text + (in.word - copy); error->column++)
             (void)glpr_utf8_next(&at);
     }
     return status;
+}
+
+galloper_status galloper_game_step_parse(const galloper_game *game, const char *text,
+                                         galloper_step *step, galloper_error *error)
+{
+    if (!step)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    glpr_line line;
+    GLPR_TRY(glpr_line_parse(game, text, &line, error));
+    *step = line.step;
+    return GALLOPER_OK;
 }

@@ -1,211 +1,175 @@
-/* The umpire's steps, which tell the game what happened on the table. */
+#include "game/umpire.h"
+
 #include "base/geometry.h"
-#include "game/clausewitz.h"
+#include "base/words.h"
+#include "game/events.h"
+#include "game/muster.h"
+#include "game/refusal.h"
 #include "game/riders.h"
-#include "game/step.h"
+#include "game/texts.h"
+#include "game/turn.h"
 
-static galloper_status require_system(const galloper_game *game, galloper_system system,
-                                      const char *what, galloper_error *error)
+#include <galloper/names.h>
+
+galloper_status glpr_delegate_check(const glpr_objection *objection, const glpr_line *line)
 {
-    if (game->rules->system == system)
-        return GALLOPER_OK;
-    return GLPR_REFUSE(error, "%s only in %s", what,
-                       system == GALLOPER_SYSTEM_TRICORNE ? "Tricorne Wars" : "Clausewitz");
+    GLPR_TRY(glpr_require_present(objection, line->step.piece));
+    return objection->game->sequence->check_umpire(objection->game, &line->step, objection);
 }
 
-static galloper_status check_place(const galloper_game *game, const galloper_step *step,
-                                   galloper_error *error)
+void glpr_delegate(galloper_game *game, const glpr_line *line)
 {
-    if (!game->setup->on_map)
-        return GLPR_REFUSE(error, "this game is played by tape, so pieces have no places");
-    if (!glpr_is_place(step->place))
-        return GLPR_FAIL(error, GALLOPER_ERROR_LENGTH, "a coordinate must be within 100m of 0");
+    game->sequence->take_umpire(game, &line->step);
+}
+
+galloper_status glpr_place_check(const glpr_objection *objection, const glpr_line *line)
+{
+    GLPR_TRY(glpr_require_present(objection, line->step.piece));
+    if (!objection->game->setup->on_map)
+        return GLPR_REFUSE(objection, NO_MAP);
+    if (!glpr_is_place(line->step.place))
+        return GLPR_FAIL(objection->error, GALLOPER_ERROR_LENGTH,
+                         "a coordinate must be within 100m of 0");
     return GALLOPER_OK;
 }
 
-static galloper_status check_spend(const galloper_game *game, const galloper_step *step,
-                                   galloper_error *error)
+void glpr_place(galloper_game *game, const glpr_line *line)
 {
-    GLPR_TRY(require_system(game, GALLOPER_SYSTEM_CLAUSEWITZ, "units have actions", error));
-    const int32_t actions = game->pieces[step->piece].actions;
-    if (step->value < 1)
-        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "the actions spent must be 1 or more");
-    if (step->value > actions)
-        return GLPR_REFUSE(error, "%s has %d action%s left", glpr_name(game, step->piece), actions,
-                           glpr_plural(actions));
-    return GALLOPER_OK;
+    galloper_point *place = &game->pieces[line->step.piece].is.place;
+    glpr_event *event = glpr_tell(game, GALLOPER_EVENT_PLACE, line->step.piece, GALLOPER_NONE, 0);
+    event->sight = glpr_same_place(*place, line->step.place) ? GLPR_UNSEEN : GLPR_SEEN_AS_USUAL;
+    event->place = *place = line->step.place;
 }
 
-static galloper_status check_enter(const galloper_game *game, int32_t index, galloper_error *error)
+galloper_status glpr_capture_check(const glpr_objection *objection, const glpr_line *line)
 {
-    if (!glpr_is_piece(game, index) || game->pieces[index].presence == GALLOPER_PRESENCE_REMOVED)
-        return glpr_explain_absence(game, index, error);
-    if (glpr_is_present(&game->pieces[index]))
-        return GLPR_REFUSE(error, "%s is present already", glpr_name(game, index));
-    const int32_t commander = game->pieces[index].is.commander;
-    if (!glpr_is_present(&game->pieces[commander]))
-        return GLPR_REFUSE(error, "%s cannot enter before %s does", glpr_name(game, index),
-                           glpr_name(game, commander));
-    return GALLOPER_OK;
-}
-
-static galloper_status check_attach(const galloper_game *game, const galloper_step *step,
-                                    galloper_error *error)
-{
-    GLPR_TRY(glpr_require_present(game, step->target, error));
-    const glpr_traits *unit = &game->pieces[step->piece].is;
-    const glpr_traits *officer = &game->pieces[step->target].is;
-    const char *name = glpr_name(game, step->piece);
-    if (!glpr_is_unit(unit->kind))
-        return GLPR_REFUSE(error, "%s is an officer, and only a unit can be attached", name);
-    if (!glpr_is_officer(officer->kind) || officer->side != unit->side)
-        return GLPR_REFUSE(error, "%s can be attached only to an officer of its own side", name);
-    if (unit->commander == step->target)
-        return GLPR_REFUSE(error, "%s is under %s already", name, glpr_name(game, step->target));
-    return GALLOPER_OK;
-}
-
-static galloper_status check_capture(const galloper_game *game, int32_t number,
-                                     galloper_error *error)
-{
-    for (int32_t i = 0; i < glpr_adcs_out(game); i++)
-        if (glpr_adc_at(game, i)->number == number)
+    for (int32_t i = 0; i < glpr_adcs_out(objection->game); i++)
+        if (glpr_adc_at(objection->game, i)->message.adc == line->step.value)
             return GALLOPER_OK;
-    return GLPR_REFUSE(error, "ADC %d is not out", number);
+    return GLPR_REFUSE_FIGURE(objection, ADC_NOT_OUT, GALLOPER_NONE, line->step.value);
 }
 
-static galloper_status check_set(const galloper_game *game, const galloper_step *step,
-                                 galloper_error *error)
+void glpr_capture(galloper_game *game, const glpr_line *line)
 {
-    const glpr_piece *piece = &game->pieces[step->piece];
-    GLPR_TRY(glpr_settable_check(step->attribute, error));
-    if (step->attribute == GALLOPER_ATTRIBUTE_ORDER) {
-        GLPR_TRY(require_system(game, GALLOPER_SYSTEM_TRICORNE, "pieces are on orders", error));
-        return glpr_list_has(&game->rules->ladder, step->value)
-                   ? GALLOPER_OK
-                   : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_ORDER);
-    }
-    if (step->attribute != GALLOPER_ATTRIBUTE_OBJECTIVES)
-        return glpr_trait_check(piece->is.kind, step->attribute, step->value, error);
-
-    GLPR_TRY(require_system(game, GALLOPER_SYSTEM_CLAUSEWITZ, "pieces hold objectives", error));
-    if (glpr_is_chief(piece))
-        return GLPR_REFUSE(error, "%s is commander-in-chief, and needs no objectives",
-                           glpr_name(game, step->piece));
-    if (glpr_follows_general(game->rules, game->pieces, piece))
-        return GLPR_REFUSE(error, "%s shares its general's objectives; set his",
-                           glpr_name(game, step->piece));
-    return glpr_objectives_check(game->rules, step->value, error);
+    glpr_adcs_lose(game, line->step.value, GALLOPER_NONE);
 }
 
-galloper_status glpr_umpire_check(const galloper_game *game, const galloper_step *step,
-                                  galloper_error *error)
+galloper_status glpr_settable_check(galloper_attribute attribute, galloper_error *error)
 {
-    if (step->verb == GALLOPER_VERB_CAPTURE)
-        return check_capture(game, step->value, error);
-    if (step->verb == GALLOPER_VERB_ENTER)
-        return check_enter(game, step->piece, error);
-
-    GLPR_TRY(glpr_require_present(game, step->piece, error));
-    const glpr_piece *piece = &game->pieces[step->piece];
-    switch (step->verb) {
-    case GALLOPER_VERB_PLACE:
-        return check_place(game, step, error);
-    case GALLOPER_VERB_SPEND:
-        return check_spend(game, step, error);
-    case GALLOPER_VERB_ATTACH:
-        return check_attach(game, step, error);
-    case GALLOPER_VERB_SET:
-        return check_set(game, step, error);
-    case GALLOPER_VERB_REMOVE:
-        if (glpr_is_chief(piece))
-            return GLPR_REFUSE(error,
-                               "a commander-in-chief cannot be removed; `set` makes a successor");
+    if (glpr_attribute_of(attribute) && glpr_attribute_of(attribute)->umpire_sets)
         return GALLOPER_OK;
-    default:
-        GLPR_TRY(require_system(game, GALLOPER_SYSTEM_TRICORNE, "contact matters", error));
-        if (!glpr_is_officer(piece->is.kind) || glpr_is_chief(piece))
-            return GLPR_REFUSE(
-                error, "only an officer below the commander-in-chief reads an order afresh");
-        return GALLOPER_OK;
-    }
+    char names[sizeof error->message];
+    glpr_text text = GLPR_TEXT_IN(names);
+    for (galloper_attribute each = 1; glpr_attribute_of(each); each++)
+        if (glpr_attribute_of(each)->umpire_sets)
+            glpr_put_format(&text, "%s%s", text.length ? ", " : "",
+                            galloper_name(GALLOPER_NAMES_ATTRIBUTE, each));
+    return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "`set` changes one of these: %s", names);
 }
 
-static void remove_tree(galloper_game *game, int32_t piece)
+/* Orders and objectives mean something only to a turn sequence. */
+static bool is_set_by_sequence(galloper_attribute attribute)
 {
-    if (game->pieces[piece].presence == GALLOPER_PRESENCE_REMOVED)
+    return !glpr_is_trait(attribute) || attribute == GALLOPER_ATTRIBUTE_OBJECTIVES;
+}
+
+galloper_status glpr_set_check(const glpr_objection *objection, const glpr_line *line)
+{
+    const galloper_step *step = &line->step;
+    GLPR_TRY(glpr_require_present(objection, step->piece));
+    GLPR_TRY(glpr_settable_check(step->attribute, objection->error));
+    if (is_set_by_sequence(step->attribute))
+        return glpr_delegate_check(objection, line);
+    return glpr_trait_check(objection->game->pieces[step->piece].is.kind, step->attribute,
+                            step->value, objection->error);
+}
+
+void glpr_set(galloper_game *game, const glpr_line *line)
+{
+    const galloper_step *step = &line->step;
+    if (is_set_by_sequence(step->attribute)) {
+        glpr_delegate(game, line);
         return;
-    game->pieces[piece].presence = GALLOPER_PRESENCE_REMOVED;
-    glpr_tell(game, GALLOPER_EVENT_REMOVE, piece, GALLOPER_NONE, 0);
-    GLPR_FOR_OWN(game, piece, own)
-        remove_tree(game, own);
-}
-
-/* The link in an officer's list where a piece is, or belongs by roster order. */
-static int32_t *link_to(galloper_game *game, int32_t officer, int32_t piece)
-{
-    int32_t *link = &game->pieces[officer].first_own;
-    while (*link != GALLOPER_NONE && *link < piece)
-        link = &game->pieces[*link].next_sibling;
-    return link;
-}
-
-static void attach(galloper_game *game, int32_t index, int32_t officer)
-{
-    glpr_piece *unit = &game->pieces[index];
-    *link_to(game, unit->is.commander, index) = unit->next_sibling;
-    int32_t *link = link_to(game, officer, index);
-    unit->next_sibling = *link;
-    *link = index;
-    unit->is.commander = officer;
-    if (!glpr_is_tricorne(game->rules) && glpr_follows_general(game->rules, game->pieces, unit))
-        unit->is.objectives = game->pieces[officer].is.objectives;
-    glpr_tell(game, GALLOPER_EVENT_ATTACH, index, officer, 0);
-    glpr_adcs_lose(game, 0, index);
-}
-
-static void set(galloper_game *game, const galloper_step *step)
-{
-    glpr_piece *piece = &game->pieces[step->piece];
-    if (step->attribute == GALLOPER_ATTRIBUTE_ORDER)
-        piece->order = piece->written.order = step->value;
-    else if (step->attribute == GALLOPER_ATTRIBUTE_OBJECTIVES)
-        glpr_objectives_set(game, step->piece, step->value);
-    else
-        piece->is.by_attribute[step->attribute - 1] = step->value;
-    glpr_tell(game, GALLOPER_EVENT_SET, step->piece, GALLOPER_NONE, step->attribute);
-}
-
-void glpr_umpire_commit(galloper_game *game, const galloper_step *step)
-{
-    switch (step->verb) {
-    case GALLOPER_VERB_PLACE:
-        game->pieces[step->piece].is.place = step->place;
-        glpr_tell(game, GALLOPER_EVENT_PLACE, step->piece, GALLOPER_NONE, 0);
-        break;
-    case GALLOPER_VERB_SPEND:
-        game->pieces[step->piece].actions -= step->value;
-        glpr_tell(game, GALLOPER_EVENT_SPEND, step->piece, GALLOPER_NONE, step->value);
-        break;
-    case GALLOPER_VERB_ENTER:
-        glpr_enter(game, step->piece);
-        break;
-    case GALLOPER_VERB_REMOVE:
-        remove_tree(game, step->piece);
-        glpr_adcs_lose(game, 0, GALLOPER_NONE);
-        break;
-    case GALLOPER_VERB_ATTACH:
-        attach(game, step->piece, step->target);
-        break;
-    case GALLOPER_VERB_CAPTURE:
-        glpr_adcs_lose(game, step->value, GALLOPER_NONE);
-        break;
-    case GALLOPER_VERB_SET:
-        set(game, step);
-        break;
-    default:
-        glpr_tell(game, GALLOPER_EVENT_CONTACT, step->piece, GALLOPER_NONE, 0);
-        glpr_wait(game, GLPR_STAGE_CONTACT, step->piece);
-        break;
     }
+    int32_t *trait = &game->pieces[step->piece].is.by_attribute[step->attribute - 1];
+    glpr_tell_set(game, step, *trait != step->value);
+    *trait = step->value;
+}
+
+galloper_status glpr_replace_check(const glpr_objection *objection, const glpr_line *line)
+{
+    GLPR_TRY(glpr_require_present(objection, line->step.piece));
+    if (!glpr_is_officer(objection->game->pieces[line->step.piece].is.kind))
+        return GLPR_REFUSE_PIECE(objection, NOT_OFFICER, line->step.piece);
+    glpr_label name;
+    return glpr_label_name(line->text, &name, objection->error);
+}
+
+void glpr_replace(galloper_game *game, const glpr_line *line)
+{
+    const int32_t officer = line->step.piece;
+    const int32_t name = glpr_keep_name(game, officer, line->text);
+    glpr_tell(game, GALLOPER_EVENT_REPLACE, officer, GALLOPER_NONE, name);
+    game->sequence->follow_umpire(game, &line->step);
+    glpr_muster_again(game, officer);
+}
+
+static galloper_status amend(galloper_rules *rules, const char *rule, const glpr_setting **setting,
+                             const glpr_objection *objection)
+{
+    const char *value = NULL;
+    GLPR_TRY(glpr_rule_split(rule, setting, &value, objection->error));
+    if (objection->game->state.stage->wait == GALLOPER_WAIT_OVER &&
+        glpr_setting_field(*setting, rules) != &rules->turns)
+        return GLPR_REFUSE(objection, OVER);
+    if ((*setting)->role != GLPR_FIXED)
+        return glpr_setting_parse(*setting, value, rules, objection->error);
+    const galloper_status status = GLPR_REFUSE(objection, FIXED);
+    glpr_error_prefix(objection->error, "%s ", (*setting)->key);
+    return status;
+}
+
+galloper_status glpr_rule_check(const glpr_objection *objection, const glpr_line *line)
+{
+    const galloper_game *game = objection->game;
+    galloper_rules rules = *game->rules;
+    const glpr_setting *setting = NULL;
+    GLPR_TRY(amend(&rules, line->text, &setting, objection));
+    if (rules.turns && rules.turns < game->state.turn)
+        return GLPR_REFUSE_FIGURE(objection, TURN_PASSED, GALLOPER_NONE, game->state.turn);
+    GLPR_TRY(galloper_rules_check(&rules, objection->error));
+    return game->sequence->check_rules
+               ? game->sequence->check_rules(&rules, &game->setup->scenario, objection->error)
+               : GALLOPER_OK;
+}
+
+void glpr_rule(galloper_game *game, const glpr_line *line)
+{
+    galloper_rules rules = *game->rules;
+    const glpr_setting *setting = NULL;
+    if (amend(&rules, line->text, &setting, &(glpr_objection){.game = game}) != GALLOPER_OK)
+        return;
+
+    char rule[2 * GLPR_LONGEST_SETTING];
+    glpr_text text = GLPR_TEXT_IN(rule);
+    glpr_put_format(&text, "%s ", setting->key);
+    glpr_put_setting(&text, setting, &rules, rules.unit);
+    char former[GLPR_LONGEST_SETTING];
+    text = GLPR_TEXT_IN(former);
+    glpr_put_setting(&text, setting, game->rules, game->rules->unit);
+    glpr_tell_side(game, GALLOPER_EVENT_RULE, GALLOPER_NONE, glpr_keep_rule(game, rule, former));
+
+    *game->amended = rules;
+    game->rules = game->amended;
+    if (game->state.stage->wait == GALLOPER_WAIT_OVER)
+        glpr_wait(game, &glpr_between_turns, GALLOPER_NONE);
+}
+
+void glpr_note(galloper_game *game, const glpr_line *line)
+{
+    const galloper_verb verb = line->step.verb;
+    const int32_t side = verb == GALLOPER_VERB_TELL ? line->step.target : GALLOPER_NONE;
+    const int32_t note = glpr_keep_note(game, line->text);
+    glpr_tell_side(game, GALLOPER_EVENT_NOTE, side, note)->sight =
+        verb == GALLOPER_VERB_ANNOUNCE ? GLPR_SEEN_AS_USUAL : GLPR_UNSEEN;
 }

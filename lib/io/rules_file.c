@@ -1,7 +1,7 @@
-#include "io/rules_file.h"
-
+/* House rules: `key = value` lines, as people write them. */
 #include "base/unicode.h"
 #include "base/words.h"
+#include "io/decode.h"
 #include "io/file.h"
 #include "rules/settings.h"
 
@@ -46,7 +46,7 @@ static galloper_status find_key(const char *key, int32_t *index, galloper_error 
     *index = PRESET;
     if (glpr_alike(key, preset_key))
         return GALLOPER_OK;
-    if (glpr_slips(key, preset_key) <= 2)
+    if (glpr_edit_distance(key, preset_key) <= 2)
         return GLPR_FAIL(error, GALLOPER_ERROR_UNKNOWN,
                          "there is no setting \"%.60s\"; the nearest is \"%s\"", key, preset_key);
     return glpr_setting_find(key, index, error);
@@ -103,7 +103,7 @@ static galloper_status locate(galloper_status status, given where, galloper_erro
     return status;
 }
 
-galloper_status glpr_rules_parse(glpr_lines lines, galloper_rules *rules, galloper_error *error)
+static galloper_status parse(glpr_lines lines, galloper_rules *rules, galloper_error *error)
 {
     given all[GLPR_SETTINGS + 1] = {{0}};
     for (char *line; (line = glpr_cut_line(&lines)) != NULL;)
@@ -117,25 +117,20 @@ galloper_status glpr_rules_parse(glpr_lines lines, galloper_rules *rules, gallop
     return GALLOPER_OK;
 }
 
-void glpr_put_rules(glpr_text *text, const galloper_rules *rules, bool with_comments)
+static void put_rules(glpr_text *text, const galloper_rules *rules)
 {
-    if (with_comments)
-        glpr_put(
-            text,
-            "# House rules for Galloper. A setting that is left out keeps the preset's value.\n"
-            "# \"published\" marks the authors' figures, \"ours\" marks Galloper's own rulings,\n"
-            "# and \"mixed\" has some of each.\n");
+    glpr_put(text,
+             "# House rules for Galloper. A setting that is left out keeps the preset's value.\n"
+             "# \"published\" marks the authors' figures, \"ours\" marks Galloper's own rulings,\n"
+             "# and \"mixed\" has some of each.\n");
     glpr_put_format(text, "%s = %s\n", preset_key,
                     galloper_name(GALLOPER_NAMES_PRESET, rules->preset));
     for (int32_t i = 0; i < GLPR_SETTINGS; i++) {
         const glpr_setting *setting = glpr_setting_at(i);
-        if (with_comments) {
-            glpr_put_format(text, "\n# %s\n# [%s] ", setting->meaning, setting->source);
-            glpr_put_setting_range(text, setting);
-            glpr_put(text, "\n");
-        }
-        glpr_put_format(text, "%s = ", setting->key);
-        glpr_put_setting(text, setting, rules);
+        glpr_put_format(text, "\n# %s\n# [%s] ", setting->meaning, setting->source);
+        glpr_put_setting_range(text, setting);
+        glpr_put_format(text, "\n%s = ", setting->key);
+        glpr_put_setting(text, setting, rules, rules->unit);
         glpr_put(text, "\n");
     }
 }
@@ -150,7 +145,7 @@ galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t l
     galloper_rules parsed;
     const galloper_status status =
         *glpr_skip_spaces(text)
-            ? glpr_rules_parse((glpr_lines){text, 0}, &parsed, error)
+            ? parse((glpr_lines){text, 0}, &parsed, error)
             : GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
                         "the file is empty; house rules are `key = value` lines");
     free(text);
@@ -177,7 +172,7 @@ galloper_status galloper_rules_write(const galloper_rules *rules, char *buffer, 
     if (!rules)
         return GALLOPER_ERROR_NULL;
     glpr_text text = glpr_text_in(buffer, capacity);
-    glpr_put_rules(&text, rules, true);
+    put_rules(&text, rules);
     return glpr_text_end(&text, length);
 }
 
@@ -187,6 +182,6 @@ galloper_status galloper_rules_save(const galloper_rules *rules, const char *pat
     if (!rules)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     glpr_text text = GLPR_TEXT_ON_HEAP;
-    glpr_put_rules(&text, rules, true);
+    put_rules(&text, rules);
     return glpr_file_replace(path, limit, &text, error);
 }

@@ -1,6 +1,9 @@
 /* Saved games: the setup, and then a line for each step. */
 #include "base/words.h"
+#include "game/apply.h"
+#include "game/game.h"
 #include "game/step.h"
+#include "game/texts.h"
 #include "io/file.h"
 #include "io/setup_file.h"
 
@@ -9,18 +12,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const glpr_format save_format = {"save", 1};
+/* A game is saved in the format of the first release that could play it. */
+static const glpr_format formats[] = {
+    [GLPR_RELEASE_1_0] = {"save", 1},
+    [GLPR_RELEASE_1_1] = {"save", 2},
+};
 static const char heading[] = "[steps]";
 
 /* A `roll` is written with what it gave, so that people can read it and the seed can be checked. */
 static void put_logged(glpr_text *text, const galloper_game *game, int32_t index)
 {
-    const galloper_step step = glpr_step_unpack(&game->log[index]);
+    const galloper_step step = glpr_logged_line(game, index).step;
     glpr_put_step(text, game, &step);
     if (step.verb != GALLOPER_VERB_ROLL)
         return;
     if (!step.faces[0])
-        glpr_put_format(text, " %s", game->setup->scenario.roster.sides[step.value].id.text);
+        glpr_put_format(text, " %s", glpr_colour_id(game, step.value));
     for (int32_t i = 0; i < GLPR_MOST_DICE && step.faces[i]; i++)
         glpr_put_format(text, " %d", step.faces[i]);
 }
@@ -33,14 +40,15 @@ static glpr_text sealed_save(const galloper_game *game)
         put_logged(&lines, game, i);
         glpr_put(&lines, "\n");
     }
-    return glpr_seal(save_format, &lines);
+    const glpr_release of_rules = glpr_rules_release(&game->setup->rules);
+    return glpr_seal(formats[of_rules > game->state.release ? of_rules : game->state.release],
+                     &lines);
 }
 
 galloper_status galloper_game_write(const galloper_game *game, uint64_t limit, char *buffer,
                                     uint64_t capacity, uint64_t *length)
 {
-    if (!game)
-        return GALLOPER_ERROR_NULL;
+    GLPR_TRY(glpr_require_whole_game(game, NULL));
     glpr_text sealed = sealed_save(game);
     return glpr_give_sealed(&sealed, limit, buffer, capacity, length);
 }
@@ -48,15 +56,14 @@ galloper_status galloper_game_write(const galloper_game *game, uint64_t limit, c
 galloper_status galloper_game_save(const galloper_game *game, const char *path, uint64_t limit,
                                    galloper_error *error)
 {
-    if (!game)
-        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    GLPR_TRY(glpr_require_whole_game(game, error));
     glpr_text sealed = sealed_save(game);
     return glpr_file_replace(path, limit, &sealed, error);
 }
 
 static galloper_status replay_roll(galloper_game *game, const char *line, galloper_error *error)
 {
-    GLPR_TRY(glpr_game_apply(game, &(galloper_step){.verb = GALLOPER_VERB_ROLL}, error));
+    GLPR_TRY(glpr_game_apply(game, &(glpr_line){.step.verb = GALLOPER_VERB_ROLL}, error));
     char rolled[2 * sizeof(glpr_label)];
     glpr_text text = GLPR_TEXT_IN(rolled);
     put_logged(&text, game, game->state.steps - 1);
@@ -98,7 +105,8 @@ galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t li
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "damage is either refused or recovered from");
     glpr_opened file;
     galloper_game *made = NULL;
-    galloper_status status = glpr_open(save_format, heading, bytes, size, limit, &file, error);
+    galloper_status status =
+        glpr_open(formats[GLPR_COUNT(formats) - 1], heading, bytes, size, limit, &file, error);
     if (status == GALLOPER_OK)
         status = glpr_game_begin(file.setup, true, &made, error);
     if (status == GALLOPER_OK)

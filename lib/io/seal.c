@@ -90,10 +90,9 @@ static galloper_status check_format(glpr_format format, glpr_lines *lines, gallo
         words[i] = glpr_cut_word(&line, "");
     const bool is_ours = strcmp(words[0], "galloper") == 0;
     if (!is_ours && looks_sealed) {
-        glpr_explain(
-            error, GALLOPER_ERROR_DAMAGED,
-            "a %s begins \"galloper %s %d\"; mend this line, or take out what a mailer has added",
-            format.name, format.name, format.version);
+        glpr_explain(error, GALLOPER_ERROR_DAMAGED,
+                     "a %s begins \"galloper %s 1\", or has a later number; mend this line",
+                     format.name, format.name);
         glpr_error_locate(error, lines->line, 0);
         return GALLOPER_ERROR_DAMAGED;
     }

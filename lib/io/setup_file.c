@@ -1,23 +1,39 @@
 #include "io/setup_file.h"
 
 #include "base/number.h"
+#include "game/revision.h"
 #include "io/dice_file.h"
 #include "io/roster_file.h"
-#include "io/rules_file.h"
+#include "rules/settings.h"
+#include "sequences/sequences.h"
 
+#include <galloper/names.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const char rules_heading[] = "[rules]";
 static const char roster_heading[] = "[roster]";
 
+static void put_settings(glpr_text *text, const galloper_rules *rules)
+{
+    glpr_put_format(text, "preset = %s\n", galloper_name(GALLOPER_NAMES_PRESET, rules->preset));
+    for (int32_t i = 0; i < GLPR_SETTINGS; i++) {
+        const glpr_setting *setting = glpr_setting_at(i);
+        if (glpr_setting_is_dormant(setting, rules))
+            continue;
+        glpr_put_format(text, "%s = ", setting->key);
+        glpr_put_setting(text, setting, rules, rules->unit);
+        glpr_put(text, "\n");
+    }
+}
+
 void glpr_put_setup(glpr_text *text, const glpr_setup *setup, const char *heading)
 {
-    glpr_put_format(text, "revision = %d\n", GLPR_RULES_REVISION);
+    glpr_put_format(text, "revision = %d\n", setup->revision);
     if (setup->seeded)
         glpr_put_dice(text, &setup->dice);
     glpr_put_format(text, "%s\n", rules_heading);
-    glpr_put_rules(text, &setup->rules, false);
+    put_settings(text, &setup->rules);
     glpr_put_format(text, "%s\n", roster_heading);
     glpr_put_roster(text, &setup->scenario);
     glpr_put_format(text, "%s\n", heading);
@@ -60,22 +76,50 @@ static bool cut_section(glpr_lines *lines, const char *heading, bool has_quotes,
     return false;
 }
 
-static galloper_status check_revision(glpr_lines *lines, galloper_error *error)
+static galloper_status parse_revision(glpr_lines *lines, int32_t *number, galloper_error *error)
 {
     const char *value = glpr_cut_value(lines, "revision");
     uint64_t revision = 0;
     galloper_status status = GALLOPER_OK;
     if (!value || !glpr_unsigned_parse(value, &revision) || !revision)
         status = GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "the revision of the rules is missing");
-    else if (revision > GLPR_RULES_REVISION)
+    else if (revision > (uint64_t)glpr_newest_revision())
         status =
             GLPR_FAIL(error, GALLOPER_ERROR_NEWER,
                       "this was played under revision %s of the rules, and needs a newer Galloper; "
                       "this one knows up to revision %d",
-                      value, GLPR_RULES_REVISION);
+                      value, glpr_newest_revision());
     if (status != GALLOPER_OK)
         glpr_error_locate(error, lines->line, 0);
+    *number = (int32_t)revision;
     return status;
+}
+
+/* Reads exactly what put_settings() writes: house rules may be written loosely, but not these. */
+static galloper_status parse_settings(glpr_lines *lines, galloper_rules *rules,
+                                      galloper_error *error)
+{
+    const char *preset = glpr_cut_value(lines, "preset");
+    GLPR_TRY(glpr_rules_init(rules, GALLOPER_PRESET_CLAUSEWITZ));
+    GLPR_TRY(
+        galloper_name_parse(GALLOPER_NAMES_PRESET, preset ? preset : "", &rules->preset, error));
+    char *line = glpr_cut_line(lines);
+    for (int32_t i = 0; i < GLPR_SETTINGS; i++) {
+        const glpr_setting *setting = glpr_setting_at(i);
+        const size_t size = strlen(setting->key);
+        while (line && !*line)
+            line = glpr_cut_line(lines);
+        if (line && strncmp(line, setting->key, size) == 0 && strncmp(line + size, " = ", 3) == 0) {
+            GLPR_TRY(galloper_rules_set(rules, setting->key, line + size + 3, error));
+            line = glpr_cut_line(lines);
+        } else if (setting->since == GLPR_RELEASE_1_0) {
+            return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "%s should be set here", setting->key);
+        }
+    }
+    while (line && !*line)
+        line = glpr_cut_line(lines);
+    return line ? GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "\"%.60s\" is not a setting", line)
+                : GALLOPER_OK;
 }
 
 static galloper_status parse_setup(glpr_opened *file, const char *heading, galloper_error *error)
@@ -94,13 +138,19 @@ static galloper_status parse_setup(glpr_opened *file, const char *heading, gallo
     bool seeded = false;
     galloper_rules rules;
     galloper_scenario *scenario;
-    GLPR_TRY(check_revision(&head, error));
+    int32_t revision;
+    GLPR_TRY(parse_revision(&head, &revision, error));
     GLPR_TRY(glpr_dice_parse(head, &dice, &seeded, error));
-    GLPR_TRY(glpr_rules_parse(settings, &rules, error));
+    if (parse_settings(&settings, &rules, error) != GALLOPER_OK) {
+        glpr_error_locate(error, settings.line, 0);
+        return GALLOPER_ERROR_DAMAGED;
+    }
     GLPR_TRY(glpr_roster_parse(roster, &scenario, error));
     const galloper_status status =
         glpr_setup_new(&rules, scenario, seeded ? &dice : NULL, &file->setup, error);
     galloper_scenario_free(scenario);
+    if (status == GALLOPER_OK)
+        file->setup->revision = revision;
     return status;
 }
 

@@ -3,7 +3,7 @@
 #ifndef GLPR_IO_SETUP_FILE_H
 #define GLPR_IO_SETUP_FILE_H
 
-#include "game/game.h"
+#include "game/state.h"
 #include "io/seal.h"
 
 /* Writes them, and then the heading of the file's own section. */

@@ -24,6 +24,8 @@ galloper_status galloper_odds_obeyed(const galloper_rules *rules, const galloper
         return GALLOPER_ERROR_LENGTH;
     galloper_fraction fails;
     galloper_fraction reads_rightly;
+    galloper_fraction gets_through;
+    GLPR_TRY(chance_of(rules, *request, GALLOPER_ROLL_HAZARD, 1, &gets_through));
     GLPR_TRY(chance_of(rules, *request, GALLOPER_ROLL_INERTIA, 0, &fails));
     GLPR_TRY(chance_of(rules, *request, GALLOPER_ROLL_INTERPRET, request->order, &reads_rightly));
 
@@ -38,8 +40,11 @@ galloper_status galloper_odds_obeyed(const galloper_rules *rules, const galloper
     galloper_fraction still_waiting = {1, 1};
     for (; rolls > 0 && !exact.overflowed; rolls--)
         still_waiting = glpr_fraction_multiply(&exact, still_waiting, fails);
-    const galloper_fraction heeded = glpr_fraction(
-        still_waiting.denominator - still_waiting.numerator, still_waiting.denominator);
+    galloper_fraction heeded = glpr_fraction(still_waiting.denominator - still_waiting.numerator,
+                                             still_waiting.denominator);
+    for (int64_t rides = turns_lost + 1;
+         rides && rules->adc.hazard && heeded.numerator && !exact.overflowed; rides--)
+        heeded = glpr_fraction_multiply(&exact, heeded, gets_through);
     const galloper_fraction rightly = glpr_fraction_multiply(&exact, heeded, reads_rightly);
     GLPR_TRY(glpr_exact_status(&exact));
     *acted = heeded;

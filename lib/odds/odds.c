@@ -73,7 +73,7 @@ void glpr_odds_reduce(galloper_odds *odds)
 void glpr_odds_of_roll(const galloper_rules *rules, const galloper_request *request,
                        galloper_odds *odds)
 {
-    const glpr_cup cup = glpr_cup_for(request->roll);
+    const glpr_cup cup = glpr_cup_for(rules, request->roll);
     galloper_result result = {.request = *request};
     int32_t sides[GLPR_MOST_DICE] = {1, 1, 1};
     *odds = (galloper_odds){0};

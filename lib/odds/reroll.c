@@ -44,7 +44,7 @@ galloper_status galloper_odds_rerolled(const galloper_rules *rules, const gallop
         return GALLOPER_ERROR_NULL;
     galloper_odds once;
     GLPR_TRY(galloper_odds_roll(rules, request, &once));
-    if (request->roll != GALLOPER_ROLL_PIPS && request->roll != GALLOPER_ROLL_ORDER)
+    if (!glpr_roll_kinds[request->roll].is_rerolled)
         return GALLOPER_ERROR_REFUSED;
     if (!glpr_within(rerolls, 0, MOST_REROLLS) || need < 0)
         return GALLOPER_ERROR_RANGE;

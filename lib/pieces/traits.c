@@ -1,6 +1,5 @@
 #include "pieces/traits.h"
 
-#include "base/geometry.h"
 #include "base/length.h"
 #include "base/number.h"
 #include "base/unicode.h"
@@ -10,6 +9,51 @@
 
 _Static_assert(offsetof(glpr_traits, place.y) == (GALLOPER_ATTRIBUTE_Y - 1) * sizeof(int32_t),
                "the named traits must lie in the order of their attributes");
+
+#define ROW(name) [GALLOPER_ATTRIBUTE_##name]
+#define LENGTH_RANGE 0, GALLOPER_LONGEST, GALLOPER_ERROR_LENGTH, NULL
+#define MAP_RANGE -GALLOPER_FARTHEST, GALLOPER_FARTHEST, GALLOPER_ERROR_LENGTH, NULL
+
+/* clang-format off */
+static const glpr_attribute attributes[] = {
+    ROW(KIND) = {.form = GALLOPER_FORM_KIND},
+    ROW(SIDE) = {.form = GALLOPER_FORM_SIDE},
+    ROW(COMMANDER) = {.form = GALLOPER_FORM_PIECE},
+    ROW(RATING) = {GALLOPER_FORM_NUMBER, GLPR_ANY_PIECE, true,
+                   GLPR_BEST_RATING, GLPR_WORST_RATING, GALLOPER_ERROR_RATING, NULL},
+    ROW(PERSONALITY) = {GALLOPER_FORM_PERSONALITY, GLPR_OFFICERS, true,
+                        1, GLPR_PERSONALITIES, GALLOPER_ERROR_PERSONALITY, NULL},
+    ROW(INITIATIVE) = {GALLOPER_FORM_NUMBER, GLPR_OFFICERS, true,
+                       1, GLPR_BEST_INITIATIVE, GALLOPER_ERROR_INITIATIVE, NULL},
+    ROW(RADIUS) = {GALLOPER_FORM_LENGTH, GLPR_OFFICERS, true, LENGTH_RANGE},
+    ROW(FOOT_RADIUS) = {GALLOPER_FORM_LENGTH, GLPR_BRIGADIERS, true, LENGTH_RANGE},
+    ROW(OBJECTIVES) = {GALLOPER_FORM_OBJECTIVES, GLPR_ANY_PIECE, true, 0, GLPR_ALL_OBJECTIVES,
+                       GALLOPER_ERROR_RANGE, "objectives are numbered 1 to 6"},
+    ROW(ARRIVES) = {GALLOPER_FORM_NUMBER, GLPR_ANY_PIECE, false, GALLOPER_ARRIVES_ON_CALL, INT32_MAX,
+                    GALLOPER_ERROR_RANGE, "a piece arrives from turn 1 on, or on call"},
+    ROW(X) = {GALLOPER_FORM_LENGTH, GLPR_ANY_PIECE, false, MAP_RANGE},
+    ROW(Y) = {GALLOPER_FORM_LENGTH, GLPR_ANY_PIECE, false, MAP_RANGE},
+    ROW(ORDER) = {.form = GALLOPER_FORM_ORDER, .umpire_sets = true},
+    ROW(PRESENCE) = {.form = GALLOPER_FORM_PRESENCE},
+    ROW(ORDERED) = {.form = GALLOPER_FORM_SWITCH},
+    ROW(REROLLS) = {.form = GALLOPER_FORM_NUMBER},
+    ROW(POINTS) = {.form = GALLOPER_FORM_NUMBER},
+    ROW(CHITS) = {.form = GALLOPER_FORM_NUMBER},
+    ROW(ALLOWANCE) = {.form = GALLOPER_FORM_NUMBER},
+    ROW(BLUNDERED) = {.form = GALLOPER_FORM_SWITCH},
+    ROW(ACTIONS) = {.form = GALLOPER_FORM_NUMBER},
+    ROW(RESTRICTED) = {.form = GALLOPER_FORM_DIVISION_ORDER},
+    ROW(WRITTEN) = {.form = GALLOPER_FORM_ORDER},
+    ROW(PENDING) = {.form = GALLOPER_FORM_ORDER},
+    ROW(PIPS) = {.form = GALLOPER_FORM_NUMBER},
+    ROW(ACTIVE) = {.form = GALLOPER_FORM_SWITCH},
+};
+/* clang-format on */
+
+const glpr_attribute *glpr_attribute_of(galloper_attribute attribute)
+{
+    return glpr_within(attribute, 1, GLPR_COUNT(attributes) - 1) ? &attributes[attribute] : NULL;
+}
 
 static const char *attribute_name(galloper_attribute attribute)
 {
@@ -44,54 +88,23 @@ galloper_status glpr_traits_get(const glpr_traits *traits, galloper_attribute at
     return GALLOPER_OK;
 }
 
-static galloper_status check_value(galloper_attribute attribute, int32_t value,
-                                   galloper_error *error)
-{
-    galloper_status fault = GALLOPER_OK;
-    switch (attribute) {
-    case GALLOPER_ATTRIBUTE_RATING:
-        fault = glpr_is_rating(value) ? GALLOPER_OK : GALLOPER_ERROR_RATING;
-        break;
-    case GALLOPER_ATTRIBUTE_PERSONALITY:
-        fault = glpr_is_personality(value) ? GALLOPER_OK : GALLOPER_ERROR_PERSONALITY;
-        break;
-    case GALLOPER_ATTRIBUTE_INITIATIVE:
-        fault = glpr_is_initiative(value) ? GALLOPER_OK : GALLOPER_ERROR_INITIATIVE;
-        break;
-    case GALLOPER_ATTRIBUTE_RADIUS:
-    case GALLOPER_ATTRIBUTE_FOOT_RADIUS:
-        fault = glpr_is_length(value) ? GALLOPER_OK : GALLOPER_ERROR_LENGTH;
-        break;
-    case GALLOPER_ATTRIBUTE_X:
-    case GALLOPER_ATTRIBUTE_Y:
-        fault = glpr_is_coordinate(value) ? GALLOPER_OK : GALLOPER_ERROR_LENGTH;
-        break;
-    case GALLOPER_ATTRIBUTE_OBJECTIVES:
-        if (!glpr_within(value, 0, GLPR_ALL_OBJECTIVES))
-            return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "objectives are numbered 1 to 6");
-        break;
-    case GALLOPER_ATTRIBUTE_ARRIVES:
-        if (value < GALLOPER_ARRIVES_ON_CALL)
-            return GLPR_FAIL(error, GALLOPER_ERROR_RANGE,
-                             "a piece arrives from turn 1 on, or on call");
-        break;
-    default:
-        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "%s cannot be set as a number",
-                         attribute_name(attribute) ? attribute_name(attribute) : "that");
-    }
-    return fault ? GLPR_FAIL_PLAINLY(error, fault) : GALLOPER_OK;
-}
-
 galloper_status glpr_trait_check(galloper_kind kind, galloper_attribute attribute, int32_t value,
                                  galloper_error *error)
 {
-    if (attribute == GALLOPER_ATTRIBUTE_FOOT_RADIUS && kind != GALLOPER_KIND_BRIGADIER)
-        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "only a brigadier has a foot_radius");
-    if (glpr_within(attribute, GALLOPER_ATTRIBUTE_PERSONALITY, GALLOPER_ATTRIBUTE_RADIUS) &&
-        !glpr_is_officer(kind))
+    const glpr_attribute *row = glpr_attribute_of(attribute);
+    if (!row || !row->fault)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "%s cannot be set as a number",
+                         row ? attribute_name(attribute) : "that");
+    if (row->holder == GLPR_BRIGADIERS && kind != GALLOPER_KIND_BRIGADIER)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "only a brigadier has a %s",
+                         attribute_name(attribute));
+    if (row->holder == GLPR_OFFICERS && !glpr_is_officer(kind))
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "only an officer has %s",
                          attribute_name(attribute));
-    return check_value(attribute, value, error);
+    if (glpr_within(value, row->lowest, row->highest))
+        return GALLOPER_OK;
+    return GLPR_FAIL(error, row->fault, "%s",
+                     row->range ? row->range : galloper_status_message(row->fault));
 }
 
 static galloper_status parse_personality(const char *text, int32_t *value, galloper_error *error)
@@ -185,26 +198,17 @@ void glpr_put_trait(glpr_text *text, galloper_attribute attribute, int32_t value
 {
     if (value == GLPR_BLANK)
         return;
-    switch (attribute) {
-    case GALLOPER_ATTRIBUTE_PERSONALITY:
+    const galloper_form form = attributes[attribute].form;
+    if (form == GALLOPER_FORM_PERSONALITY)
         glpr_put(text, galloper_name(GALLOPER_NAMES_PERSONALITY, value));
-        break;
-    case GALLOPER_ATTRIBUTE_OBJECTIVES:
+    else if (form == GALLOPER_FORM_OBJECTIVES)
         put_objectives(text, value);
-        break;
-    case GALLOPER_ATTRIBUTE_RADIUS:
-    case GALLOPER_ATTRIBUTE_FOOT_RADIUS:
-    case GALLOPER_ATTRIBUTE_X:
-    case GALLOPER_ATTRIBUTE_Y:
+    else if (form == GALLOPER_FORM_LENGTH)
         glpr_put_length(text, value, unit);
-        break;
-    default:
-        if (attribute == GALLOPER_ATTRIBUTE_ARRIVES && value == GALLOPER_ARRIVES_ON_CALL)
-            glpr_put(text, "call");
-        else
-            glpr_put_format(text, "%d", value);
-        break;
-    }
+    else if (attribute == GALLOPER_ATTRIBUTE_ARRIVES && value == GALLOPER_ARRIVES_ON_CALL)
+        glpr_put(text, "call");
+    else
+        glpr_put_format(text, "%d", value);
 }
 
 galloper_length glpr_reach(const glpr_traits *officer, galloper_kind kind)
@@ -241,9 +245,9 @@ bool glpr_muster(glpr_traits *officer, glpr_stream *stream)
 {
     for (galloper_roll roll; (roll = glpr_muster_needs(officer)) != 0;) {
         galloper_result result = {.request.roll = roll};
-        if (!glpr_faces_roll(roll, stream, result.faces))
+        if (!glpr_faces_roll(glpr_roll_kinds[roll].cup, stream, result.faces))
             return false;
-        glpr_resolve(NULL, &result);
+        glpr_roll_kinds[roll].resolve(NULL, &result);
         glpr_muster_take(officer, &result);
     }
     return true;

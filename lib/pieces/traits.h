@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "rolls/roll.h"
 
+#include <galloper/facts.h>
 #include <galloper/piece.h>
 
 #define GLPR_BLANK INT32_MIN
@@ -35,6 +36,27 @@ static inline bool glpr_is_trait(galloper_attribute attribute)
     return glpr_within(attribute, GALLOPER_ATTRIBUTE_KIND, GALLOPER_ATTRIBUTE_Y);
 }
 
+/* Which pieces can have an attribute. */
+typedef enum glpr_holder {
+    GLPR_ANY_PIECE,
+    GLPR_OFFICERS,
+    GLPR_BRIGADIERS
+} glpr_holder;
+
+/* All that an attribute is: a row of the table in traits.c. */
+typedef struct glpr_attribute {
+    galloper_form form;
+    glpr_holder holder;
+    bool umpire_sets; /* with `set` */
+    /* What a host may give it, and the status for anything else. With none, he cannot. */
+    int32_t lowest, highest;
+    galloper_status fault;
+    const char *range; /* in words, if the status does not say it */
+} glpr_attribute;
+
+/* NULL if there is no such attribute. */
+const glpr_attribute *glpr_attribute_of(galloper_attribute attribute);
+
 static inline bool glpr_is_officer(galloper_kind kind)
 {
     return kind == GALLOPER_KIND_GENERAL || kind == GALLOPER_KIND_BRIGADIER;
@@ -42,7 +64,7 @@ static inline bool glpr_is_officer(galloper_kind kind)
 
 static inline bool glpr_is_unit(galloper_kind kind)
 {
-    return glpr_within(kind, GALLOPER_KIND_FOOT, GALLOPER_KIND_GUNS);
+    return kind == GALLOPER_KIND_FOOT || kind == GALLOPER_KIND_HORSE || kind == GALLOPER_KIND_GUNS;
 }
 
 static inline int32_t glpr_objective_bit(int32_t number)

@@ -1,5 +1,4 @@
 library_sources += files(
-  'resolve.c',
+  'kinds.c',
   'roll.c',
-  'sentence.c',
 )

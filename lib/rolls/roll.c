@@ -1,54 +1,20 @@
 /* The public forms of the rolls, and the checks on their input. */
 #include "rolls/roll.h"
 
-#include "base/geometry.h"
 #include "dice/dice.h"
-
-static galloper_status require(bool condition, galloper_status otherwise)
-{
-    return condition ? GALLOPER_OK : otherwise;
-}
 
 galloper_status glpr_request_check(const galloper_rules *rules, const galloper_request *request)
 {
-    GLPR_TRY(require(GLPR_RESERVED_IS_ZERO(request), GALLOPER_ERROR_RESERVED));
-    switch (request->roll) {
-    case GALLOPER_ROLL_INITIATIVE:
-    case GALLOPER_ROLL_PERSONALITY:
-        return GALLOPER_OK;
-    case GALLOPER_ROLL_RADIUS:
-        return require(glpr_within(request->foot, 0, 1), GALLOPER_ERROR_RANGE);
-    case GALLOPER_ROLL_ROLLOFF:
-        return require(glpr_is_initiative(request->initiative) &&
-                           glpr_is_initiative(request->rival),
-                       GALLOPER_ERROR_INITIATIVE);
-    case GALLOPER_ROLL_PIPS:
-        return require(glpr_is_initiative(request->initiative), GALLOPER_ERROR_INITIATIVE);
-    case GALLOPER_ROLL_INERTIA:
-        GLPR_TRY(galloper_rules_check(rules, NULL));
-        GLPR_TRY(require(glpr_is_personality(request->personality), GALLOPER_ERROR_PERSONALITY));
-        GLPR_TRY(require(glpr_is_initiative(request->initiative), GALLOPER_ERROR_INITIATIVE));
-        return require(!request->current || glpr_list_has(&rules->ladder, request->current),
-                       GALLOPER_ERROR_ORDER);
-    case GALLOPER_ROLL_INTERPRET:
-        GLPR_TRY(galloper_rules_check(rules, NULL));
-        GLPR_TRY(require(glpr_is_personality(request->personality) &&
-                             (!request->sender || glpr_is_personality(request->sender)),
-                         GALLOPER_ERROR_PERSONALITY));
-        return require(glpr_list_has(&rules->ladder, request->order), GALLOPER_ERROR_ORDER);
-    case GALLOPER_ROLL_ORDER:
-        GLPR_TRY(galloper_rules_check(rules, NULL));
-        GLPR_TRY(require(glpr_is_rating(request->general) && glpr_is_rating(request->brigade),
-                         GALLOPER_ERROR_RATING));
-        return require(glpr_is_length(request->distance), GALLOPER_ERROR_LENGTH);
-    default:
+    if (!GLPR_RESERVED_IS_ZERO(request))
+        return GALLOPER_ERROR_RESERVED;
+    if (!glpr_is_roll(request->roll))
         return GALLOPER_ERROR_RANGE;
-    }
+    const glpr_roll_kind *kind = &glpr_roll_kinds[request->roll];
+    return kind->check ? kind->check(rules, request) : GALLOPER_OK;
 }
 
-bool glpr_faces_fit(galloper_roll roll, const int32_t faces[GLPR_MOST_DICE])
+bool glpr_faces_fit(glpr_cup cup, const int32_t faces[GLPR_MOST_DICE])
 {
-    const glpr_cup cup = glpr_cup_for(roll);
     for (int32_t i = 0; i < GLPR_MOST_DICE; i++)
         if (i < cup.dice
                 ? !glpr_within(faces[i], glpr_cup_face(cup, 1), glpr_cup_face(cup, cup.sides))
@@ -57,9 +23,8 @@ bool glpr_faces_fit(galloper_roll roll, const int32_t faces[GLPR_MOST_DICE])
     return true;
 }
 
-bool glpr_faces_roll(galloper_roll roll, glpr_stream *stream, int32_t faces[GLPR_MOST_DICE])
+bool glpr_faces_roll(glpr_cup cup, glpr_stream *stream, int32_t faces[GLPR_MOST_DICE])
 {
-    const glpr_cup cup = glpr_cup_for(roll);
     const uint64_t start = glpr_stream_position(stream);
     faces[0] = faces[1] = faces[2] = 0;
     for (int32_t i = 0; i < cup.dice; i++) {
@@ -80,7 +45,7 @@ static galloper_status finish(const galloper_rules *rules, galloper_result *begu
     if (!result)
         return GALLOPER_ERROR_NULL;
     GLPR_TRY(glpr_request_check(rules, &begun->request));
-    if (!glpr_faces_fit(begun->request.roll, begun->faces))
+    if (!glpr_faces_fit(glpr_cup_for(rules, begun->request.roll), begun->faces))
         return GALLOPER_ERROR_FACE;
     glpr_resolve(rules, begun);
     *result = *begun;
@@ -93,7 +58,7 @@ galloper_status galloper_roll_faces(const galloper_rules *rules, const galloper_
     if (!rules || !request || !faces)
         return GALLOPER_ERROR_NULL;
     GLPR_TRY(glpr_request_check(rules, request));
-    if (count != glpr_cup_for(request->roll).dice)
+    if (count != glpr_cup_for(rules, request->roll).dice)
         return GALLOPER_ERROR_FACE;
     galloper_result begun = {.request = *request};
     for (int32_t i = 0; i < count; i++)
@@ -108,7 +73,7 @@ galloper_status galloper_roll_seeded(const galloper_rules *rules, const galloper
         return GALLOPER_ERROR_NULL;
     GLPR_TRY(glpr_request_check(rules, request));
     galloper_result begun = {.request = *request};
-    if (!glpr_faces_roll(request->roll, &dice->stream, begun.faces))
+    if (!glpr_faces_roll(glpr_cup_for(rules, request->roll), &dice->stream, begun.faces))
         return GALLOPER_ERROR_OVERFLOW;
     return finish(rules, &begun, result);
 }
@@ -182,6 +147,8 @@ galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general
                                     galloper_length distance, int32_t first, int32_t second,
                                     galloper_result *result)
 {
+    if (rules && (rules->order.dice.dice != 2 || rules->order.dice.sides != 6))
+        return GALLOPER_ERROR_RULES;
     galloper_result begun = {
         .request = {.roll = GALLOPER_ROLL_ORDER,
                     .general = general,
@@ -190,6 +157,55 @@ galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general
         .faces = {first, second},
     };
     return finish(rules, &begun, result);
+}
+
+galloper_status galloper_roll_hazard(const galloper_rules *rules, int32_t face,
+                                     galloper_result *result)
+{
+    galloper_result begun = {.request.roll = GALLOPER_ROLL_HAZARD, .faces = {face}};
+    return rules ? finish(rules, &begun, result) : GALLOPER_ERROR_NULL;
+}
+
+galloper_status galloper_roll_dice(const galloper_rules *rules, const galloper_request *request,
+                                   galloper_cup *cup)
+{
+    if (!rules || !request || !cup)
+        return GALLOPER_ERROR_NULL;
+    if (!GLPR_RESERVED_IS_ZERO(request))
+        return GALLOPER_ERROR_RESERVED;
+    if (!glpr_is_roll(request->roll))
+        return GALLOPER_ERROR_RANGE;
+    const glpr_cup dice = glpr_cup_for(rules, request->roll);
+    *cup = (galloper_cup){
+        .dice = dice.dice,
+        .sides = dice.sides,
+        .lowest = glpr_cup_face(dice, 1),
+        .highest = glpr_cup_face(dice, dice.sides),
+        .rerolls = glpr_rerolls_of(rules, request->roll, request->initiative),
+    };
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_roll_outcome_text(const galloper_rules *rules, galloper_roll roll,
+                                           int32_t outcome, char *buffer, uint64_t capacity,
+                                           uint64_t *length)
+{
+    if (!rules)
+        return GALLOPER_ERROR_NULL;
+    if (!glpr_is_roll(roll))
+        return GALLOPER_ERROR_RANGE;
+    if (glpr_roll_kinds[roll].name) {
+        const char *name = glpr_roll_kinds[roll].name(rules, outcome);
+        return name ? glpr_text_give(name, buffer, capacity, length) : GALLOPER_ERROR_RANGE;
+    }
+    if (outcome < GALLOPER_OUTCOME_BLUNDER)
+        return GALLOPER_ERROR_RANGE;
+    glpr_text text = glpr_text_in(buffer, capacity);
+    if (outcome == GALLOPER_OUTCOME_BLUNDER)
+        glpr_put(&text, "blunder");
+    else
+        glpr_put_format(&text, "%d", outcome);
+    return glpr_text_end(&text, length);
 }
 
 galloper_status glpr_result_check(const galloper_rules *rules, const galloper_result *result,
@@ -206,23 +222,13 @@ galloper_status glpr_result_check(const galloper_rules *rules, const galloper_re
 galloper_status galloper_result_text(const galloper_rules *rules, const galloper_result *result,
                                      char *buffer, uint64_t capacity, uint64_t *length)
 {
-    static const char *const subjects[] = {
-        [GALLOPER_ROLL_INITIATIVE] = "Initiative",
-        [GALLOPER_ROLL_PERSONALITY] = "Personality",
-        [GALLOPER_ROLL_RADIUS] = "Command radius",
-        [GALLOPER_ROLL_ROLLOFF] = "Roll-off",
-        [GALLOPER_ROLL_INERTIA] = "Inertia",
-        [GALLOPER_ROLL_INTERPRET] = "Interpretation",
-        [GALLOPER_ROLL_PIPS] = "Pips",
-        [GALLOPER_ROLL_ORDER] = "Order",
-    };
     if (!rules || !result)
         return GALLOPER_ERROR_NULL;
     galloper_result sound;
     GLPR_TRY(glpr_result_check(rules, result, &sound));
     glpr_text text = glpr_text_in(buffer, capacity);
-    glpr_put_format(&text, "%s: ", subjects[sound.request.roll]);
-    glpr_put_result(&text, rules, &sound);
+    glpr_put_format(&text, "%s: ", glpr_roll_kinds[sound.request.roll].subject);
+    glpr_roll_kinds[sound.request.roll].put(&text, rules, &sound);
     glpr_put(&text, ".");
     return glpr_text_end(&text, length);
 }

@@ -5,32 +5,38 @@
 #include "dice/stream.h"
 #include "rules/rules.h"
 
-#include <galloper/roll.h>
+#include <galloper/game.h>
 
 enum {
     GLPR_BEST_RATING = 1,
     GLPR_USUAL_RATING = 3,
-    GLPR_WORST_RATING = 5,
-    GLPR_BEST_INITIATIVE = 3,
-    GLPR_MOST_DICE = 3
+    GLPR_WORST_RATING = GLPR_RATINGS,
+    GLPR_BEST_INITIATIVE = 3
 };
 
-/* The dice of a kind of roll. */
-typedef struct glpr_cup {
-    int32_t dice;
-    int32_t sides;
-    bool average;
-} glpr_cup;
+/* All that a kind of roll is: a row of the table in kinds.c. */
+typedef struct glpr_roll_kind {
+    const char *subject;    /* "Inertia" */
+    const char *purpose;    /* what follows "rolls": "against inertia" */
+    const char *fields;     /* those of a request that it reads, in brackets if they may be 0 */
+    glpr_cup cup;           /* no dice stands for `order.dice` */
+    galloper_reason reason; /* why a game waits for it */
+    bool is_rerolled;       /* whether initiative can give re-rolls of it */
+    galloper_status (*check)(const galloper_rules *rules, const galloper_request *request);
+    void (*resolve)(const galloper_rules *rules, galloper_result *result);
+    /* "4 and 3 make 7, ...": the part of a sentence that follows its subject. */
+    void (*put)(glpr_text *text, const galloper_rules *rules, const galloper_result *result);
+    /* The name of an outcome, or NULL if there is no such outcome. Absent for plain numbers. */
+    const char *(*name)(const galloper_rules *rules, int32_t outcome);
+} glpr_roll_kind;
 
-static inline glpr_cup glpr_cup_for(galloper_roll roll)
+extern const glpr_roll_kind glpr_roll_kinds[];
+
+bool glpr_is_roll(galloper_roll roll);
+
+static inline glpr_cup glpr_cup_for(const galloper_rules *rules, galloper_roll roll)
 {
-    static const glpr_cup cups[] = {
-        [GALLOPER_ROLL_INITIATIVE] = {2, 3, false}, [GALLOPER_ROLL_PERSONALITY] = {1, 4, false},
-        [GALLOPER_ROLL_RADIUS] = {3, 6, true},      [GALLOPER_ROLL_ROLLOFF] = {2, 6, false},
-        [GALLOPER_ROLL_INERTIA] = {1, 6, false},    [GALLOPER_ROLL_INTERPRET] = {1, 6, false},
-        [GALLOPER_ROLL_PIPS] = {1, 6, false},       [GALLOPER_ROLL_ORDER] = {2, 6, false},
-    };
-    return cups[roll];
+    return glpr_roll_kinds[roll].cup.dice ? glpr_roll_kinds[roll].cup : rules->order.dice;
 }
 
 /* What a side of one of its dice shows. */
@@ -54,25 +60,32 @@ static inline bool glpr_is_personality(int32_t value)
     return glpr_within(value, 1, GLPR_PERSONALITIES);
 }
 
-static inline int32_t glpr_rerolls_of(int32_t initiative)
+/* The re-rolls of a kind of roll that an officer has in a turn. */
+static inline int32_t glpr_rerolls_of(const galloper_rules *rules, galloper_roll roll,
+                                      int32_t initiative)
 {
-    return initiative - 1;
+    const bool allowed =
+        roll == GALLOPER_ROLL_ORDER ? rules->order.rerolls : glpr_roll_kinds[roll].is_rerolled;
+    return allowed && glpr_is_initiative(initiative) ? initiative - 1 : 0;
 }
 
 /* Checks a request, and the rules if the roll uses them. */
 galloper_status glpr_request_check(const galloper_rules *rules, const galloper_request *request);
 
-/* Whether the roll's dice can show these faces, with 0 for each die that it lacks. */
-bool glpr_faces_fit(galloper_roll roll, const int32_t faces[GLPR_MOST_DICE]);
+/* Whether the dice can show these faces, with 0 for each die that is lacking. */
+bool glpr_faces_fit(glpr_cup cup, const int32_t faces[GLPR_MOST_DICE]);
 
 /* Takes a roll's faces from a stream. At the stream's end it fails and uses nothing. */
-bool glpr_faces_roll(galloper_roll roll, glpr_stream *stream, int32_t faces[GLPR_MOST_DICE]);
+bool glpr_faces_roll(glpr_cup cup, glpr_stream *stream, int32_t faces[GLPR_MOST_DICE]);
 
 /* Works out the rest of a result from its request and faces. */
-void glpr_resolve(const galloper_rules *rules, galloper_result *result);
+static inline void glpr_resolve(const galloper_rules *rules, galloper_result *result)
+{
+    result->dice = glpr_cup_for(rules, result->request.roll).dice;
+    glpr_roll_kinds[result->request.roll].resolve(rules, result);
+}
 
-/* "4 and 3 make 7, ...": the part of a sentence that follows its subject. */
-void glpr_put_result(glpr_text *text, const galloper_rules *rules, const galloper_result *result);
+/* A roll-off in words, with its winner's name. */
 void glpr_put_rolloff(glpr_text *text, const galloper_result *result, const char *winner);
 
 /* Works a caller's result out afresh, and refuses one that these rules would not have given. */

@@ -4,24 +4,29 @@
 #include "base/words.h"
 #include "rules/settings.h"
 
-#include <galloper/names.h>
 #include <stdlib.h>
 
-#define IN(preset) (1U << GALLOPER_PRESET_##preset)
-#define IN_BOTH_TRICORNES (IN(TRICORNE) | IN(TRICORNE_2008))
-
-/* How the other presets differ from Clausewitz. */
+/* Each preset is another, or the settings' usual values, with changes: a key, then its value. */
+/* clang-format off */
 static const struct {
-    unsigned presets;
-    const char *key, *value;
-} differences[] = {
-    {IN_BOTH_TRICORNES, "system", "tricorne"},  {IN_BOTH_TRICORNES, "unit", "in"},
-    {IN_BOTH_TRICORNES, "adc.actions", "1"},    {IN_BOTH_TRICORNES, "adc.move", "24in"},
-    {IN_BOTH_TRICORNES, "pace.foot", "6in"},    {IN_BOTH_TRICORNES, "pace.horse", "12in"},
-    {IN_BOTH_TRICORNES, "pace.guns", "4in"},    {IN_BOTH_TRICORNES, "pace.officer", "12in"},
-    {IN(TRICORNE_2008), "inertia.steady", "2"}, {IN(COMBINED), "adc.inertia", "on"},
-    {IN(COMBINED), "chits.rolloff", "on"},      {IN(COMBINED), "order.rerolls", "on"},
+    glpr_release since;
+    galloper_preset base;
+    const char *changes[17];
+} presets[] = {
+    [GALLOPER_PRESET_CLAUSEWITZ] = {GLPR_RELEASE_1_0, 0, {NULL}},
+    [GALLOPER_PRESET_TRICORNE] = {GLPR_RELEASE_1_0, 0,
+        {"system", "tricorne", "unit", "in", "adc.actions", "1", "adc.move", "24in",
+         "pace.foot", "6in", "pace.horse", "12in", "pace.guns", "4in", "pace.officer", "12in"}},
+    [GALLOPER_PRESET_TRICORNE_2008] = {GLPR_RELEASE_1_0, GALLOPER_PRESET_TRICORNE,
+        {"inertia.steady", "2"}},
+    [GALLOPER_PRESET_COMBINED] = {GLPR_RELEASE_1_0, 0,
+        {"adc.inertia", "on", "chits.rolloff", "on", "order.rerolls", "on"}},
+    [GALLOPER_PRESET_CLAUSEWITZ_EARLY] = {GLPR_RELEASE_1_1, 0,
+        {"adc.units", "off", "order.range", "20cm", "order.free", "20cm", "division.orders", ""}},
+    [GALLOPER_PRESET_TRICORNE_2007] = {GLPR_RELEASE_1_1, GALLOPER_PRESET_TRICORNE_2008,
+        {"inertia.hold", "1", "inertia.opening", "on"}},
 };
+/* clang-format on */
 
 int32_t glpr_list_place(const glpr_list *list, const char *word)
 {
@@ -49,19 +54,35 @@ galloper_status glpr_list_find(const glpr_list *list, const char *key, const cha
                      key, list->count ? words : "nothing");
 }
 
+static galloper_status make_changes(galloper_rules *rules, galloper_preset preset)
+{
+    if (presets[preset].base)
+        GLPR_TRY(make_changes(rules, presets[preset].base));
+    for (const char *const *change = presets[preset].changes; *change; change += 2)
+        GLPR_TRY(galloper_rules_set(rules, change[0], change[1], NULL));
+    return GALLOPER_OK;
+}
+
 galloper_status glpr_rules_init(galloper_rules *rules, galloper_preset preset)
 {
-    if (!galloper_name(GALLOPER_NAMES_PRESET, preset))
+    if (!glpr_within(preset, 1, GLPR_COUNT(presets) - 1))
         return GALLOPER_ERROR_RANGE;
     *rules = (galloper_rules){.preset = preset};
     for (int32_t i = 0; i < GLPR_SETTINGS; i++)
-        GLPR_TRY(
-            glpr_setting_parse(glpr_setting_at(i), glpr_setting_at(i)->clausewitz, rules, NULL));
+        GLPR_TRY(glpr_setting_parse(glpr_setting_at(i), glpr_setting_at(i)->usual, rules, NULL));
     rules->hold = glpr_list_place(&rules->ladder, rules->ladder_hold.text);
-    for (int32_t i = 0; i < GLPR_COUNT(differences); i++)
-        if (differences[i].presets >> preset & 1)
-            GLPR_TRY(galloper_rules_set(rules, differences[i].key, differences[i].value, NULL));
-    return GALLOPER_OK;
+    return make_changes(rules, preset);
+}
+
+glpr_release glpr_rules_release(const galloper_rules *rules)
+{
+    glpr_release release = presets[rules->preset].since;
+    for (int32_t i = 0; i < GLPR_SETTINGS; i++) {
+        const glpr_setting *setting = glpr_setting_at(i);
+        if (setting->since > release && !glpr_setting_is_dormant(setting, rules))
+            release = setting->since;
+    }
+    return release;
 }
 
 galloper_status galloper_rules_new(galloper_preset preset, galloper_rules **rules)
@@ -133,7 +154,7 @@ galloper_status galloper_rules_text(const galloper_rules *rules, const char *key
     const glpr_setting *setting = NULL;
     GLPR_TRY(find(rules, key, &setting, NULL));
     glpr_text text = glpr_text_in(buffer, capacity);
-    glpr_put_setting(&text, setting, rules);
+    glpr_put_setting(&text, setting, rules, rules->unit);
     return glpr_text_end(&text, length);
 }
 
@@ -146,6 +167,8 @@ galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,
     const void *field = glpr_setting_field(setting, rules);
     switch (setting->type) {
     case GLPR_SETTING_CHART_ROW:
+    case GLPR_SETTING_DICE:
+    case GLPR_SETTING_BY_RATING:
         return GALLOPER_ERROR_BLANK;
     case GLPR_SETTING_WORD:
         return glpr_list_find(&rules->ladder, "", field, value, NULL) ? GALLOPER_ERROR_RULES

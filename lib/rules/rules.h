@@ -9,10 +9,18 @@
 
 enum {
     GLPR_PERSONALITIES = 4,
+    GLPR_RATINGS = 5,
+    GLPR_MOST_DICE = 3,
     GLPR_CHART_FACES = 6,
     GLPR_OBJECTIVES = 6,
     GLPR_WORD_SIZE = 32
 };
+
+/* What a release added is kept out of hashes and files until a game uses it. */
+typedef enum glpr_release {
+    GLPR_RELEASE_1_0,
+    GLPR_RELEASE_1_1
+} glpr_release;
 
 typedef struct glpr_word {
     char text[GLPR_WORD_SIZE];
@@ -36,25 +44,34 @@ typedef struct glpr_chart_row {
     } cells[GLPR_CHART_FACES];
 } glpr_chart_row;
 
-/* A field has the name of its setting. Arrays by personality are indexed from 0. */
+/* Some dice of one kind. */
+typedef struct glpr_cup {
+    int32_t dice;
+    int32_t sides;
+    bool average;
+} glpr_cup;
+
+/* A field has the name of its setting. Arrays by personality or rating are indexed from 0. */
 struct galloper_rules {
     galloper_system system;
     int32_t turns;
     galloper_length unit;
     struct {
-        int32_t actions, move, cost, limit, units, inertia;
+        int32_t actions, move, cost, limit, units, inertia, hazard, direct;
     } adc;
     struct {
-        int32_t commander, general, carry, rolloff;
+        int32_t commander, general, carry, rolloff, rating[GLPR_RATINGS], end;
     } chits;
     struct {
         int32_t count, max;
     } objectives;
     struct {
         int32_t cost, actions, bonus, target, free, step, blunder, perfect, rerolls;
+        int32_t loss, range, attached, touch;
+        glpr_cup dice;
     } order;
     struct {
-        int32_t of[GLPR_PERSONALITIES], hold, fail;
+        int32_t of[GLPR_PERSONALITIES], hold, fail, opening;
     } inertia;
     struct {
         galloper_length foot, horse, guns, officer;
@@ -89,5 +106,8 @@ static inline const char *glpr_list_word(const glpr_list *list, int32_t place)
 }
 
 galloper_status glpr_rules_init(galloper_rules *rules, galloper_preset preset);
+
+/* The first release that could read these rules in a file that leaves out neutral settings. */
+glpr_release glpr_rules_release(const galloper_rules *rules);
 
 #endif

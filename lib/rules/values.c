@@ -10,7 +10,8 @@
 
 enum {
     LONGEST_VALUE = 1024,
-    LARGEST_SHIFT = GALLOPER_LIMIT_LIST - 1
+    LARGEST_SHIFT = GALLOPER_LIMIT_LIST - 1,
+    MOST_TOTALS = 30 /* so that a galloper_odds can hold every outcome */
 };
 
 static const char list_breaks[] = ",;";
@@ -46,6 +47,14 @@ void glpr_put_setting_range(glpr_text *text, const glpr_setting *setting)
                         "six cells: a shift from -%d to +%d, h for Hold, or a shift and /h for "
                         "Hold if the sender is Political",
                         LARGEST_SHIFT, LARGEST_SHIFT);
+        break;
+    case GLPR_SETTING_DICE:
+        glpr_put_format(text, "1 to %d dice of %d to %d sides, such as 3d6, with at most %d totals",
+                        GLPR_MOST_DICE, setting->lowest, setting->highest, MOST_TOTALS);
+        break;
+    case GLPR_SETTING_BY_RATING:
+        glpr_put_format(text, "five numbers from %d to %d, with commas between", setting->lowest,
+                        setting->highest);
         break;
     }
 }
@@ -126,6 +135,33 @@ static bool parse_chart_row(char *text, glpr_chart_row *row)
     return !cut_item(&text);
 }
 
+static bool parse_within(const char *text, int32_t lowest, int32_t highest, int32_t *value)
+{
+    return glpr_integer_parse(text, "", lowest, highest, value, NULL) == GALLOPER_OK;
+}
+
+static bool parse_dice(char *text, const glpr_setting *setting, glpr_cup *cup)
+{
+    char *letter = strpbrk(text, "dD");
+    if (!letter)
+        return false;
+    *letter = '\0';
+    *cup = (glpr_cup){.dice = 1};
+    return (!*text || parse_within(text, 1, GLPR_MOST_DICE, &cup->dice)) &&
+           parse_within(letter + 1, setting->lowest, setting->highest, &cup->sides) &&
+           cup->dice * (cup->sides - 1) < MOST_TOTALS;
+}
+
+static bool parse_by_rating(char *text, const glpr_setting *setting, int32_t *numbers)
+{
+    for (int32_t i = 0; i < GLPR_RATINGS; i++) {
+        const char *item = cut_item(&text);
+        if (!item || !parse_within(item, setting->lowest, setting->highest, &numbers[i]))
+            return false;
+    }
+    return !cut_item(&text);
+}
+
 static galloper_status refuse(const glpr_setting *setting, const char *text, galloper_error *error)
 {
     char range[160];
@@ -179,6 +215,12 @@ galloper_status glpr_setting_parse(const glpr_setting *setting, const char *text
     case GLPR_SETTING_CHART_ROW:
         good = parse_chart_row(value, field);
         break;
+    case GLPR_SETTING_DICE:
+        good = parse_dice(value, setting, field);
+        break;
+    case GLPR_SETTING_BY_RATING:
+        good = parse_by_rating(value, setting, number);
+        break;
     }
     return good ? GALLOPER_OK : refuse(setting, text, error);
 }
@@ -202,7 +244,8 @@ static void put_chart_row(glpr_text *text, const glpr_chart_row *row)
     }
 }
 
-void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const galloper_rules *rules)
+void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const galloper_rules *rules,
+                      galloper_length unit)
 {
     const void *field = glpr_setting_field(setting, rules);
     const int32_t *number = field;
@@ -211,7 +254,7 @@ void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const gallop
         glpr_put_format(text, "%d", *number);
         break;
     case GLPR_SETTING_LENGTH:
-        glpr_put_length(text, *number, rules->unit);
+        glpr_put_length(text, *number, unit);
         break;
     case GLPR_SETTING_SWITCH:
         glpr_put(text, *number ? "on" : "off");
@@ -230,6 +273,14 @@ void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const gallop
         break;
     case GLPR_SETTING_CHART_ROW:
         put_chart_row(text, field);
+        break;
+    case GLPR_SETTING_DICE:
+        glpr_put_format(text, "%dd%d", ((const glpr_cup *)field)->dice,
+                        ((const glpr_cup *)field)->sides);
+        break;
+    case GLPR_SETTING_BY_RATING:
+        for (int32_t i = 0; i < GLPR_RATINGS; i++)
+            glpr_put_format(text, "%s%d", i ? "," : "", number[i]);
         break;
     }
 }

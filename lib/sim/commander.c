@@ -1,6 +1,7 @@
 #include "sim/commander.h"
 
 #include "base/geometry.h"
+#include "game/choices.h"
 #include "sim/player.h"
 
 #include <galloper/names.h>
@@ -20,7 +21,8 @@ int32_t glpr_commander_die(const galloper_game *game, int32_t sides)
 bool glpr_is_worth_rerolling(const galloper_game *game)
 {
     galloper_advice advice;
-    const int32_t rerolls = glpr_rerolls_left(game, &game->pieces[game->state.who]);
+    const int32_t rerolls =
+        glpr_rerolls_left(game, &game->pieces[game->state.who], game->rolled.request.roll);
     return galloper_odds_advise(game->rules, &game->rolled, rerolls, 0, &advice) == GALLOPER_OK &&
            advice.reroll;
 }

@@ -2,7 +2,7 @@
 #ifndef GLPR_SIM_COMMANDER_H
 #define GLPR_SIM_COMMANDER_H
 
-#include "game/game.h"
+#include "game/events.h"
 
 #include <galloper/simulation.h>
 
@@ -17,15 +17,17 @@ int32_t glpr_commander_die(const galloper_game *game, int32_t sides);
 /* Whether another roll has a higher mean than the one in hand. */
 bool glpr_is_worth_rerolling(const galloper_game *game);
 
-/* The moves on the map that follow from the last step. */
-bool glpr_clausewitz_march(const galloper_game *game, galloper_step *step);
-bool glpr_tricorne_march(const galloper_game *game, galloper_step *step);
+/* How the commanders play one turn sequence. */
+typedef struct glpr_doctrine {
+    /* The moves on the map that follow from the last step. */
+    bool (*march)(const galloper_game *game, galloper_step *step);
+    /* The standard commander's choices. */
+    void (*choose)(const galloper_game *game, galloper_step *step);
+} glpr_doctrine;
+
+extern const glpr_doctrine glpr_clausewitz_doctrine, glpr_tricorne_doctrine;
 
 void glpr_choose_at_random(const galloper_game *game, galloper_step *step);
-
-/* The standard commander's choices. */
-void glpr_clausewitz_choose(const galloper_game *game, galloper_step *step);
-void glpr_tricorne_choose(const galloper_game *game, galloper_step *step);
 
 /* Whether a general has anybody left to order or to activate. */
 bool glpr_has_work(const galloper_game *game, int32_t general);

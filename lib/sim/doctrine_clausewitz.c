@@ -1,7 +1,7 @@
 /* How the commanders play Clausewitz. doc/doctrine.md says the same in words. */
 #include "base/geometry.h"
-#include "game/clausewitz.h"
 #include "game/riders.h"
+#include "sequences/clausewitz/marks.h"
 #include "sim/commander.h"
 
 /* The one division order that he gives, and the one that lets a brigade march. */
@@ -51,7 +51,7 @@ typedef struct survey {
 static bool needs_activating(const galloper_game *game, const glpr_piece *piece)
 {
     return !piece->adcs_to && !glpr_follows_general(game->rules, game->pieces, piece) &&
-           glpr_objectives_wanting(game, piece);
+           glpr_objectives_wanting(game, piece->is.commander, piece);
 }
 
 static inline survey survey_of(const galloper_game *game, int32_t general)
@@ -87,18 +87,19 @@ static bool spend_on_marching(const galloper_game *game, int32_t index, bool who
     for (; index != GALLOPER_NONE;
          index = whole_division ? game->pieces[index].next_sibling : GALLOPER_NONE) {
         const glpr_piece *unit = &game->pieces[index];
+        const glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, index);
         galloper_point goal;
-        if (unit->actions && unit->restricted <= ADVANCE && glpr_is_present(unit) &&
+        if (marks->actions && marks->restricted <= ADVANCE && glpr_is_present(unit) &&
             find_goal(game, unit, &goal) && !glpr_same_place(goal, unit->is.place)) {
             *step = (galloper_step){
-                .verb = GALLOPER_VERB_SPEND, .piece = index, .value = unit->actions};
+                .verb = GALLOPER_VERB_SPEND, .piece = index, .value = marks->actions};
             return true;
         }
     }
     return false;
 }
 
-bool glpr_clausewitz_march(const galloper_game *game, galloper_step *step)
+static bool march(const galloper_game *game, galloper_step *step)
 {
     const glpr_event *last = &game->events[game->event_count - 1];
     galloper_point goal;
@@ -107,14 +108,14 @@ bool glpr_clausewitz_march(const galloper_game *game, galloper_step *step)
         *step = glpr_step_toward(game, last->piece, post_of(game, last->piece), 1);
         return true;
     case GALLOPER_EVENT_ACTIONS:
-        return spend_on_marching(game, game->state.unit, game->state.restriction != 0, step);
+        return spend_on_marching(game, game->state.unit, game->state.division != 0, step);
     case GALLOPER_EVENT_SPEND:
         if (!find_goal(game, &game->pieces[last->piece], &goal))
             return false;
         *step = glpr_step_toward(game, last->piece, goal, last->value);
         return true;
     case GALLOPER_EVENT_PLACE:
-        return game->pieces[last->piece].restricted &&
+        return glpr_clausewitz_at(game, last->piece)->restricted &&
                spend_on_marching(game, game->pieces[last->piece].next_sibling, true, step);
     default:
         return false;
@@ -141,15 +142,16 @@ static galloper_step intention_of(const galloper_game *game, int32_t index)
 {
     const galloper_rules *rules = game->rules;
     const glpr_piece *general = &game->pieces[index];
+    const glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, index);
     const survey left = survey_of(game, index);
-    const int32_t budget = general->points + general->allowance - general->chits;
+    const int32_t budget = marks->points + marks->allowance - marks->chits;
     const int32_t one_by_one = left.unordered * rules->order.cost;
     const bool division_is_cheaper =
         rules->division.orders.count && rules->division.cost < one_by_one;
     const int32_t spare = budget - (division_is_cheaper ? rules->division.cost : one_by_one);
 
     /* Where points are tight none are ever spare, so one ADC a turn comes before the orders. */
-    const bool has_spent = general->points < general->chits;
+    const bool has_spent = marks->points < marks->chits;
 
     if (left.to_activate != GALLOPER_NONE && glpr_has_adc_to_spare(rules, general) &&
         rules->adc.cost <=
@@ -169,7 +171,8 @@ static galloper_step intention_of(const galloper_game *game, int32_t index)
 
 static int32_t objective_for(const galloper_game *game, const glpr_piece *piece)
 {
-    const int32_t on_offer = glpr_objectives_on_offer(game, piece);
+    const int32_t on_offer =
+        glpr_objectives_on_offer(game, glpr_adc_in_hand(game)->message.sender, piece);
     int32_t number = game->setup->on_map ? nearest_objective(game, piece->is.place, on_offer) : 0;
     if (!number)
         for (number = 1; !(on_offer & glpr_objective_bit(number));)
@@ -177,14 +180,14 @@ static int32_t objective_for(const galloper_game *game, const glpr_piece *piece)
     return number;
 }
 
-void glpr_clausewitz_choose(const galloper_game *game, galloper_step *step)
+static void choose(const galloper_game *game, galloper_step *step)
 {
-    if (game->state.stage == GLPR_STAGE_ACTION) {
-        const int32_t general = game->state.first_taker[game->state.chit];
+    if (game->state.stage->reason == GALLOPER_REASON_ACTION) {
+        const int32_t general = glpr_clausewitz_of(game)->first_taker[game->state.side];
         *step = intention_of(game, general);
-        if (glpr_points_with_chit(&game->pieces[general]) < glpr_cost_of(game->rules, step->verb))
+        if (glpr_points_with_chit(game, general) < glpr_cost_of(game->rules, step->verb))
             *step = (galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = general};
-    } else if (game->state.stage == GLPR_STAGE_OBJECTIVE) {
+    } else if (game->state.stage->reason == GALLOPER_REASON_OBJECTIVE) {
         *step = (galloper_step){.verb = GALLOPER_VERB_OBJECTIVE,
                                 .value = objective_for(game, &game->pieces[game->state.who])};
     } else {
@@ -192,3 +195,5 @@ void glpr_clausewitz_choose(const galloper_game *game, galloper_step *step)
                                                                       : GALLOPER_VERB_KEEP};
     }
 }
+
+const glpr_doctrine glpr_clausewitz_doctrine = {march, choose};

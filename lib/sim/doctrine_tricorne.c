@@ -1,5 +1,7 @@
 /* How the commanders play Tricorne Wars. doc/doctrine.md says the same in words. */
 #include "base/geometry.h"
+#include "game/choices.h"
+#include "sequences/tricorne/marks.h"
 #include "sim/commander.h"
 
 enum {
@@ -21,7 +23,7 @@ static galloper_point line_of(const galloper_game *game, int32_t index)
     const glpr_setup *setup = game->setup;
     const glpr_piece *unit = &game->pieces[index];
     const galloper_point start = setup->pieces[index].is.place;
-    const int32_t boldness = game->rules->hold - unit->order;
+    const int32_t boldness = game->rules->hold - glpr_tricorne_at(game, index)->order;
     if (boldness <= 0)
         return start;
     const galloper_point home = setup->pieces[setup->chiefs[unit->is.side]].is.place;
@@ -55,15 +57,15 @@ static bool move_officer(const galloper_game *game, int32_t index, galloper_step
     return goes_anywhere(game, step);
 }
 
-bool glpr_tricorne_march(const galloper_game *game, galloper_step *step)
+static bool march(const galloper_game *game, galloper_step *step)
 {
     const int32_t who = game->state.who;
-    if (game->state.stage != GLPR_STAGE_DISPATCH && game->state.stage != GLPR_STAGE_PASSING)
+    if (game->state.stage->reason != GALLOPER_REASON_ACTION)
         return false;
 
     /* As an officer's turn begins, his units move one after another, and then he does. */
     const glpr_event *last = &game->events[game->event_count - 1];
-    const galloper_event_kind first = game->events[0].kind;
+    const galloper_event_kind first = glpr_last_events(game)->kind;
     int32_t own = game->pieces[who].first_own;
     if (last->kind == GALLOPER_EVENT_PLACE && game->pieces[last->piece].is.commander == who)
         own = game->pieces[last->piece].next_sibling;
@@ -81,24 +83,16 @@ bool glpr_tricorne_march(const galloper_game *game, galloper_step *step)
     return move_officer(game, who, step);
 }
 
-/* The last order that a piece was given, however it took it. */
-static int32_t order_given_to(const glpr_piece *piece)
+static bool needs_order(const galloper_game *game, int32_t officer, int32_t piece)
 {
-    if (glpr_is_unit(piece->is.kind))
-        return piece->order;
-    return piece->pending.order ? piece->pending.order : piece->written.order;
-}
-
-static bool needs_order(const glpr_piece *officer, const glpr_piece *piece)
-{
-    return glpr_is_present(piece) && !piece->adcs_to && order_given_to(piece) != officer->order;
+    return !game->pieces[piece].adcs_to && glpr_needs_order(game, officer, piece);
 }
 
 int32_t glpr_count_needing_order(const galloper_game *game, int32_t officer)
 {
     int32_t count = 0;
     GLPR_FOR_OWN(game, officer, own)
-        count += needs_order(&game->pieces[officer], &game->pieces[own]);
+        count += needs_order(game, officer, own);
     return count;
 }
 
@@ -107,8 +101,7 @@ static bool pass_order_by(const galloper_game *game, galloper_verb verb, gallope
     const int32_t who = game->state.who;
     GLPR_FOR_OWN(game, who, own) {
         *step = (galloper_step){.verb = verb, .piece = who, .target = own};
-        if (needs_order(&game->pieces[who], &game->pieces[own]) &&
-            glpr_game_check(game, step, NULL) == GALLOPER_OK)
+        if (needs_order(game, who, own) && glpr_may_choose(game, step))
             return true;
     }
     return false;
@@ -124,29 +117,34 @@ static bool send_new_plan(const galloper_game *game, galloper_step *step)
         const glpr_piece *piece = &game->pieces[own];
         *step =
             (galloper_step){.verb = GALLOPER_VERB_SEND, .piece = chief, .target = own, .value = 1};
-        if (!piece->named_by_send && !piece->adcs_to && !piece->pending.order &&
-            glpr_game_check(game, step, NULL) == GALLOPER_OK) {
+        if (!glpr_tricorne_at(game, own)->named_by_send && !piece->adcs_to &&
+            !glpr_tricorne_at(game, own)->pending.order && glpr_may_choose(game, step)) {
             step->value =
-                (order_given_to(piece) - 1 + glpr_commander_die(game, orders - 1)) % orders + 1;
+                (glpr_order_given_to(game, own) - 1 + glpr_commander_die(game, orders - 1)) %
+                    orders +
+                1;
             return true;
         }
     }
     return false;
 }
 
-void glpr_tricorne_choose(const galloper_game *game, galloper_step *step)
+static void choose(const galloper_game *game, galloper_step *step)
 {
     const int32_t who = game->state.who;
-    if (game->state.stage == GLPR_STAGE_PIPS_IN_HAND) {
-        const bool again = game->pieces[who].pips < glpr_count_needing_order(game, who) &&
-                           glpr_is_worth_rerolling(game);
+    if (game->state.stage->reason == GALLOPER_REASON_REROLL) {
+        const bool again =
+            glpr_tricorne_at(game, who)->pips < glpr_count_needing_order(game, who) &&
+            glpr_is_worth_rerolling(game);
         *step = (galloper_step){.verb = again ? GALLOPER_VERB_REROLL : GALLOPER_VERB_KEEP};
         return;
     }
-    const bool gives_order = game->state.stage == GLPR_STAGE_DISPATCH
+    const bool gives_order = glpr_is_chief(&game->pieces[who])
                                  ? send_new_plan(game, step)
                                  : pass_order_by(game, GALLOPER_VERB_ORDER, step) ||
                                        pass_order_by(game, GALLOPER_VERB_SEND, step);
     if (!gives_order)
         *step = (galloper_step){.verb = GALLOPER_VERB_DONE};
 }
+
+const glpr_doctrine glpr_tricorne_doctrine = {march, choose};

@@ -59,8 +59,8 @@ static int32_t assign_slots(const glpr_setup *setup, glpr_layout *layout)
     int32_t slots = 0;
     for (int32_t index = 0; index < layout->piece_count; index++) {
         const glpr_piece *piece = &setup->pieces[index];
-        const bool is_followed = !glpr_is_chief(piece) && (!glpr_is_tricorne(&setup->rules) ||
-                                                           glpr_is_officer(piece->is.kind));
+        const bool is_followed =
+            !glpr_is_chief(piece) && (setup->sequence->has_bag || glpr_is_officer(piece->is.kind));
         layout->slots[index] = is_followed ? slots : GALLOPER_NONE;
         if (is_followed)
             layout->slots[layout->piece_count + slots++] = index;
@@ -78,8 +78,9 @@ static glpr_block block_for(galloper_measure measure, const glpr_setup *setup, i
                         .is_cumulative = traits & CUMULATIVE,
                         .has_both_sides = !(traits & OPPOSED),
                         .yields.each = 1};
-    const int system =
-        glpr_is_tricorne(rules) ? TRICORNE : CLAUSEWITZ | (rules->chits.rolloff ? WITH_ROLLOFF : 0);
+    const int system = rules->system == GALLOPER_SYSTEM_TRICORNE
+                           ? TRICORNE
+                           : CLAUSEWITZ | (rules->chits.rolloff ? WITH_ROLLOFF : 0);
     if (traits & system && (setup->on_map || !(traits & NEEDS_MAP))) {
         block.sides = traits & NOT_BY_SIDE ? 0 : GLPR_SIDES;
         block.subjects = block.sides + (traits & BY_PIECE ? slots : 0);

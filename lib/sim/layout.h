@@ -13,6 +13,7 @@
 #define GLPR_SIM_LAYOUT_H
 
 #include "game/game.h"
+#include "sequences/sequences.h"
 
 #include <galloper/simulation.h>
 

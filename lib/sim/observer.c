@@ -1,6 +1,6 @@
 #include "sim/observer.h"
 
-#include "game/clausewitz.h"
+#include "sequences/clausewitz/marks.h"
 #include "sim/commander.h"
 
 #include <stdlib.h>
@@ -81,7 +81,7 @@ static void note_if_active(const glpr_observer *observer, const galloper_game *g
 static void note_arrival(glpr_observer *observer, const galloper_game *game, int32_t index)
 {
     const glpr_piece *piece = &game->pieces[index];
-    if (glpr_is_tricorne(game->rules) || !glpr_is_present(piece))
+    if (!observer->of_side[GALLOPER_MEASURE_ACTING][0] || !glpr_is_present(piece))
         return;
     if (glpr_is_unit(piece->is.kind)) {
         observer->brigades[piece->is.side]++;
@@ -192,6 +192,9 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
     case GALLOPER_EVENT_REMOVE:
     case GALLOPER_EVENT_ATTACH:
     case GALLOPER_EVENT_SET:
+    case GALLOPER_EVENT_REPLACE:
+    case GALLOPER_EVENT_RESTORE:
+    case GALLOPER_EVENT_TRANSFER:
         if (event == game->events || event[-1].kind != event->kind)
             take_stock(observer, game);
         break;
@@ -306,10 +309,11 @@ bool glpr_observe_end(glpr_observer *observer, const galloper_game *game, uint64
                       glpr_yield *lot)
 {
     /* Points that are still saved lapse with the game. */
-    for (int32_t piece = 0; piece < game->piece_count; piece++)
-        if (game->pieces[piece].points)
-            add(observer, GALLOPER_MEASURE_LAPSED, game->pieces[piece].is.side,
-                game->pieces[piece].points);
+    for (int32_t piece = 0; piece < game->piece_count; piece++) {
+        const int32_t points = game->sequence->get(game, piece, GALLOPER_ATTRIBUTE_POINTS);
+        if (points > 0)
+            add(observer, GALLOPER_MEASURE_LAPSED, game->pieces[piece].is.side, points);
+    }
 
     bool fits = true;
     for (galloper_measure measure = 1; measure <= GLPR_LAST_MEASURE; measure++) {

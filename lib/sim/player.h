@@ -4,15 +4,24 @@
 
 #include "sim/commander.h"
 
+static inline const glpr_doctrine *glpr_doctrine_of(const galloper_game *game)
+{
+    static const glpr_doctrine *const doctrines[] = {
+        [GALLOPER_SYSTEM_CLAUSEWITZ] = &glpr_clausewitz_doctrine,
+        [GALLOPER_SYSTEM_TRICORNE] = &glpr_tricorne_doctrine,
+    };
+    return doctrines[game->rules->system];
+}
+
 static inline bool glpr_marches(const galloper_game *game, galloper_step *step)
 {
-    /* Nobody marches with a Clausewitz chit or its dice in hand, which is over half of all steps.
-     */
-    if ((GLPR_AT(ACTION) | GLPR_AT_DICE) >> game->state.stage & 1 || !game->setup->on_map ||
-        !game->event_count)
+    /* Nobody marches with a chit or dice in hand, which is over half of all steps. */
+    const galloper_wait wait = game->state.stage->wait;
+    if (wait == GALLOPER_WAIT_DICE ||
+        (wait == GALLOPER_WAIT_CHOICE && game->state.who == GALLOPER_NONE) ||
+        !game->setup->on_map || !glpr_last_event_count(game))
         return false;
-    return glpr_is_tricorne(game->rules) ? glpr_tricorne_march(game, step)
-                                         : glpr_clausewitz_march(game, step);
+    return glpr_doctrine_of(game)->march(game, step);
 }
 
 static inline void glpr_choose(galloper_commander commander, const galloper_game *game,
@@ -20,12 +29,10 @@ static inline void glpr_choose(galloper_commander commander, const galloper_game
 {
     if (commander == GALLOPER_COMMANDER_RANDOM)
         glpr_choose_at_random(game, step);
-    else if (game->state.stage == GLPR_STAGE_SEQUENCE)
+    else if (game->state.stage->reason == GALLOPER_REASON_SEQUENCE)
         *step = (galloper_step){.verb = GALLOPER_VERB_FIRST};
-    else if (glpr_is_tricorne(game->rules))
-        glpr_tricorne_choose(game, step);
     else
-        glpr_clausewitz_choose(game, step);
+        glpr_doctrine_of(game)->choose(game, step);
 }
 
 /* As galloper_commander_step(); false if the next step is not his. */
@@ -37,11 +44,9 @@ static inline bool glpr_commander_step(galloper_commander commander, const gallo
     if (glpr_marches(game, step) && (plays_both || side == game->pieces[step->piece].is.side))
         return true;
 
-    switch (glpr_wait_of(state->stage)) {
+    switch (state->stage->wait) {
     case GALLOPER_WAIT_CHOICE:
-        if (!plays_both &&
-            side != (state->stage == GLPR_STAGE_ACTION ? state->chit
-                                                       : game->pieces[state->who].is.side))
+        if (!plays_both && side != state->side)
             return false;
         glpr_choose(commander, game, step);
         return true;

@@ -274,7 +274,7 @@ galloper_status galloper_tally_compare(const galloper_tally *baseline,
 /* Under Tricorne Wars, to act is to heed an order. */
 static bool is_inert(const galloper_tally *tally)
 {
-    const bool tricorne = glpr_is_tricorne(&tally->setup->rules);
+    const bool tricorne = tally->layout.blocks[GALLOPER_MEASURE_OBEDIENCE].subjects;
     const galloper_measure measure =
         tricorne ? GALLOPER_MEASURE_OBEDIENCE : GALLOPER_MEASURE_ACTIONS;
     bool inert = tally->games.total > 0;

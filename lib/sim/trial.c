@@ -1,4 +1,6 @@
 /* Playing an experiment's games. */
+#include "game/apply.h"
+#include "game/step.h"
 #include "sim/observer.h"
 #include "sim/player.h"
 #include "sim/tally.h"
@@ -20,9 +22,9 @@ static galloper_status check_commander(const galloper_tally *tally, galloper_err
 static galloper_status play(galloper_commander commander, galloper_game *game,
                             glpr_observer *observer, galloper_error *error)
 {
-    galloper_step step;
-    while (glpr_commander_step(commander, game, GALLOPER_NONE, &step)) {
-        GLPR_TRY(glpr_game_apply(game, &step, error));
+    glpr_line line = {.text = NULL};
+    while (glpr_commander_step(commander, game, GALLOPER_NONE, &line.step)) {
+        GLPR_TRY(glpr_game_apply(game, &line, error));
         if (observer)
             glpr_observe_step(observer, game);
     }
@@ -33,9 +35,9 @@ static galloper_status play(galloper_commander commander, galloper_game *game,
 static galloper_status replay(const galloper_game *played, galloper_game *game,
                               glpr_observer *observer, galloper_error *error)
 {
-    galloper_step step;
-    for (int32_t i = 0; galloper_game_log(played, i, &step) == GALLOPER_OK; i++) {
-        GLPR_TRY(glpr_game_apply(game, &step, error));
+    for (int32_t i = 0; i < played->state.steps; i++) {
+        const glpr_line line = glpr_logged_line(played, i);
+        GLPR_TRY(glpr_game_apply(game, &line, error));
         glpr_observe_step(observer, game);
     }
     return GALLOPER_OK;

@@ -1,6 +1,7 @@
 #include "cli/request.h"
 
-/* The order of this table is that of the bits below. */
+#include <string.h>
+
 const option request_options[] = {
     {"initiative", "N|A,B", "the officer's initiative, 1 to 3; in a roll-off, each side's", false},
     {"personality", "P", "political, aggressive, steady or careful", false},
@@ -13,27 +14,27 @@ const option request_options[] = {
     {0},
 };
 
-enum {
-    INITIATIVE = 1 << 0,
-    PERSONALITY = 1 << 1,
-    ORDER = 1 << 2,
-    SENDER = 1 << 3,
-    FOOT = 1 << 4,
-    GENERAL = 1 << 5,
-    BRIGADE = 1 << 6,
-    DISTANCE = 1 << 7
-};
+typedef enum use {
+    UNUSED,
+    OPTIONAL,
+    NEEDED
+} use;
 
-static const struct {
-    int needed, optional;
-} options_of[] = {
-    [GALLOPER_ROLL_RADIUS] = {0, FOOT},
-    [GALLOPER_ROLL_ROLLOFF] = {INITIATIVE, 0},
-    [GALLOPER_ROLL_INERTIA] = {PERSONALITY | INITIATIVE, ORDER},
-    [GALLOPER_ROLL_INTERPRET] = {PERSONALITY | ORDER, SENDER},
-    [GALLOPER_ROLL_PIPS] = {INITIATIVE, 0},
-    [GALLOPER_ROLL_ORDER] = {GENERAL | BRIGADE | DISTANCE, 0},
-};
+static use use_of_field(galloper_roll roll, const char *field)
+{
+    const char *fields = galloper_fact_usage(GALLOPER_NAMES_ROLL, roll);
+    const char *found = strstr(fields, field);
+    if (!found)
+        return UNUSED;
+    return found > fields && found[-1] == '[' ? OPTIONAL : NEEDED;
+}
+
+/* An option is named after a request's field, but --order also stands for `current`. */
+static use use_of(galloper_roll roll, const char *name)
+{
+    const use direct = use_of_field(roll, name);
+    return !direct && strcmp(name, "order") == 0 ? use_of_field(roll, "current") : direct;
+}
 
 int32_t option_order(const arguments *given, const char *name, const galloper_rules *rules)
 {
@@ -57,10 +58,14 @@ galloper_length option_length(const arguments *given, const char *name, const ga
     return length;
 }
 
-static void read_initiatives(const arguments *given, galloper_request *request)
+static void read_initiatives(const arguments *given, const galloper_rules *rules,
+                             galloper_request *request)
 {
-    if (request->roll != GALLOPER_ROLL_ROLLOFF) {
-        request->initiative = option_int(given, "initiative", 1, 3, 0);
+    if (!use_of(request->roll, "rival")) {
+        /* In the opening turn, none is added to inertia. */
+        const bool may_lack =
+            request->roll == GALLOPER_ROLL_INERTIA && rules_number(rules, "inertia.opening");
+        request->initiative = option_int(given, "initiative", !may_lack, 3, 0);
         return;
     }
     int32_t pair[2] = {0};
@@ -77,15 +82,15 @@ galloper_request request_read_partly(const arguments *given, const galloper_rule
     if (galloper_name_parse(GALLOPER_NAMES_ROLL, operand(given, 0), &request.roll, &error))
         fail_usage("%s", error.message);
 
-    const int used = options_of[request.roll].needed | options_of[request.roll].optional;
     for (int i = 0; request_options[i].name; i++)
-        if (!(used & 1 << i) && option_given(given, request_options[i].name))
+        if (!use_of(request.roll, request_options[i].name) &&
+            option_given(given, request_options[i].name))
             fail_usage("%s has no use for --%s", operand(given, 0), request_options[i].name);
 
-    read_initiatives(given, &request);
+    read_initiatives(given, rules, &request);
     request.personality = option_named(given, "personality", GALLOPER_NAMES_PERSONALITY, 0);
     request.sender = option_named(given, "sender", GALLOPER_NAMES_PERSONALITY, 0);
-    if (request.roll == GALLOPER_ROLL_INERTIA)
+    if (use_of(request.roll, "current"))
         request.current = option_order(given, "order", rules);
     else
         request.order = option_order(given, "order", rules);
@@ -100,50 +105,38 @@ galloper_request request_read(const arguments *given, const galloper_rules *rule
 {
     const galloper_request request = request_read_partly(given, rules);
     for (int i = 0; request_options[i].name; i++)
-        if (options_of[request.roll].needed & 1 << i)
+        if (use_of(request.roll, request_options[i].name) == NEEDED)
             option_require(given, request_options[i].name);
     return request;
 }
 
 const char *outcome_text(const galloper_rules *rules, galloper_roll roll, int32_t outcome)
 {
-    static const char *const winners[] = {"tie", "a", "b"};
-    switch (roll) {
-    case GALLOPER_ROLL_PERSONALITY:
-        return galloper_name(GALLOPER_NAMES_PERSONALITY, outcome);
-    case GALLOPER_ROLL_ROLLOFF:
-        return winners[outcome + 1];
-    case GALLOPER_ROLL_INERTIA:
-        return outcome ? "pass" : "fail";
-    case GALLOPER_ROLL_INTERPRET:
-        return rules_word(rules, "ladder", outcome);
-    default:
-        return outcome == GALLOPER_OUTCOME_BLUNDER ? "blunder" : text_format("%d", outcome);
-    }
+    FETCH_TEXT(text, galloper_roll_outcome_text, rules, roll, outcome);
+    return text;
 }
 
 json_t *request_json(const galloper_rules *rules, const galloper_request *request)
 {
     const galloper_roll roll = request->roll;
-    const int used = options_of[roll].needed | options_of[roll].optional;
-    const int32_t order = roll == GALLOPER_ROLL_INERTIA ? request->current : request->order;
+    const int32_t order = use_of(roll, "current") ? request->current : request->order;
 
     json_t *object = json_object();
     put_text(object, "roll", galloper_name(GALLOPER_NAMES_ROLL, roll));
-    if (used & INITIATIVE)
+    if (use_of(roll, "initiative"))
         put_int(object, "initiative", request->initiative);
-    if (roll == GALLOPER_ROLL_ROLLOFF)
+    if (use_of(roll, "rival"))
         put_int(object, "rival", request->rival);
-    if (used & PERSONALITY)
+    if (use_of(roll, "personality"))
         put_text(object, "personality",
                  galloper_name(GALLOPER_NAMES_PERSONALITY, request->personality));
-    if (used & ORDER)
+    if (use_of(roll, "order"))
         put_text(object, "order", order ? rules_word(rules, "ladder", order) : NULL);
-    if (used & SENDER)
+    if (use_of(roll, "sender"))
         put_text(object, "sender", galloper_name(GALLOPER_NAMES_PERSONALITY, request->sender));
-    if (used & FOOT)
+    if (use_of(roll, "foot"))
         put(object, "foot", json_boolean(request->foot));
-    if (roll == GALLOPER_ROLL_ORDER) {
+    if (use_of(roll, "distance")) {
         put_int(object, "general", request->general);
         put_int(object, "brigade", request->brigade);
         put_int(object, "distance", request->distance);
@@ -170,7 +163,7 @@ json_t *result_json(const galloper_rules *rules, const galloper_result *result)
     put_text(object, "special", galloper_name(GALLOPER_NAMES_SPECIAL, result->special));
 
     const bool has_target = roll == GALLOPER_ROLL_ORDER || roll == GALLOPER_ROLL_INERTIA;
-    if (has_target)
+    if (has_target || roll == GALLOPER_ROLL_HAZARD)
         put_int(object, "target", result->target);
     if (has_target || roll == GALLOPER_ROLL_ROLLOFF || roll == GALLOPER_ROLL_INTERPRET)
         put_int(object, "modifier", result->modifier);

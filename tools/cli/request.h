@@ -18,7 +18,8 @@ extern const option request_options[];
     "  inertia    --personality P --initiative N [--order CURRENT]\n"                              \
     "  interpret  --personality P --order ORDER [--sender P]\n"                                    \
     "  pips       --initiative N\n"                                                                \
-    "  order      --general R --brigade R --distance LENGTH\n"
+    "  order      --general R --brigade R --distance LENGTH\n"                                     \
+    "  hazard\n"
 
 /* The roll that operand 0 names. A missing option, or one that it has no use for, is bad usage. */
 galloper_request request_read(const arguments *given, const galloper_rules *rules);

@@ -102,6 +102,40 @@ public interface Galloper extends Library {
     /** Bytes in a file, unless the caller raises it. */
     int GALLOPER_LIMIT_FILE = 16777216;
 
+    /** Itself. */
+    int GALLOPER_FORM_NUMBER = 1;
+    /** Yes for 1, and no for 0. */
+    int GALLOPER_FORM_SWITCH = 2;
+    /** A galloper_length. */
+    int GALLOPER_FORM_LENGTH = 3;
+    /** A side. */
+    int GALLOPER_FORM_SIDE = 4;
+    /** A piece, or GALLOPER_NONE. */
+    int GALLOPER_FORM_PIECE = 5;
+    /** A place on the ladder, or 0. */
+    int GALLOPER_FORM_ORDER = 6;
+    /** A place in `division.orders`, or 0. */
+    int GALLOPER_FORM_DIVISION_ORDER = 7;
+    /** Objectives: bit n - 1 stands for objective n. */
+    int GALLOPER_FORM_OBJECTIVES = 8;
+    /** A galloper_kind. */
+    int GALLOPER_FORM_KIND = 9;
+    /** A galloper_presence. */
+    int GALLOPER_FORM_PRESENCE = 10;
+    /** A galloper_personality. */
+    int GALLOPER_FORM_PERSONALITY = 11;
+    /** A galloper_attribute. */
+    int GALLOPER_FORM_ATTRIBUTE = 12;
+    /** A text: see galloper_game_text(). */
+    int GALLOPER_FORM_TEXT = 13;
+
+    /** An attribute, or the `value` of an event or of a verb's step: its galloper_form. */
+    int GALLOPER_FACT_FORM = 1;
+    /** A verb: 1 if it is one of the umpire's steps. An attribute: 1 if `set` changes it. */
+    int GALLOPER_FACT_UMPIRE = 2;
+    /** A roll: 1 if initiative can give re-rolls of it. */
+    int GALLOPER_FACT_REROLLED = 3;
+
     /** Fail, and name the first line that is wrong. */
     int GALLOPER_DAMAGE_REFUSE = 0;
     /**
@@ -122,6 +156,8 @@ public interface Galloper extends Library {
     int GALLOPER_WAIT_DISTANCE = 4;
     /** One of galloper_game_choices(). */
     int GALLOPER_WAIT_CHOICE = 5;
+    /** Only in a view: something that its side may not know. */
+    int GALLOPER_WAIT_OTHER_SIDE = 6;
 
     /** Dice for an officer's initiative. */
     int GALLOPER_REASON_INITIATIVE = 1;
@@ -149,6 +185,8 @@ public interface Galloper extends Library {
     int GALLOPER_REASON_SEQUENCE = 12;
     /** Whether to keep the roll in hand. */
     int GALLOPER_REASON_REROLL = 13;
+    /** A die for the ride of an ADC. */
+    int GALLOPER_REASON_HAZARD = 14;
 
     /** A millimetre. */
     int GALLOPER_MM = 1000;
@@ -209,6 +247,12 @@ public interface Galloper extends Library {
     int GALLOPER_NAMES_PART = 22;
     /** galloper_known */
     int GALLOPER_NAMES_KNOWN = 23;
+    /** galloper_form */
+    int GALLOPER_NAMES_FORM = 24;
+    /** galloper_fact */
+    int GALLOPER_NAMES_FACT = 25;
+    /** galloper_refusal */
+    int GALLOPER_NAMES_REFUSAL = 26;
 
     /** An order roll's blunder. It is worth no actions. */
     int GALLOPER_OUTCOME_BLUNDER = -1;
@@ -228,7 +272,7 @@ public interface Galloper extends Library {
     int GALLOPER_PRESENCE_ABSENT = 1;
     /** On the table. */
     int GALLOPER_PRESENCE_PRESENT = 2;
-    /** Gone for good. */
+    /** Gone, unless the umpire restores it. */
     int GALLOPER_PRESENCE_REMOVED = 3;
 
     /** When the umpire says. */
@@ -284,6 +328,8 @@ public interface Galloper extends Library {
     int GALLOPER_ATTRIBUTE_PENDING = 24;
     /** Tricorne Wars: the pips that he has left. */
     int GALLOPER_ATTRIBUTE_PIPS = 25;
+    /** Clausewitz: 1 if it holds an objective or is a CinC. */
+    int GALLOPER_ATTRIBUTE_ACTIVE = 26;
 
     /** Two d3. The outcome is the initiative. */
     int GALLOPER_ROLL_INITIATIVE = 1;
@@ -299,8 +345,10 @@ public interface Galloper extends Library {
     int GALLOPER_ROLL_INTERPRET = 6;
     /** A d6. The outcome is the pips. */
     int GALLOPER_ROLL_PIPS = 7;
-    /** Two d6. The outcome is the brigade's actions: 0 for a blunder. */
+    /** `order.dice`. The outcome is the actions: 0 for a blunder. */
     int GALLOPER_ROLL_ORDER = 8;
+    /** A d6. The outcome is 1 if the ADC rides on, and 0 if he is lost. */
+    int GALLOPER_ROLL_HAZARD = 9;
 
     /** Looks to his career, and often holds. */
     int GALLOPER_PERSONALITY_POLITICAL = 1;
@@ -319,6 +367,8 @@ public interface Galloper extends Library {
     int GALLOPER_SPECIAL_FAIL = 3;
     /** The chart says that the order is read as Hold. */
     int GALLOPER_SPECIAL_HOLD = 4;
+    /** The brigade is beyond `order.range`. */
+    int GALLOPER_SPECIAL_RANGE = 5;
 
     /** Clausewitz, as revised in March 2021. */
     int GALLOPER_PRESET_CLAUSEWITZ = 1;
@@ -328,6 +378,10 @@ public interface Galloper extends Library {
     int GALLOPER_PRESET_TRICORNE_2008 = 3;
     /** Tricorne officers in the Clausewitz turn. */
     int GALLOPER_PRESET_COMBINED = 4;
+    /** Clausewitz before that revision. */
+    int GALLOPER_PRESET_CLAUSEWITZ_EARLY = 5;
+    /** Tricorne Wars as in the playtest of July 2007. */
+    int GALLOPER_PRESET_TRICORNE_2007 = 6;
 
     /** The chit bag. */
     int GALLOPER_SYSTEM_CLAUSEWITZ = 1;
@@ -429,7 +483,7 @@ public interface Galloper extends Library {
     int GALLOPER_VERB_ROLL = 2;
     /** `dice FACES`: real dice. */
     int GALLOPER_VERB_DICE = 3;
-    /** `chit VALUE`: a real bag gave that side's chit. */
+    /** `chit VALUE`: a real bag gave that colour. */
     int GALLOPER_VERB_CHIT = 4;
     /** `distance VALUE`: the tape's answer. */
     int GALLOPER_VERB_DISTANCE = 5;
@@ -471,6 +525,23 @@ public interface Galloper extends Library {
     int GALLOPER_VERB_SET = 23;
     /** Umpire. `contact PIECE`: he reads his order afresh. */
     int GALLOPER_VERB_CONTACT = 24;
+    /** Umpire. `replace PIECE TEXT`: a successor, and his name. */
+    int GALLOPER_VERB_REPLACE = 25;
+    /** Umpire. `restore PIECE`: a removed piece comes back. */
+    int GALLOPER_VERB_RESTORE = 26;
+    /** Umpire. `transfer PIECE TARGET`: an officer, to another. */
+    int GALLOPER_VERB_TRANSFER = 27;
+    /** Umpire. `rule TEXT`: a setting's key and its new value. */
+    int GALLOPER_VERB_RULE = 28;
+    /** Umpire. `note TEXT`: for the log. Neither side sees it. */
+    int GALLOPER_VERB_NOTE = 29;
+    /** Umpire. `tell TARGET TEXT`: a note that side `target` sees. */
+    int GALLOPER_VERB_TELL = 30;
+    /** Umpire. `announce TEXT`: a note that both sides see. */
+    int GALLOPER_VERB_ANNOUNCE = 31;
+
+    /** One of `chits.end`. */
+    int GALLOPER_COLOUR_END = 2;
 
     /** Turn `value` begins. */
     int GALLOPER_EVENT_TURN = 1;
@@ -480,7 +551,7 @@ public interface Galloper extends Library {
     int GALLOPER_EVENT_OVER = 3;
     /** `piece` enters. */
     int GALLOPER_EVENT_ENTER = 4;
-    /** `piece` rolls `result`; an order roll is for `target`. */
+    /** `piece` rolls `result`; an order or a hazard is for `target`. */
     int GALLOPER_EVENT_ROLL = 5;
     /** `piece` keeps the roll in hand. */
     int GALLOPER_EVENT_KEEP = 6;
@@ -522,7 +593,7 @@ public interface Galloper extends Library {
     int GALLOPER_EVENT_PASS = 24;
     /** `target`, at `value`, is beyond the radius of `piece`. */
     int GALLOPER_EVENT_TOO_FAR = 25;
-    /** `piece` heeds an order that was sent `value` turns ago. */
+    /** `piece` heeds the order sent `value` turns ago, by `adc` if by any. */
     int GALLOPER_EVENT_HEED = 26;
     /** The roll of `piece` stands: he has `value` pips. */
     int GALLOPER_EVENT_PIPS = 27;
@@ -540,6 +611,121 @@ public interface Galloper extends Library {
     int GALLOPER_EVENT_SET = 33;
     /** `piece` makes contact. */
     int GALLOPER_EVENT_CONTACT = 34;
+    /** `piece` will never heed order `value`, which `adc` or a pip brought. */
+    int GALLOPER_EVENT_SUPERSEDE = 35;
+    /** An `end` chit comes out; `value` of them are left. */
+    int GALLOPER_EVENT_END_CHIT = 36;
+    /** `piece` has a successor, whose name is text `value`. */
+    int GALLOPER_EVENT_REPLACE = 37;
+    /** `piece` comes back. */
+    int GALLOPER_EVENT_RESTORE = 38;
+    /** `piece` passes to `target`, with all under him. */
+    int GALLOPER_EVENT_TRANSFER = 39;
+    /** A setting changes, as text `value` says. */
+    int GALLOPER_EVENT_RULE = 40;
+    /** Text `value` is noted, for `side` if it is told to one. */
+    int GALLOPER_EVENT_NOTE = 41;
+    /** Only in a view: the enemy's `piece` is now active, or for 0 not. */
+    int GALLOPER_EVENT_ACTIVE = 42;
+
+    /** The text is not a step. */
+    int GALLOPER_REFUSAL_UNREADABLE = 1;
+    /** It names a verb, piece, order or setting that is not there. */
+    int GALLOPER_REFUSAL_UNKNOWN = 2;
+    /** A value is out of range, or does not suit the piece or the rules. */
+    int GALLOPER_REFUSAL_VALUE = 3;
+    /** The game is over. */
+    int GALLOPER_REFUSAL_OVER = 4;
+    /** The game waits for something else. */
+    int GALLOPER_REFUSAL_OUT_OF_TURN = 5;
+    /** The step has to wait until the game is at rest. */
+    int GALLOPER_REFUSAL_NOT_AT_REST = 6;
+    /** It is no part of this turn sequence. */
+    int GALLOPER_REFUSAL_OTHER_SYSTEM = 7;
+    /** In a view: it is the umpire's, or the other side's. */
+    int GALLOPER_REFUSAL_NOT_YOURS = 8;
+    /** The game has only real dice. */
+    int GALLOPER_REFUSAL_NO_SEED = 9;
+    /** The roll takes `figure` dice, showing up to `limit`. */
+    int GALLOPER_REFUSAL_FACES = 10;
+    /** The bag has no chit of colour `figure`. */
+    int GALLOPER_REFUSAL_NO_CHIT = 11;
+    /** The game is played by tape. */
+    int GALLOPER_REFUSAL_NO_MAP = 12;
+    /** `piece` has not arrived. */
+    int GALLOPER_REFUSAL_ABSENT = 13;
+    /** `piece` has been removed. */
+    int GALLOPER_REFUSAL_REMOVED = 14;
+    /** `piece` is present already. */
+    int GALLOPER_REFUSAL_PRESENT = 15;
+    /** The commander of `piece`, `target`, is not present. */
+    int GALLOPER_REFUSAL_NO_COMMANDER = 16;
+    /** `piece` is a unit. */
+    int GALLOPER_REFUSAL_NOT_OFFICER = 17;
+    /** `piece` is an officer. */
+    int GALLOPER_REFUSAL_NOT_UNIT = 18;
+    /** `piece` is a commander-in-chief. */
+    int GALLOPER_REFUSAL_CHIEF = 19;
+    /** `piece` is not of side `figure`. */
+    int GALLOPER_REFUSAL_OTHER_SIDE = 20;
+    /** `target` is not directly under `piece`. */
+    int GALLOPER_REFUSAL_NOT_UNDER = 21;
+    /** `piece` is under `target` already. */
+    int GALLOPER_REFUSAL_UNDER_ALREADY = 22;
+    /** `target` is `piece`, or under him. */
+    int GALLOPER_REFUSAL_CYCLE = 23;
+    /** There would be `figure` levels, of `limit`. */
+    int GALLOPER_REFUSAL_TOO_DEEP = 24;
+    /** `piece` has blundered this turn. */
+    int GALLOPER_REFUSAL_BLUNDERED = 25;
+    /** `piece` was not active when the turn began. */
+    int GALLOPER_REFUSAL_NO_ALLOWANCE = 26;
+    /** `piece` has taken his `figure` chits. */
+    int GALLOPER_REFUSAL_CHITS_TAKEN = 27;
+    /** `piece` has `figure` points, and the cost is `limit`. */
+    int GALLOPER_REFUSAL_POINTS = 28;
+    /** `piece` has only `figure` actions. */
+    int GALLOPER_REFUSAL_ACTIONS = 29;
+    /** `piece` is not active. */
+    int GALLOPER_REFUSAL_INACTIVE = 30;
+    /** `piece` has been ordered this turn. */
+    int GALLOPER_REFUSAL_ORDERED = 31;
+    /** `piece` has no active unit left to order. */
+    int GALLOPER_REFUSAL_NOBODY_TO_ORDER = 32;
+    /** `piece` shares the objectives of its general, `target`. */
+    int GALLOPER_REFUSAL_FOLLOWS = 33;
+    /** `piece` can hold only `figure` objectives. */
+    int GALLOPER_REFUSAL_FULL = 34;
+    /** `piece` has no objective that `target` lacks. */
+    int GALLOPER_REFUSAL_NOTHING_TO_GIVE = 35;
+    /** `piece` has `figure` ADCs coming, with all that it could take. */
+    int GALLOPER_REFUSAL_ON_THEIR_WAY = 36;
+    /** `piece` holds objective `figure` already. */
+    int GALLOPER_REFUSAL_HELD = 37;
+    /** `piece` does not hold objective `figure`. */
+    int GALLOPER_REFUSAL_NOT_HELD = 38;
+    /** Objectives are numbered only up to `figure`. */
+    int GALLOPER_REFUSAL_NO_OBJECTIVE = 39;
+    /** `piece` has `figure` ADCs out, which is the limit. */
+    int GALLOPER_REFUSAL_ADC_LIMIT = 40;
+    /** ADC `figure` is not out. */
+    int GALLOPER_REFUSAL_ADC_NOT_OUT = 41;
+    /** An ADC has been sent to `piece` this turn. */
+    int GALLOPER_REFUSAL_SENT = 42;
+    /** `piece` has had its `order` this turn. */
+    int GALLOPER_REFUSAL_NAMED = 43;
+    /** `target` is `figure` from `piece`, whose radius is `limit`. */
+    int GALLOPER_REFUSAL_TOO_FAR = 44;
+    /** It is for `target` to give orders, not `piece`. */
+    int GALLOPER_REFUSAL_OTHER_OFFICER = 45;
+    /** `piece` has to name an order. */
+    int GALLOPER_REFUSAL_ORDER_NEEDED = 46;
+    /** `piece` cannot name one. */
+    int GALLOPER_REFUSAL_ORDER_NAMED = 47;
+    /** The setting is fixed for a game. */
+    int GALLOPER_REFUSAL_FIXED = 48;
+    /** `turns` cannot be below this turn, `figure`. */
+    int GALLOPER_REFUSAL_TURN_PASSED = 49;
 
     /** An exact number, in lowest terms. */
     @Structure.FieldOrder({"numerator", "denominator"})
@@ -561,6 +747,23 @@ public interface Galloper extends Library {
         public double high;
         /** Which of those mean anything. */
         public int known;
+        /** Zero. */
+        public int[] reserved = new int[3];
+    }
+
+    /** The dice of a roll. */
+    @Structure.FieldOrder({"dice", "sides", "lowest", "highest", "rerolls", "reserved"})
+    class GalloperCup extends Structure {
+        /** How many there are. */
+        public int dice;
+        /** The sides of each. An average die has 6, and only four numbers. */
+        public int sides;
+        /** The lowest face. */
+        public int lowest;
+        /** The highest face. */
+        public int highest;
+        /** The re-rolls that the initiative gives in a turn, under these rules. */
+        public int rerolls;
         /** Zero. */
         public int[] reserved = new int[3];
     }
@@ -613,7 +816,10 @@ public interface Galloper extends Library {
         public int roll;
         /** Inertia, interpretation: the officer's. */
         public int personality;
-        /** Inertia, pips: the officer's. Roll-off: side 0's. */
+        /**
+         * Inertia, pips: the officer's, or 0 in the first turn of `inertia.opening`. Roll-off: side
+         * 0's.
+         */
         public int initiative;
         /** Roll-off: side 1's initiative. */
         public int rival;
@@ -663,6 +869,27 @@ public interface Galloper extends Library {
         public int inert;
         /** Zero. */
         public int[] reserved = new int[4];
+    }
+
+    /** What the referee makes of a step. */
+    @Structure.FieldOrder({"side", "officer", "refusal", "piece", "target", "figure", "limit", "reserved"})
+    class GalloperVerdict extends Structure {
+        /** Whose step it is; GALLOPER_NONE for the umpire's. */
+        public int side;
+        /** The officer who takes it or rolls for it, or GALLOPER_NONE. */
+        public int officer;
+        /** Why it is refused; 0 if it is legal. */
+        public int refusal;
+        /** The piece at fault, or GALLOPER_NONE. */
+        public int piece;
+        /** A second piece, or GALLOPER_NONE. */
+        public int target;
+        /** The refusal's figure, or 0. */
+        public int figure;
+        /** What that is measured against, or 0. */
+        public int limit;
+        /** Zero. */
+        public int[] reserved = new int[5];
     }
 
     /**
@@ -760,7 +987,10 @@ public interface Galloper extends Library {
         public int[] reserved = new int[5];
     }
 
-    /** One answer to a game. A verb ignores the fields that it does not use. */
+    /**
+     * One answer to a game. A verb ignores the fields that it does not use. A step with a TEXT
+     * enters by galloper_game_apply_text(); in the log, its `value` is for galloper_game_text().
+     */
     @Structure.FieldOrder({"verb", "piece", "target", "value", "attribute", "place", "faces", "reserved"})
     class GalloperStep extends Structure {
         /** What it does. */
@@ -794,11 +1024,15 @@ public interface Galloper extends Library {
         public int outcome;
         /** What overrode the arithmetic, or 0. */
         public int special;
-        /** Order: the total to reach. Inertia: the most that passes, short of `inertia.fail`. */
+        /**
+         * Order: the total to reach. Inertia: inertia, initiative and Hold added; a face passes if
+         * it is at or under this and below `inertia.fail`. Hazard: the least that passes.
+         */
         public int target;
         /**
-         * Order: added to the dice for distance. Inertia: the part of the target due to Hold.
-         * Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
+         * Order: added to the dice for distance or nearness. Inertia: the part of the target due to
+         * Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative
+         * number.
          */
         public int modifier;
         /** Radius: from all three dice. */
@@ -867,6 +1101,23 @@ public interface Galloper extends Library {
         public GalloperResult result;
         /** Zero. */
         public int[] reserved = new int[9];
+    }
+
+    /** An event in a game's history, with all that its sentence says. */
+    @Structure.FieldOrder({"event", "step", "turn", "detail", "place", "reserved"})
+    class GalloperRecord extends Structure {
+        /** The event. */
+        public GalloperEvent event;
+        /** The step that brought it about, from 0; GALLOPER_NONE in a view. */
+        public int step;
+        /** The turn. */
+        public int turn;
+        /** `SET`: the new value. `ACTIONS`: the division order, or 0. `HEED`: the order. */
+        public int detail;
+        /** `PLACE`: where the piece is put. */
+        public GalloperPoint place;
+        /** Zero. */
+        public int[] reserved = new int[5];
     }
 
     /** Sends a rider across a map, with a full turn's actions. */
@@ -1092,6 +1343,17 @@ public interface Galloper extends Library {
     /** Rolls many dice, with the faces and the position that one at a time would give. */
     int galloper_dice_fill(Pointer dice, int sides, java.nio.Buffer faces, long count, int width);
 
+    /** A fact about a verb, a roll, a kind of event or an attribute. */
+    int galloper_fact_get(int names, int value, int fact, IntByReference answer);
+
+    /**
+     * What goes with a value, as static text; NULL if nothing does.  - A verb: its text form, such
+     * as "order OFFICER PIECE". - A roll: the fields of a galloper_request that it reads, such as
+     * "personality order [sender]". - A kind of event: what its `value` is called, such as
+     * "points".
+     */
+    String galloper_fact_usage(int names, int value);
+
     /** Reads what galloper_dice_write() wrote. Dice are too small to need a file of their own. */
     int galloper_dice_read(byte[] bytes, long size, PointerByReference dice, GalloperError error);
 
@@ -1164,16 +1426,37 @@ public interface Galloper extends Library {
     /** Copies a game, with its log and the place of its dice: its `roll`s are those to come. */
     int galloper_game_clone(Pointer game, PointerByReference copy);
 
+    /**
+     * Copies a game with other dice, so that a search does not see the rolls to come. In the copy's
+     * log, the earlier `roll`s are real dice and chits.
+     */
+    int galloper_game_fork(Pointer game, Pointer dice, PointerByReference copy);
+
+    /**
+     * Copies out what one side's player knows, as a game that can be asked anything but cannot be
+     * played, saved or hashed. It has no seed and no log. The enemy's secrets are blank, and his
+     * pieces that have never been present are not in its scenario, so its pieces have numbers of
+     * their own; their ids are the game's. Its "last" events are all those from the side's last
+     * choice on.
+     */
+    int galloper_game_view(Pointer game, int side, PointerByReference view);
+
     /** Frees a game. */
     void galloper_game_free(Pointer game);
 
-    /** Copies out the game's rules, which the caller frees. */
+    /** Copies out the rules now in force, which the caller frees. */
     int galloper_game_rules(Pointer game, PointerByReference rules);
 
     /**
      * Copies out the scenario as it was given, for its ids, names and notes. The caller frees it.
      */
     int galloper_game_scenario(Pointer game, PointerByReference scenario);
+
+    /**
+     * Copies out a side as it now stands, for the next battle: without its removed pieces, and with
+     * its officers as rolled, their successors and its chain of command. The caller frees it.
+     */
+    int galloper_game_army(Pointer game, int side, PointerByReference army);
 
     /** Copies out the stream where it is now, which the caller frees. */
     int galloper_game_dice(Pointer game, PointerByReference dice);
@@ -1214,10 +1497,28 @@ public interface Galloper extends Library {
     /** Tells one of those events in a sentence. */
     int galloper_game_event_text(Pointer game, int index, byte[] buffer, long capacity, LongByReference length);
 
+    /** Counts the events of the first `steps` steps, or with GALLOPER_NONE of the whole game. */
+    int galloper_game_history_count(Pointer game, int steps, IntByReference count);
+
+    /** One of the events of the whole game, counted from 0. */
+    int galloper_game_history(Pointer game, int index, GalloperRecord record);
+
+    /** Tells one of those in the sentence that it had at the time. */
+    int galloper_game_history_text(Pointer game, int index, byte[] buffer, long capacity, LongByReference length);
+
+    /** A name, a rule or a note that the game keeps, by the `value` of its step or its event. */
+    int galloper_game_text(Pointer game, int index, byte[] buffer, long capacity, LongByReference length);
+
+    /** A piece's name as it is now: the scenario's, or a successor's. */
+    int galloper_game_name(Pointer game, int piece, byte[] buffer, long capacity, LongByReference length);
+
     /** One of a piece's attributes, as it is now. */
     int galloper_game_get(Pointer game, int piece, int attribute, IntByReference value);
 
-    /** The chits that a side has in the bag, or all of them for GALLOPER_NONE. */
+    /**
+     * The chits that a side has in the bag, or all of them for GALLOPER_NONE. With `chits.end`,
+     * GALLOPER_COLOUR_END counts those.
+     */
     int galloper_game_chits(Pointer game, int side, IntByReference count);
 
     /** One of the ADCs that are out, counted from 0 in the order sent. */
@@ -1225,7 +1526,7 @@ public interface Galloper extends Library {
 
     /**
      * An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as its `value`
-     * the side drawn.
+     * the colour drawn.
      */
     int galloper_game_log(Pointer game, int index, GalloperStep step);
 
@@ -1238,13 +1539,13 @@ public interface Galloper extends Library {
     /**
      * A hash of the state, as 64 hex digits, the same on every platform. It covers the settings
      * that decide rulings and all that later rulings depend on, with the pieces' ids, but no name,
-     * note, seed or log.
+     * note, seed or log. A removed piece counts only as removed.
      */
     int galloper_game_hash(Pointer game, byte[] buffer, long capacity, LongByReference length);
 
     /**
      * The odds of the dice or the chit that the game waits for, before any re-roll. The outcomes of
-     * a draw are sides.
+     * a draw are colours.
      */
     int galloper_game_odds(Pointer game, int unit, GalloperOdds odds);
 
@@ -1325,6 +1626,17 @@ public interface Galloper extends Library {
     /** The actions that a general gets out of a brigade, from their ratings and two d6. */
     int galloper_roll_order(Pointer rules, int general, int brigade, int distance, int first, int second, GalloperResult result);
 
+    /** Whether an ADC comes safely through a ride. */
+    int galloper_roll_hazard(Pointer rules, int face, GalloperResult result);
+
+    /** Says what a roll is made with. Of the request, only `roll` and `initiative` are read. */
+    int galloper_roll_dice(Pointer rules, GalloperRequest request, GalloperCup cup);
+
+    /**
+     * The name of an outcome of a roll or of its odds: "pass", "careful", "blunder" or a number.
+     */
+    int galloper_roll_outcome_text(Pointer rules, int roll, int outcome, byte[] buffer, long capacity, LongByReference length);
+
     /** Any roll, from a request and `count` faces. */
     int galloper_roll_faces(Pointer rules, GalloperRequest request, int[] faces, int count, GalloperResult result);
 
@@ -1363,7 +1675,8 @@ public interface Galloper extends Library {
 
     /**
      * A setting as a number: a count, a galloper_length, 1 or 0 for a switch, a galloper_system,
-     * the number of words in a list, or the place of `ladder.hold`. A row of the chart has none.
+     * the number of words in a list, or the place of `ladder.hold`. A row of the chart,
+     * `order.dice` and `chits.rating` have none.
      */
     int galloper_rules_get(Pointer rules, String key, IntByReference value);
 
@@ -1499,4 +1812,11 @@ public interface Galloper extends Library {
      * write. `written` receives the new stamp, and may be the same struct as `expected`.
      */
     int galloper_file_replace(String path, byte[] bytes, long size, GalloperStamp expected, GalloperStamp written, GalloperError error);
+
+    /**
+     * Judges a step in its text form without taking it. A choice is a side's, and so is a `roll`
+     * for one of its officers. All else is the umpire's: `next`, the draw, the roll-off, real dice
+     * and distances. A view judges as its game would, but refuses what is not its side's.
+     */
+    int galloper_game_judge(Pointer game, String text, GalloperVerdict verdict, GalloperError error);
 }

@@ -68,6 +68,48 @@ class Status(StrEnum):
     """Something else has changed the file."""
 
 
+class Form(StrEnum):
+    """What a number stands for."""
+
+    NUMBER = "number"
+    """Itself."""
+    SWITCH = "switch"
+    """Yes for 1, and no for 0."""
+    LENGTH = "length"
+    """A galloper_length."""
+    SIDE = "side"
+    """A side."""
+    PIECE = "piece"
+    """A piece, or GALLOPER_NONE."""
+    ORDER = "order"
+    """A place on the ladder, or 0."""
+    DIVISION_ORDER = "division_order"
+    """A place in `division.orders`, or 0."""
+    OBJECTIVES = "objectives"
+    """Objectives: bit n - 1 stands for objective n."""
+    KIND = "kind"
+    """A galloper_kind."""
+    PRESENCE = "presence"
+    """A galloper_presence."""
+    PERSONALITY = "personality"
+    """A galloper_personality."""
+    ATTRIBUTE = "attribute"
+    """A galloper_attribute."""
+    TEXT = "text"
+    """A text: see galloper_game_text()."""
+
+
+class Fact(StrEnum):
+    """Something to ask about a value of an enumeration."""
+
+    FORM = "form"
+    """An attribute, or the `value` of an event or of a verb's step: its galloper_form."""
+    UMPIRE = "umpire"
+    """A verb: 1 if it is one of the umpire's steps. An attribute: 1 if `set` changes it."""
+    REROLLED = "rerolled"
+    """A roll: 1 if initiative can give re-rolls of it."""
+
+
 class Damage(StrEnum):
     """What to do about a damaged save."""
 
@@ -95,6 +137,8 @@ class Wait(StrEnum):
     """`distance`."""
     CHOICE = "choice"
     """One of galloper_game_choices()."""
+    OTHER_SIDE = "other_side"
+    """Only in a view: something that its side may not know."""
 
 
 class Reason(StrEnum):
@@ -126,6 +170,8 @@ class Reason(StrEnum):
     """Whether to go first or second."""
     REROLL = "reroll"
     """Whether to keep the roll in hand."""
+    HAZARD = "hazard"
+    """A die for the ride of an ADC."""
 
 
 class Kind(StrEnum):
@@ -151,7 +197,7 @@ class Presence(StrEnum):
     PRESENT = "present"
     """On the table."""
     REMOVED = "removed"
-    """Gone for good."""
+    """Gone, unless the umpire restores it."""
 
 
 class Attribute(StrEnum):
@@ -207,6 +253,8 @@ class Attribute(StrEnum):
     """Tricorne Wars: one that he has yet to heed, or 0."""
     PIPS = "pips"
     """Tricorne Wars: the pips that he has left."""
+    ACTIVE = "active"
+    """Clausewitz: 1 if it holds an objective or is a CinC."""
 
 
 class Roll(StrEnum):
@@ -227,7 +275,9 @@ class Roll(StrEnum):
     PIPS = "pips"
     """A d6. The outcome is the pips."""
     ORDER = "order"
-    """Two d6. The outcome is the brigade's actions: 0 for a blunder."""
+    """`order.dice`. The outcome is the actions: 0 for a blunder."""
+    HAZARD = "hazard"
+    """A d6. The outcome is 1 if the ADC rides on, and 0 if he is lost."""
 
 
 class Personality(StrEnum):
@@ -254,6 +304,8 @@ class Special(StrEnum):
     """An inertia roll of `inertia.fail` or more."""
     HOLD = "hold"
     """The chart says that the order is read as Hold."""
+    RANGE = "range"
+    """The brigade is beyond `order.range`."""
 
 
 class Preset(StrEnum):
@@ -267,6 +319,10 @@ class Preset(StrEnum):
     """Tricorne Wars with the author's later Steady."""
     COMBINED = "combined"
     """Tricorne officers in the Clausewitz turn."""
+    CLAUSEWITZ_EARLY = "clausewitz_early"
+    """Clausewitz before that revision."""
+    TRICORNE_2007 = "tricorne-2007"
+    """Tricorne Wars as in the playtest of July 2007."""
 
 
 class System(StrEnum):
@@ -401,7 +457,7 @@ class Verb(StrEnum):
     DICE = "dice"
     """`dice FACES`: real dice."""
     CHIT = "chit"
-    """`chit VALUE`: a real bag gave that side's chit."""
+    """`chit VALUE`: a real bag gave that colour."""
     DISTANCE = "distance"
     """`distance VALUE`: the tape's answer."""
     SAVE = "save"
@@ -442,6 +498,20 @@ class Verb(StrEnum):
     """Umpire. `set PIECE ATTRIBUTE VALUE`."""
     CONTACT = "contact"
     """Umpire. `contact PIECE`: he reads his order afresh."""
+    REPLACE = "replace"
+    """Umpire. `replace PIECE TEXT`: a successor, and his name."""
+    RESTORE = "restore"
+    """Umpire. `restore PIECE`: a removed piece comes back."""
+    TRANSFER = "transfer"
+    """Umpire. `transfer PIECE TARGET`: an officer, to another."""
+    RULE = "rule"
+    """Umpire. `rule TEXT`: a setting's key and its new value."""
+    NOTE = "note"
+    """Umpire. `note TEXT`: for the log. Neither side sees it."""
+    TELL = "tell"
+    """Umpire. `tell TARGET TEXT`: a note that side `target` sees."""
+    ANNOUNCE = "announce"
+    """Umpire. `announce TEXT`: a note that both sides see."""
 
 
 class EventKind(StrEnum):
@@ -456,7 +526,7 @@ class EventKind(StrEnum):
     ENTER = "enter"
     """`piece` enters."""
     ROLL = "roll"
-    """`piece` rolls `result`; an order roll is for `target`."""
+    """`piece` rolls `result`; an order or a hazard is for `target`."""
     KEEP = "keep"
     """`piece` keeps the roll in hand."""
     REROLL = "reroll"
@@ -498,7 +568,7 @@ class EventKind(StrEnum):
     TOO_FAR = "too_far"
     """`target`, at `value`, is beyond the radius of `piece`."""
     HEED = "heed"
-    """`piece` heeds an order that was sent `value` turns ago."""
+    """`piece` heeds the order sent `value` turns ago, by `adc` if by any."""
     PIPS = "pips"
     """The roll of `piece` stands: he has `value` pips."""
     DONE = "done"
@@ -515,12 +585,133 @@ class EventKind(StrEnum):
     """The galloper_attribute `value` of `piece` is set."""
     CONTACT = "contact"
     """`piece` makes contact."""
+    SUPERSEDE = "supersede"
+    """`piece` will never heed order `value`, which `adc` or a pip brought."""
+    END_CHIT = "end_chit"
+    """An `end` chit comes out; `value` of them are left."""
+    REPLACE = "replace"
+    """`piece` has a successor, whose name is text `value`."""
+    RESTORE = "restore"
+    """`piece` comes back."""
+    TRANSFER = "transfer"
+    """`piece` passes to `target`, with all under him."""
+    RULE = "rule"
+    """A setting changes, as text `value` says."""
+    NOTE = "note"
+    """Text `value` is noted, for `side` if it is told to one."""
+    ACTIVE = "active"
+    """Only in a view: the enemy's `piece` is now active, or for 0 not."""
+
+
+class Refusal(StrEnum):
+    """Why a step is refused."""
+
+    UNREADABLE = "unreadable"
+    """The text is not a step."""
+    UNKNOWN = "unknown"
+    """It names a verb, piece, order or setting that is not there."""
+    VALUE = "value"
+    """A value is out of range, or does not suit the piece or the rules."""
+    OVER = "over"
+    """The game is over."""
+    OUT_OF_TURN = "out_of_turn"
+    """The game waits for something else."""
+    NOT_AT_REST = "not_at_rest"
+    """The step has to wait until the game is at rest."""
+    OTHER_SYSTEM = "other_system"
+    """It is no part of this turn sequence."""
+    NOT_YOURS = "not_yours"
+    """In a view: it is the umpire's, or the other side's."""
+    NO_SEED = "no_seed"
+    """The game has only real dice."""
+    FACES = "faces"
+    """The roll takes `figure` dice, showing up to `limit`."""
+    NO_CHIT = "no_chit"
+    """The bag has no chit of colour `figure`."""
+    NO_MAP = "no_map"
+    """The game is played by tape."""
+    ABSENT = "absent"
+    """`piece` has not arrived."""
+    REMOVED = "removed"
+    """`piece` has been removed."""
+    PRESENT = "present"
+    """`piece` is present already."""
+    NO_COMMANDER = "no_commander"
+    """The commander of `piece`, `target`, is not present."""
+    NOT_OFFICER = "not_officer"
+    """`piece` is a unit."""
+    NOT_UNIT = "not_unit"
+    """`piece` is an officer."""
+    CHIEF = "chief"
+    """`piece` is a commander-in-chief."""
+    OTHER_SIDE = "other_side"
+    """`piece` is not of side `figure`."""
+    NOT_UNDER = "not_under"
+    """`target` is not directly under `piece`."""
+    UNDER_ALREADY = "under_already"
+    """`piece` is under `target` already."""
+    CYCLE = "cycle"
+    """`target` is `piece`, or under him."""
+    TOO_DEEP = "too_deep"
+    """There would be `figure` levels, of `limit`."""
+    BLUNDERED = "blundered"
+    """`piece` has blundered this turn."""
+    NO_ALLOWANCE = "no_allowance"
+    """`piece` was not active when the turn began."""
+    CHITS_TAKEN = "chits_taken"
+    """`piece` has taken his `figure` chits."""
+    POINTS = "points"
+    """`piece` has `figure` points, and the cost is `limit`."""
+    ACTIONS = "actions"
+    """`piece` has only `figure` actions."""
+    INACTIVE = "inactive"
+    """`piece` is not active."""
+    ORDERED = "ordered"
+    """`piece` has been ordered this turn."""
+    NOBODY_TO_ORDER = "nobody_to_order"
+    """`piece` has no active unit left to order."""
+    FOLLOWS = "follows"
+    """`piece` shares the objectives of its general, `target`."""
+    FULL = "full"
+    """`piece` can hold only `figure` objectives."""
+    NOTHING_TO_GIVE = "nothing_to_give"
+    """`piece` has no objective that `target` lacks."""
+    ON_THEIR_WAY = "on_their_way"
+    """`piece` has `figure` ADCs coming, with all that it could take."""
+    HELD = "held"
+    """`piece` holds objective `figure` already."""
+    NOT_HELD = "not_held"
+    """`piece` does not hold objective `figure`."""
+    NO_OBJECTIVE = "no_objective"
+    """Objectives are numbered only up to `figure`."""
+    ADC_LIMIT = "adc_limit"
+    """`piece` has `figure` ADCs out, which is the limit."""
+    ADC_NOT_OUT = "adc_not_out"
+    """ADC `figure` is not out."""
+    SENT = "sent"
+    """An ADC has been sent to `piece` this turn."""
+    NAMED = "named"
+    """`piece` has had its `order` this turn."""
+    TOO_FAR = "too_far"
+    """`target` is `figure` from `piece`, whose radius is `limit`."""
+    OTHER_OFFICER = "other_officer"
+    """It is for `target` to give orders, not `piece`."""
+    ORDER_NEEDED = "order_needed"
+    """`piece` has to name an order."""
+    ORDER_NAMED = "order_named"
+    """`piece` cannot name one."""
+    FIXED = "fixed"
+    """The setting is fixed for a game."""
+    TURN_PASSED = "turn_passed"
+    """`turns` cannot be below this turn, `figure`."""
 
 
 # Which enumeration each is, for galloper_name and galloper_name_parse.
 NAMES: dict[type[StrEnum], int] = {
     When: 13,
     Status: 1,
+    Form: 24,
+    Fact: 25,
     Damage: 21,
     Wait: 14,
     Reason: 15,
@@ -540,4 +731,5 @@ NAMES: dict[type[StrEnum], int] = {
     Known: 23,
     Verb: 16,
     EventKind: 17,
+    Refusal: 26,
 }

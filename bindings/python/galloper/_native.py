@@ -48,6 +48,24 @@ LIMIT_SEED = 1024
 LIMIT_PIECES = 100000
 LIMIT_FILE = 16777216
 
+FORM_NUMBER = 1
+FORM_SWITCH = 2
+FORM_LENGTH = 3
+FORM_SIDE = 4
+FORM_PIECE = 5
+FORM_ORDER = 6
+FORM_DIVISION_ORDER = 7
+FORM_OBJECTIVES = 8
+FORM_KIND = 9
+FORM_PRESENCE = 10
+FORM_PERSONALITY = 11
+FORM_ATTRIBUTE = 12
+FORM_TEXT = 13
+
+FACT_FORM = 1
+FACT_UMPIRE = 2
+FACT_REROLLED = 3
+
 DAMAGE_REFUSE = 0
 DAMAGE_RECOVER = 1
 
@@ -57,6 +75,7 @@ WAIT_DICE = 2
 WAIT_CHIT = 3
 WAIT_DISTANCE = 4
 WAIT_CHOICE = 5
+WAIT_OTHER_SIDE = 6
 
 REASON_INITIATIVE = 1
 REASON_PERSONALITY = 2
@@ -71,6 +90,7 @@ REASON_ACTION = 10
 REASON_OBJECTIVE = 11
 REASON_SEQUENCE = 12
 REASON_REROLL = 13
+REASON_HAZARD = 14
 
 MM = 1000
 CM = 10000
@@ -102,6 +122,9 @@ NAMES_SHAPE = 20
 NAMES_DAMAGE = 21
 NAMES_PART = 22
 NAMES_KNOWN = 23
+NAMES_FORM = 24
+NAMES_FACT = 25
+NAMES_REFUSAL = 26
 
 OUTCOME_BLUNDER = -1
 
@@ -142,6 +165,7 @@ ATTRIBUTE_RESTRICTED = 22
 ATTRIBUTE_WRITTEN = 23
 ATTRIBUTE_PENDING = 24
 ATTRIBUTE_PIPS = 25
+ATTRIBUTE_ACTIVE = 26
 
 ROLL_INITIATIVE = 1
 ROLL_PERSONALITY = 2
@@ -151,6 +175,7 @@ ROLL_INERTIA = 5
 ROLL_INTERPRET = 6
 ROLL_PIPS = 7
 ROLL_ORDER = 8
+ROLL_HAZARD = 9
 
 PERSONALITY_POLITICAL = 1
 PERSONALITY_AGGRESSIVE = 2
@@ -161,11 +186,14 @@ SPECIAL_BLUNDER = 1
 SPECIAL_PERFECT = 2
 SPECIAL_FAIL = 3
 SPECIAL_HOLD = 4
+SPECIAL_RANGE = 5
 
 PRESET_CLAUSEWITZ = 1
 PRESET_TRICORNE = 2
 PRESET_TRICORNE_2008 = 3
 PRESET_COMBINED = 4
+PRESET_CLAUSEWITZ_EARLY = 5
+PRESET_TRICORNE_2007 = 6
 
 SYSTEM_CLAUSEWITZ = 1
 SYSTEM_TRICORNE = 2
@@ -240,6 +268,15 @@ VERB_ATTACH = 21
 VERB_CAPTURE = 22
 VERB_SET = 23
 VERB_CONTACT = 24
+VERB_REPLACE = 25
+VERB_RESTORE = 26
+VERB_TRANSFER = 27
+VERB_RULE = 28
+VERB_NOTE = 29
+VERB_TELL = 30
+VERB_ANNOUNCE = 31
+
+COLOUR_END = 2
 
 EVENT_TURN = 1
 EVENT_PHASE = 2
@@ -275,6 +312,64 @@ EVENT_REMOVE = 31
 EVENT_ATTACH = 32
 EVENT_SET = 33
 EVENT_CONTACT = 34
+EVENT_SUPERSEDE = 35
+EVENT_END_CHIT = 36
+EVENT_REPLACE = 37
+EVENT_RESTORE = 38
+EVENT_TRANSFER = 39
+EVENT_RULE = 40
+EVENT_NOTE = 41
+EVENT_ACTIVE = 42
+
+REFUSAL_UNREADABLE = 1
+REFUSAL_UNKNOWN = 2
+REFUSAL_VALUE = 3
+REFUSAL_OVER = 4
+REFUSAL_OUT_OF_TURN = 5
+REFUSAL_NOT_AT_REST = 6
+REFUSAL_OTHER_SYSTEM = 7
+REFUSAL_NOT_YOURS = 8
+REFUSAL_NO_SEED = 9
+REFUSAL_FACES = 10
+REFUSAL_NO_CHIT = 11
+REFUSAL_NO_MAP = 12
+REFUSAL_ABSENT = 13
+REFUSAL_REMOVED = 14
+REFUSAL_PRESENT = 15
+REFUSAL_NO_COMMANDER = 16
+REFUSAL_NOT_OFFICER = 17
+REFUSAL_NOT_UNIT = 18
+REFUSAL_CHIEF = 19
+REFUSAL_OTHER_SIDE = 20
+REFUSAL_NOT_UNDER = 21
+REFUSAL_UNDER_ALREADY = 22
+REFUSAL_CYCLE = 23
+REFUSAL_TOO_DEEP = 24
+REFUSAL_BLUNDERED = 25
+REFUSAL_NO_ALLOWANCE = 26
+REFUSAL_CHITS_TAKEN = 27
+REFUSAL_POINTS = 28
+REFUSAL_ACTIONS = 29
+REFUSAL_INACTIVE = 30
+REFUSAL_ORDERED = 31
+REFUSAL_NOBODY_TO_ORDER = 32
+REFUSAL_FOLLOWS = 33
+REFUSAL_FULL = 34
+REFUSAL_NOTHING_TO_GIVE = 35
+REFUSAL_ON_THEIR_WAY = 36
+REFUSAL_HELD = 37
+REFUSAL_NOT_HELD = 38
+REFUSAL_NO_OBJECTIVE = 39
+REFUSAL_ADC_LIMIT = 40
+REFUSAL_ADC_NOT_OUT = 41
+REFUSAL_SENT = 42
+REFUSAL_NAMED = 43
+REFUSAL_TOO_FAR = 44
+REFUSAL_OTHER_OFFICER = 45
+REFUSAL_ORDER_NEEDED = 46
+REFUSAL_ORDER_NAMED = 47
+REFUSAL_FIXED = 48
+REFUSAL_TURN_PASSED = 49
 
 
 class Fraction(rt.Struct):
@@ -303,6 +398,26 @@ class Estimate(rt.Struct):
         ("low", ctypes.c_double),
         ("high", ctypes.c_double),
         ("known", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 3),
+    )
+
+
+class Cup(rt.Struct):
+    """The dice of a roll."""
+
+    dice: int
+    sides: int
+    lowest: int
+    highest: int
+    rerolls: int
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("dice", ctypes.c_int32),
+        ("sides", ctypes.c_int32),
+        ("lowest", ctypes.c_int32),
+        ("highest", ctypes.c_int32),
+        ("rerolls", ctypes.c_int32),
         ("reserved", ctypes.c_int32 * 3),
     )
 
@@ -425,6 +540,30 @@ class Summary(rt.Struct):
     )
 
 
+class Verdict(rt.Struct):
+    """What the referee makes of a step."""
+
+    side: int
+    officer: int
+    refusal: int
+    piece: int
+    target: int
+    figure: int
+    limit: int
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("side", ctypes.c_int32),
+        ("officer", ctypes.c_int32),
+        ("refusal", ctypes.c_int32),
+        ("piece", ctypes.c_int32),
+        ("target", ctypes.c_int32),
+        ("figure", ctypes.c_int32),
+        ("limit", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 5),
+    )
+
+
 class Advice(rt.Struct):
     """
     Whether to roll again, and what each course is worth: a mean, or a chance of what is needed.
@@ -536,7 +675,10 @@ class Ride(rt.Struct):
 
 
 class Step(rt.Struct):
-    """One answer to a game. A verb ignores the fields that it does not use."""
+    """
+    One answer to a game. A verb ignores the fields that it does not use. A step with a TEXT enters
+    by galloper_game_apply_text(); in the log, its `value` is for galloper_game_text().
+    """
 
     verb: int
     piece: int
@@ -653,6 +795,26 @@ class Prompt(rt.Struct):
     )
 
 
+class Record(rt.Struct):
+    """An event in a game's history, with all that its sentence says."""
+
+    event: Event
+    step: int
+    turn: int
+    detail: int
+    place: Point
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("event", Event),
+        ("step", ctypes.c_int32),
+        ("turn", ctypes.c_int32),
+        ("detail", ctypes.c_int32),
+        ("place", Point),
+        ("reserved", ctypes.c_int32 * 5),
+    )
+
+
 PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_adc_new_on_map": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Point), ctypes.POINTER(Point), ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_adc_new_by_tape": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p)]),
@@ -717,6 +879,8 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_dice_roll": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_dice_roll_average": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_dice_fill": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_int32]),
+    "galloper_fact_get": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
+    "galloper_fact_usage": (ctypes.c_char_p, [ctypes.c_int32, ctypes.c_int32]),
     "galloper_dice_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_dice_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_rules_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
@@ -738,9 +902,12 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_tally_save": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(Error)]),
     "galloper_game_new": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_game_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
+    "galloper_game_fork": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
+    "galloper_game_view": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_game_free": (None, [ctypes.c_void_p]),
     "galloper_game_rules": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_game_scenario": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
+    "galloper_game_army": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_game_dice": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_game_wait": (ctypes.c_int32, [ctypes.c_void_p]),
     "galloper_game_prompt": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Prompt)]),
@@ -753,6 +920,11 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_game_event_count": (ctypes.c_int32, [ctypes.c_void_p]),
     "galloper_game_event": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Event)]),
     "galloper_game_event_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_game_history_count": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
+    "galloper_game_history": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Record)]),
+    "galloper_game_history_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_game_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_game_name": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_game_get": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_game_chits": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_game_adc": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Dispatch)]),
@@ -781,6 +953,9 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_roll_interpret": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Result)]),
     "galloper_roll_pips": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Result)]),
     "galloper_roll_order": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Result)]),
+    "galloper_roll_hazard": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Result)]),
+    "galloper_roll_dice": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Request), ctypes.POINTER(Cup)]),
+    "galloper_roll_outcome_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_roll_faces": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Request), ctypes.POINTER(ctypes.c_int32), ctypes.c_int32, ctypes.POINTER(Result)]),
     "galloper_roll_seeded": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Request), ctypes.c_void_p, ctypes.POINTER(Result)]),
     "galloper_result_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Result), ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
@@ -822,6 +997,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_estimate_difference": (ctypes.c_int32, [ctypes.POINTER(Estimate), ctypes.POINTER(Estimate), ctypes.POINTER(Estimate)]),
     "galloper_file_stamp": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
     "galloper_file_replace": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(Stamp), ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
+    "galloper_game_judge": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.POINTER(Verdict), ctypes.POINTER(Error)]),
 }
 
 _library = rt.Library(PROTOTYPES)
@@ -1452,6 +1628,25 @@ def dice_fill(dice: Dice | None, sides: int, faces: ctypes.Array[Any], count: in
         raise _failure(returned, given=f"sides = {sides}, count = {count}, width = {width}")
 
 
+def fact_get(names: int, value: int, fact: int) -> int:
+    """A fact about a verb, a roll, a kind of event or an attribute."""
+    answer = ctypes.c_int32()
+    returned = _library.galloper_fact_get(rt.int32(names, "names"), rt.int32(value, "value"), rt.int32(fact, "fact"), answer)
+    if returned:
+        raise _failure(returned, given=f"value = {value}")
+    return answer.value
+
+
+def fact_usage(names: int, value: int) -> str | None:
+    """
+    What goes with a value, as static text; NULL if nothing does.  - A verb: its text form, such as
+    "order OFFICER PIECE". - A roll: the fields of a galloper_request that it reads, such as
+    "personality order [sender]". - A kind of event: what its `value` is called, such as "points".
+    """
+    returned = _library.galloper_fact_usage(rt.int32(names, "names"), rt.int32(value, "value"))
+    return returned and returned.decode() or None
+
+
 def dice_read(bytes_: bytes) -> Dice:
     """Reads what galloper_dice_write() wrote. Dice are too small to need a file of their own."""
     dice = ctypes.c_void_p()
@@ -1661,8 +1856,36 @@ def game_clone(game: Game | None) -> Game:
     return Game(copy.value)
 
 
+def game_fork(game: Game | None, dice: Dice | None) -> Game:
+    """
+    Copies a game with other dice, so that a search does not see the rolls to come. In the copy's
+    log, the earlier `roll`s are real dice and chits.
+    """
+    copy = ctypes.c_void_p()
+    with rt.lock:
+        returned = _library.galloper_game_fork(game and game.address, dice and dice.address, copy)
+    if returned:
+        raise _failure(returned)
+    return Game(copy.value)
+
+
+def game_view(game: Game | None, side: int) -> Game:
+    """
+    Copies out what one side's player knows, as a game that can be asked anything but cannot be
+    played, saved or hashed. It has no seed and no log. The enemy's secrets are blank, and his
+    pieces that have never been present are not in its scenario, so its pieces have numbers of their
+    own; their ids are the game's. Its "last" events are all those from the side's last choice on.
+    """
+    view = ctypes.c_void_p()
+    with rt.lock:
+        returned = _library.galloper_game_view(game and game.address, rt.int32(side, "side"), view)
+    if returned:
+        raise _failure(returned, given=f"side = {side}")
+    return Game(view.value)
+
+
 def game_rules(game: Game | None) -> Rules:
-    """Copies out the game's rules, which the caller frees."""
+    """Copies out the rules now in force, which the caller frees."""
     rules = ctypes.c_void_p()
     with rt.lock:
         returned = _library.galloper_game_rules(game and game.address, rules)
@@ -1681,6 +1904,19 @@ def game_scenario(game: Game | None) -> Scenario:
     if returned:
         raise _failure(returned)
     return Scenario(scenario.value)
+
+
+def game_army(game: Game | None, side: int) -> Army:
+    """
+    Copies out a side as it now stands, for the next battle: without its removed pieces, and with
+    its officers as rolled, their successors and its chain of command. The caller frees it.
+    """
+    army = ctypes.c_void_p()
+    with rt.lock:
+        returned = _library.galloper_game_army(game and game.address, rt.int32(side, "side"), army)
+    if returned:
+        raise _failure(returned, given=f"side = {side}")
+    return Army(army.value)
 
 
 def game_dice(game: Game | None) -> Dice:
@@ -1795,6 +2031,53 @@ def game_event_text(game: Game | None, index: int) -> str:
     return fetched
 
 
+def game_history_count(game: Game | None, steps: int) -> int:
+    """Counts the events of the first `steps` steps, or with GALLOPER_NONE of the whole game."""
+    count = ctypes.c_int32()
+    with rt.lock:
+        returned = _library.galloper_game_history_count(game and game.address, rt.int32(steps, "steps"), count)
+    if returned:
+        raise _failure(returned, given=f"steps = {steps}")
+    return count.value
+
+
+def game_history(game: Game | None, index: int) -> Record:
+    """One of the events of the whole game, counted from 0."""
+    record = Record()
+    with rt.lock:
+        returned = _library.galloper_game_history(game and game.address, rt.int32(index, "index"), record)
+    if returned:
+        raise _failure(returned, given=f"index = {index}")
+    return record
+
+
+def game_history_text(game: Game | None, index: int) -> str:
+    """Tells one of those in the sentence that it had at the time."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_history_text(game and game.address, rt.int32(index, "index"), *space))
+    if returned:
+        raise _failure(returned, given=f"index = {index}")
+    return fetched
+
+
+def game_text(game: Game | None, index: int) -> str:
+    """A name, a rule or a note that the game keeps, by the `value` of its step or its event."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_text(game and game.address, rt.int32(index, "index"), *space))
+    if returned:
+        raise _failure(returned, given=f"index = {index}")
+    return fetched
+
+
+def game_name(game: Game | None, piece: int) -> str:
+    """A piece's name as it is now: the scenario's, or a successor's."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_name(game and game.address, rt.int32(piece, "piece"), *space))
+    if returned:
+        raise _failure(returned, given=f"piece = {piece}")
+    return fetched
+
+
 def game_get(game: Game | None, piece: int, attribute: int) -> int:
     """One of a piece's attributes, as it is now."""
     value = ctypes.c_int32()
@@ -1806,7 +2089,10 @@ def game_get(game: Game | None, piece: int, attribute: int) -> int:
 
 
 def game_chits(game: Game | None, side: int) -> int:
-    """The chits that a side has in the bag, or all of them for GALLOPER_NONE."""
+    """
+    The chits that a side has in the bag, or all of them for GALLOPER_NONE. With `chits.end`,
+    GALLOPER_COLOUR_END counts those.
+    """
     count = ctypes.c_int32()
     with rt.lock:
         returned = _library.galloper_game_chits(game and game.address, rt.int32(side, "side"), count)
@@ -1828,7 +2114,7 @@ def game_adc(game: Game | None, index: int) -> Dispatch:
 def game_log(game: Game | None, index: int) -> Step:
     """
     An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as its `value` the
-    side drawn.
+    colour drawn.
     """
     step = Step()
     with rt.lock:
@@ -1860,7 +2146,7 @@ def game_hash(game: Game | None) -> str:
     """
     A hash of the state, as 64 hex digits, the same on every platform. It covers the settings that
     decide rulings and all that later rulings depend on, with the pieces' ids, but no name, note,
-    seed or log.
+    seed or log. A removed piece counts only as removed.
     """
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_hash(game and game.address, *space))
@@ -1872,7 +2158,7 @@ def game_hash(game: Game | None) -> str:
 def game_odds(game: Game | None, unit: int) -> Odds:
     """
     The odds of the dice or the chit that the game waits for, before any re-roll. The outcomes of a
-    draw are sides.
+    draw are colours.
     """
     odds = Odds()
     with rt.lock:
@@ -2083,6 +2369,35 @@ def roll_order(rules: Rules | None, general: int, brigade: int, distance: int, f
     return result
 
 
+def roll_hazard(rules: Rules | None, face: int) -> Result:
+    """Whether an ADC comes safely through a ride."""
+    result = Result()
+    with rt.lock:
+        returned = _library.galloper_roll_hazard(rules and rules.address, rt.int32(face, "face"), result)
+    if returned:
+        raise _failure(returned, given=f"face = {face}")
+    return result
+
+
+def roll_dice(rules: Rules | None, request: Request | None) -> Cup:
+    """Says what a roll is made with. Of the request, only `roll` and `initiative` are read."""
+    cup = Cup()
+    with rt.lock:
+        returned = _library.galloper_roll_dice(rules and rules.address, request, cup)
+    if returned:
+        raise _failure(returned)
+    return cup
+
+
+def roll_outcome_text(rules: Rules | None, roll: int, outcome: int) -> str:
+    """The name of an outcome of a roll or of its odds: "pass", "careful", "blunder" or a number."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_roll_outcome_text(rules and rules.address, rt.int32(roll, "roll"), rt.int32(outcome, "outcome"), *space))
+    if returned:
+        raise _failure(returned, given=f"outcome = {outcome}")
+    return fetched
+
+
 def roll_faces(rules: Rules | None, request: Request | None, faces: Sequence[int]) -> Result:
     """Any roll, from a request and `count` faces."""
     result = Result()
@@ -2178,7 +2493,8 @@ def rules_text(rules: Rules | None, key: str | None) -> str:
 def rules_get(rules: Rules | None, key: str | None) -> int:
     """
     A setting as a number: a count, a galloper_length, 1 or 0 for a switch, a galloper_system, the
-    number of words in a list, or the place of `ladder.hold`. A row of the chart has none.
+    number of words in a list, or the place of `ladder.hold`. A row of the chart, `order.dice` and
+    `chits.rating` have none.
     """
     value = ctypes.c_int32()
     with rt.lock:
@@ -2495,3 +2811,18 @@ def file_replace(path: rt.StrPath, bytes_: bytes, expected: Stamp | None) -> Sta
     if returned:
         raise _failure(returned, error)
     return written
+
+
+def game_judge(game: Game | None, text: str | None) -> Verdict:
+    """
+    Judges a step in its text form without taking it. A choice is a side's, and so is a `roll` for
+    one of its officers. All else is the umpire's: `next`, the draw, the roll-off, real dice and
+    distances. A view judges as its game would, but refuses what is not its side's.
+    """
+    verdict = Verdict()
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_game_judge(game and game.address, rt.string(text, "text"), verdict, error)
+    if returned:
+        raise _failure(returned, error)
+    return verdict

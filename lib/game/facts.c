@@ -1,0 +1,45 @@
+/* The tables of verbs, rolls, events and attributes, as a host may read them. */
+#include "game/events.h"
+#include "game/verbs.h"
+
+#include <galloper/facts.h>
+
+/* The fact, or GLPR_BLANK. */
+static int32_t fact_of(galloper_names names, int32_t value, galloper_fact fact)
+{
+    const bool is_form = fact == GALLOPER_FACT_FORM;
+    if (names == GALLOPER_NAMES_VERB && (is_form || fact == GALLOPER_FACT_UMPIRE))
+        return is_form ? glpr_form_of_value(value) : glpr_is_umpires(value);
+    if (names == GALLOPER_NAMES_ATTRIBUTE && (is_form || fact == GALLOPER_FACT_UMPIRE))
+        return is_form ? glpr_attribute_of(value)->form : glpr_attribute_of(value)->umpire_sets;
+    if (names == GALLOPER_NAMES_EVENT && is_form)
+        return glpr_event_kind_of(value)->form;
+    if (names == GALLOPER_NAMES_ROLL && fact == GALLOPER_FACT_REROLLED)
+        return glpr_roll_kinds[value].is_rerolled;
+    return GLPR_BLANK;
+}
+
+galloper_status galloper_fact_get(galloper_names names, int32_t value, galloper_fact fact,
+                                  int32_t *answer)
+{
+    if (!answer)
+        return GALLOPER_ERROR_NULL;
+    if (!galloper_name(names, value) || !galloper_name(GALLOPER_NAMES_FACT, fact))
+        return GALLOPER_ERROR_RANGE;
+    const int32_t found = fact_of(names, value, fact);
+    if (found == GLPR_BLANK)
+        return GALLOPER_ERROR_BLANK;
+    *answer = found;
+    return GALLOPER_OK;
+}
+
+const char *galloper_fact_usage(galloper_names names, int32_t value)
+{
+    if (!galloper_name(names, value))
+        return NULL;
+    if (names == GALLOPER_NAMES_VERB)
+        return glpr_verbs[value].usage;
+    if (names == GALLOPER_NAMES_ROLL)
+        return glpr_roll_kinds[value].fields;
+    return names == GALLOPER_NAMES_EVENT ? glpr_event_kind_of(value)->noun : NULL;
+}

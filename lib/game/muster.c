@@ -1,0 +1,51 @@
+#include "game/muster.h"
+
+#include "game/events.h"
+
+static galloper_request request_blank(const galloper_game *game, int32_t unit)
+{
+    (void)unit;
+    return (galloper_request){.roll = glpr_muster_needs(&game->pieces[game->state.who].is)};
+}
+
+static void take_blank(galloper_game *game, const galloper_step *step)
+{
+    (void)step;
+    const int32_t who = game->state.who;
+    glpr_tell_roll(game, who, GALLOPER_NONE, &game->rolled);
+    glpr_muster_take(&game->pieces[who].is, &game->rolled);
+    glpr_muster_from(game, who);
+}
+
+static const glpr_stage muster = {
+    .hash_code = 1,
+    .wait = GALLOPER_WAIT_DICE,
+    .verbs = GLPR_DICE_VERBS,
+    .question = "%P is to roll %D %R.",
+    .request = request_blank,
+    .take = take_blank,
+};
+
+void glpr_muster_from(galloper_game *game, int32_t piece)
+{
+    for (; piece < game->piece_count; piece++) {
+        const galloper_roll roll = glpr_muster_needs(&game->pieces[piece].is);
+        if (roll && game->sequence->musters(game->rules, roll)) {
+            glpr_interrupt_rest(game, &muster, piece);
+            return;
+        }
+    }
+    glpr_rest_again(game);
+}
+
+void glpr_muster_again(galloper_game *game, int32_t officer)
+{
+    glpr_traits *traits = &game->pieces[officer].is;
+    if (game->sequence->musters(game->rules, GALLOPER_ROLL_PERSONALITY))
+        traits->personality = GLPR_BLANK;
+    if (game->sequence->musters(game->rules, GALLOPER_ROLL_INITIATIVE))
+        traits->initiative = GLPR_BLANK;
+    if (game->sequence->musters(game->rules, GALLOPER_ROLL_RADIUS))
+        traits->radius = traits->foot_radius = GLPR_BLANK;
+    glpr_muster_from(game, officer);
+}

@@ -1,0 +1,123 @@
+#include "game/refusal.h"
+
+#include "game/sentence.h"
+#include "game/texts.h"
+
+#include <string.h>
+
+#define ROW(name) [GALLOPER_REFUSAL_##name]
+
+/* In a pattern, `figure` is the value and `limit` is the detail. */
+/* clang-format off */
+static const struct {
+    const char *sentence;
+    galloper_status status; /* if it is not GALLOPER_ERROR_REFUSED */
+} refusals[] = {
+    ROW(OVER) = {.sentence = "the game is over"},
+    ROW(OUT_OF_TURN) = {.sentence = "is out of turn"},
+    ROW(NOT_AT_REST) = {.sentence = "has to wait until the game is at rest, before a `next`"
+                                    "[ or a chit]"},
+    ROW(OTHER_SYSTEM) = {.sentence = "that step has no meaning in "},
+    ROW(NOT_YOURS) = {.sentence = "that step is not this side's to take"},
+    ROW(NO_SEED) = {.sentence = "this game has no seed; give real dice and chits"},
+    ROW(FACES) = {"this roll takes %n ", GALLOPER_ERROR_FACE},
+    ROW(NO_CHIT) = {"the bag has no chit left for %V", GALLOPER_ERROR_EMPTY},
+    ROW(NO_MAP) = {.sentence = "this game is played by tape, so pieces have no places"},
+    ROW(ABSENT) = {.sentence = "%P has not arrived"},
+    ROW(REMOVED) = {.sentence = "%P has been removed"},
+    ROW(PRESENT) = {.sentence = "%P is present already"},
+    ROW(NO_COMMANDER) = {.sentence = "%P cannot enter before %T does"},
+    ROW(NOT_OFFICER) = {.sentence = "%P is a unit, and this step needs an officer"},
+    ROW(NOT_UNIT) = {.sentence = "%P is an officer, and this step needs a unit"},
+    ROW(CHIEF) = {.sentence = "%P is commander-in-chief, and this step is for those below him; "
+                              "`replace` gives him a successor"},
+    ROW(OTHER_SIDE) = {.sentence = "%P is on the other side; this needs a piece of %V"},
+    ROW(NOT_UNDER) = {.sentence = "%T is not directly under %P"},
+    ROW(UNDER_ALREADY) = {.sentence = "%P is under %T already"},
+    ROW(CYCLE) = {.sentence = "%P cannot serve under himself, or under one of his own command"},
+    ROW(TOO_DEEP) = {.sentence = "the chain of command would have %n levels, and the most is %m"},
+    ROW(BLUNDERED) = {.sentence = "%P has blundered, and is done for the turn"},
+    ROW(NO_ALLOWANCE) = {.sentence = "%P was not active when the turn began, so he has no chits "
+                                     "in it"},
+    ROW(CHITS_TAKEN) = {.sentence = "%P has taken his %n chit%s for the turn"},
+    ROW(POINTS) = {.sentence = "%P has %n point%s; "},
+    ROW(ACTIONS) = {.sentence = "%P has %n action%s left"},
+    ROW(INACTIVE) = {.sentence = "%P is not active: it has no objective"},
+    ROW(ORDERED) = {.sentence = "%P has been ordered this turn"},
+    ROW(NOBODY_TO_ORDER) = {.sentence = "%P has no active unit left to order this turn"},
+    ROW(FOLLOWS) = {.sentence = "%P shares the objectives of %T, since adc.units is off; "
+                                "send to him, or set his"},
+    ROW(FULL) = {.sentence = "%P can hold at most %n objective%s (objectives.max); "
+                             "`set %i objectives` says which are still held"},
+    ROW(NOTHING_TO_GIVE) = {.sentence = "%P has no objective left that %T could take"},
+    ROW(ON_THEIR_WAY) = {.sentence = "all the objectives that %P could take are on their way "
+                                     "already"},
+    ROW(HELD) = {.sentence = "%P holds objective %n already"},
+    ROW(NOT_HELD) = {.sentence = "%P does not hold objective %n, so he cannot give it"},
+    ROW(NO_OBJECTIVE) = {.sentence = "objectives are numbered 1 to %n (objectives.count)"},
+    ROW(ADC_LIMIT) = {.sentence = "%P has %n ADC%s out, and the limit allows no more"},
+    ROW(ADC_NOT_OUT) = {.sentence = "ADC %n is not out"},
+    ROW(SENT) = {.sentence = "an ADC has been sent to %P this turn"},
+    ROW(NAMED) = {.sentence = "%P has had its `order` for this turn"},
+    ROW(TOO_FAR) = {.sentence = "%T is %l away, beyond the radius of %k; send an ADC instead"},
+    ROW(OTHER_OFFICER) = {.sentence = "it is for %T to give orders now, not %P"},
+    ROW(ORDER_NEEDED) = {.sentence = "%P has to name an order on the ladder to send"},
+    ROW(ORDER_NAMED) = {.sentence = "name no order, since "},
+    ROW(FIXED) = {.sentence = "is fixed for the whole of a game"},
+    ROW(TURN_PASSED) = {.sentence = "this is turn %n, so turns must be at least that, or 0"},
+};
+/* clang-format on */
+
+static galloper_status status_of(galloper_refusal refusal)
+{
+    return refusals[refusal].status ? refusals[refusal].status : GALLOPER_ERROR_REFUSED;
+}
+
+GLPR_COLD static void explain(const glpr_objection *objection, galloper_refusal refusal,
+                              const glpr_event *parts)
+{
+    char sentence[2 * sizeof objection->error->message];
+    glpr_text text = GLPR_TEXT_IN(sentence);
+    glpr_put_pattern(&text, objection->game, GLPR_NOW, parts, refusals[refusal].sentence);
+    glpr_explain(objection->error, status_of(refusal), "%s", sentence);
+}
+
+galloper_status glpr_refuse(const glpr_objection *objection, galloper_refusal refusal,
+                            int32_t piece, int32_t target, int32_t figure, int32_t limit)
+{
+    galloper_verdict *verdict = objection->verdict;
+    if (verdict)
+        *verdict = (galloper_verdict){verdict->side, verdict->officer, refusal, piece,
+                                      target,        figure,           limit,   {0}};
+    if (objection->error)
+        explain(objection, refusal,
+                &(glpr_event){.piece = piece, .target = target, .value = figure, .detail = limit});
+    return status_of(refusal);
+}
+
+galloper_status glpr_add_words(const glpr_objection *objection, galloper_status status,
+                               const char *words)
+{
+    galloper_error *error = objection->error;
+    if (error) {
+        glpr_text text = {error->message, sizeof error->message, strlen(error->message), false,
+                          false};
+        glpr_put(&text, words);
+        (void)glpr_text_end(&text, NULL);
+    }
+    return status;
+}
+
+galloper_status glpr_refuse_presence(const glpr_objection *objection, int32_t piece)
+{
+    static const galloper_refusal for_presence[] = {
+        [GALLOPER_PRESENCE_ABSENT] = GALLOPER_REFUSAL_ABSENT,
+        [GALLOPER_PRESENCE_PRESENT] = GALLOPER_REFUSAL_PRESENT,
+        [GALLOPER_PRESENCE_REMOVED] = GALLOPER_REFUSAL_REMOVED,
+    };
+    if (!glpr_is_piece(objection->game, piece))
+        return GLPR_FAIL(objection->error, GALLOPER_ERROR_RANGE, "there is no piece number %d",
+                         piece);
+    return glpr_refuse(objection, for_presence[objection->game->pieces[piece].presence], piece,
+                       GALLOPER_NONE, 0, 0);
+}

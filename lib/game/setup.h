@@ -1,0 +1,17 @@
+/* Making and sharing the part of a game that never changes. */
+#ifndef GLPR_GAME_SETUP_H
+#define GLPR_GAME_SETUP_H
+
+#include "game/state.h"
+
+/* Checks the rules against the scenario, and makes a setup with one user. */
+galloper_status glpr_setup_make(const glpr_sequence *sequence, const galloper_rules *rules,
+                                const galloper_scenario *scenario, const galloper_dice *dice,
+                                glpr_setup **setup, galloper_error *error);
+glpr_setup *glpr_setup_share(glpr_setup *setup);
+void glpr_setup_release(glpr_setup *setup);
+
+/* Turns an error into the reason why a piece cannot start. */
+galloper_status glpr_refuse_start(const glpr_setup *setup, int32_t piece, galloper_error *error);
+
+#endif

@@ -1,0 +1,355 @@
+#include "game/view.h"
+
+#include "base/memory.h"
+#include "game/events.h"
+#include "game/game.h"
+#include "game/riders.h"
+#include "game/setup.h"
+#include "game/texts.h"
+#include "pieces/titles.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* What is seen of the enemy under every turn sequence. Each adds its own `shows`. */
+static const uint64_t open_events = GLPR_EVENT(SEQUENCE) | GLPR_EVENT(ENTER) | GLPR_EVENT(PLACE) |
+                                    GLPR_EVENT(REMOVE) | GLPR_EVENT(ATTACH) | GLPR_EVENT(REPLACE) |
+                                    GLPR_EVENT(RESTORE) | GLPR_EVENT(TRANSFER);
+static const uint64_t open_rolls = GLPR_BIT(GALLOPER_ROLL_ROLLOFF);
+static const uint64_t open_attributes =
+    GLPR_ATTRIBUTE(KIND) | GLPR_ATTRIBUTE(SIDE) | GLPR_ATTRIBUTE(COMMANDER) |
+    GLPR_ATTRIBUTE(RATING) | GLPR_ATTRIBUTE(X) | GLPR_ATTRIBUTE(Y) | GLPR_ATTRIBUTE(PRESENCE);
+
+static const glpr_stage other_side = {
+    .wait = GALLOPER_WAIT_OTHER_SIDE,
+    .question = "The game waits for the other side.",
+};
+
+typedef struct filter {
+    const galloper_game *game;
+    int32_t side;
+    int32_t *numbers;     /* each piece's in the view, or GALLOPER_NONE */
+    int32_t *adc_numbers; /* likewise by an ADC's number, or 0 */
+    galloper_game *view;
+} filter;
+
+bool glpr_sees_attribute(const galloper_game *game, int32_t side, int32_t piece,
+                         galloper_attribute attribute)
+{
+    return side == GALLOPER_NONE || side == game->pieces[piece].is.side ||
+           (open_attributes | game->sequence->shows.attributes) & GLPR_BIT(attribute);
+}
+
+static bool is_own(const filter *eyes, int32_t piece)
+{
+    return eyes->game->pieces[piece].is.side == eyes->side;
+}
+
+static int32_t number_of(const filter *eyes, int32_t piece)
+{
+    return piece == GALLOPER_NONE ? GALLOPER_NONE : eyes->numbers[piece];
+}
+
+static glpr_traits traits_seen(const filter *eyes, int32_t piece, const glpr_traits *traits)
+{
+    glpr_traits seen = glpr_traits_of(traits->kind);
+    for (galloper_attribute each = 1; glpr_is_trait(each); each++)
+        if (glpr_sees_attribute(eyes->game, eyes->side, piece, each))
+            seen.by_attribute[each - 1] = traits->by_attribute[each - 1];
+    seen.commander = number_of(eyes, traits->commander);
+    return seen;
+}
+
+/* The scenario */
+
+static galloper_status add_piece(const filter *eyes, int32_t piece, glpr_roster *roster)
+{
+    const glpr_roster *whole = &eyes->game->setup->scenario.roster;
+    const glpr_entry *entry = &whole->entries[piece];
+    const glpr_traits traits = traits_seen(eyes, piece, &entry->traits);
+    eyes->numbers[piece] = roster->count;
+    GLPR_TRY(glpr_roster_add(roster, traits.commander, traits.kind, glpr_id_of(whole, piece),
+                             glpr_name_of(whole, piece), NULL));
+    glpr_entry *copy = &roster->entries[roster->count - 1];
+    copy->traits = traits;
+    if (is_own(eyes, piece))
+        GLPR_TRY(glpr_roster_keep(roster, glpr_string_of(whole, entry->order), false, &copy->order,
+                                  NULL));
+
+    /* Who leads a formation is part of its name. Other notes may hold anything. */
+    const int32_t leaders = glpr_note_find(whole, GLPR_LEADER_NOTE);
+    for (int32_t note = 0; note < entry->note_count; note++) {
+        const char *text = glpr_note_of(whole, entry, note);
+        int32_t column;
+        if (!*text || !(is_own(eyes, piece) || note == leaders))
+            continue;
+        GLPR_TRY(
+            glpr_note_column(roster, glpr_string_of(whole, whole->headers[note]), &column, NULL));
+        GLPR_TRY(glpr_note_set(roster, copy, column, text, NULL));
+    }
+    return GALLOPER_OK;
+}
+
+static galloper_status fill_scenario(const filter *eyes, galloper_scenario *scenario)
+{
+    const galloper_scenario *whole = &eyes->game->setup->scenario;
+    memcpy(scenario->roster.sides, whole->roster.sides, sizeof whole->roster.sides);
+    for (int32_t piece = 0; piece < whole->roster.count; piece++) {
+        eyes->numbers[piece] = GALLOPER_NONE;
+        if (is_own(eyes, piece) || eyes->game->pieces[piece].was_present)
+            GLPR_TRY(add_piece(eyes, piece, &scenario->roster));
+    }
+    for (int32_t i = 0; i < GLPR_OBJECTIVES; i++) {
+        scenario->objectives[i].traits = whole->objectives[i].traits;
+        GLPR_TRY(glpr_roster_keep(&scenario->roster,
+                                  glpr_string_of(&whole->roster, whole->objectives[i].name), false,
+                                  &scenario->objectives[i].name, NULL));
+    }
+    return glpr_roster_entitle(&scenario->roster, NULL);
+}
+
+static galloper_status begin_view(filter *eyes)
+{
+    const glpr_setup *whole = eyes->game->setup;
+    galloper_scenario *scenario;
+    glpr_setup *setup = NULL;
+    GLPR_TRY(glpr_scenario_begin(&scenario, NULL));
+    galloper_status status = fill_scenario(eyes, scenario);
+    if (status == GALLOPER_OK)
+        status = glpr_setup_make(whole->sequence, &whole->rules, scenario, NULL, &setup, NULL);
+    galloper_scenario_free(scenario);
+    GLPR_TRY(status);
+    setup->seeded = whole->seeded;
+    status = glpr_game_begin(setup, true, &eyes->view, NULL);
+    glpr_setup_release(setup);
+    return status;
+}
+
+/* The pieces */
+
+static void *marks_of(const galloper_game *game, int32_t piece)
+{
+    return (char *)game->marks + game->sequence->marks_size +
+           (size_t)piece * game->sequence->piece_marks_size;
+}
+
+static glpr_piece enemy_seen(const galloper_game *game, int32_t index, glpr_traits traits)
+{
+    const glpr_piece *piece = &game->pieces[index];
+    /* Any objective will do to make it active, since it cannot be asked which. */
+    if (game->sequence->shows.attributes & GLPR_ATTRIBUTE(ACTIVE))
+        traits.objectives = piece->is.objectives != 0;
+    return (glpr_piece){.is = traits,
+                        .presence = piece->presence,
+                        .ordered = piece->ordered && game->sequence->shows.marks,
+                        .was_present = true};
+}
+
+static void copy_pieces(const filter *eyes)
+{
+    const galloper_game *game = eyes->game;
+    galloper_game *view = eyes->view;
+    memset(view->marks, 0, view->setup->marks_size);
+    memcpy(view->marks, game->marks, game->sequence->marks_size);
+    for (int32_t index = 0; index < game->piece_count; index++) {
+        const int32_t number = eyes->numbers[index];
+        if (number == GALLOPER_NONE)
+            continue;
+        const glpr_traits traits = traits_seen(eyes, index, &game->pieces[index].is);
+        glpr_piece *piece = &view->pieces[number];
+        *piece = is_own(eyes, index) ? game->pieces[index] : enemy_seen(game, index, traits);
+        piece->is.commander = traits.commander;
+        piece->first_own = piece->next_sibling = piece->successor = GALLOPER_NONE;
+        if (is_own(eyes, index) || game->sequence->shows.marks)
+            memcpy(marks_of(view, number), marks_of(game, index), game->sequence->piece_marks_size);
+    }
+    for (int32_t number = view->piece_count - 1; number >= 0; number--) {
+        glpr_piece *piece = &view->pieces[number];
+        if (!glpr_is_chief(piece)) {
+            piece->next_sibling = view->pieces[piece->is.commander].first_own;
+            view->pieces[piece->is.commander].first_own = number;
+        }
+    }
+    game->sequence->renumber(view, eyes->numbers);
+}
+
+/* The history */
+
+static bool is_seen(const galloper_game *game, const glpr_event *event)
+{
+    if (event->sight != GLPR_SEEN_AS_USUAL)
+        return event->sight != GLPR_UNSEEN;
+    if (event->side == GALLOPER_NONE)
+        return true;
+    if (event->kind == GALLOPER_EVENT_ROLL)
+        return (open_rolls | game->sequence->shows.rolls) &
+               GLPR_BIT(game->rolls[event->detail].request.roll);
+    if (event->kind == GALLOPER_EVENT_SET)
+        return open_attributes & GLPR_BIT(event->value);
+    return (open_events | game->sequence->shows.events) & GLPR_BIT(event->kind);
+}
+
+/* Takes the secrets out of an event that is seen, but is not the side's own. */
+static void veil(glpr_event *event)
+{
+    if (event->sight == GLPR_SEEN_AS_ENTRY) {
+        event->kind = GALLOPER_EVENT_ENTER;
+    } else if (event->sight == GLPR_SEEN_AS_ACTIVITY) {
+        const bool is_set = event->kind == GALLOPER_EVENT_SET;
+        *event = (glpr_event){.kind = GALLOPER_EVENT_ACTIVE,
+                              .side = event->side,
+                              .piece = is_set ? event->piece : event->target,
+                              .target = GALLOPER_NONE,
+                              .value = !is_set || event->detail,
+                              .turn = event->turn};
+    } else if (glpr_event_kind_of(event->kind)->veiled) {
+        event->sight = GLPR_VEILED;
+        event->target = GALLOPER_NONE;
+        event->value = 0;
+    } else if (event->kind == GALLOPER_EVENT_ROLL && event->adc) {
+        event->target = GALLOPER_NONE;
+    }
+}
+
+static bool copy_text(const filter *eyes, glpr_event *event)
+{
+    galloper_game *view = eyes->view;
+    const char *text = glpr_text_at(eyes->game, event->value);
+    if (!glpr_texts_reserve(view, strlen(text)))
+        return false;
+    if (event->kind == GALLOPER_EVENT_REPLACE)
+        event->value = glpr_keep_name(view, event->piece, text);
+    else if (event->kind == GALLOPER_EVENT_RULE)
+        event->value = glpr_keep_rule(view, text, glpr_former_value(eyes->game, event->value));
+    else
+        event->value = glpr_keep_note(view, text);
+    return true;
+}
+
+static bool copy_event(const filter *eyes, glpr_event event)
+{
+    galloper_game *view = eyes->view;
+    if (event.side != eyes->side && !is_seen(eyes->game, &event))
+        return true;
+    if (event.side != eyes->side)
+        veil(&event);
+    else if (event.kind == GALLOPER_EVENT_SEND)
+        eyes->adc_numbers[event.adc] = ++view->state.adcs_sent;
+    event.piece = number_of(eyes, event.piece);
+    event.target = number_of(eyes, event.target);
+    event.adc = eyes->adc_numbers[event.adc];
+    event.step = GALLOPER_NONE;
+
+    if (!GLPR_RESERVE(view->events, view->event_room, view->event_count + 1) ||
+        !GLPR_RESERVE(view->rolls, view->roll_room, view->roll_count + 1) ||
+        (glpr_event_kind_of(event.kind)->form == GALLOPER_FORM_TEXT && !copy_text(eyes, &event)))
+        return false;
+    if (event.kind == GALLOPER_EVENT_ROLL) {
+        view->rolls[view->roll_count] = eyes->game->rolls[event.detail];
+        event.detail = view->roll_count++;
+    }
+    view->events[view->event_count++] = event;
+    return true;
+}
+
+static bool copy_history(const filter *eyes)
+{
+    const galloper_game *game = eyes->game;
+    for (int32_t i = 0; i < game->event_count; i++) {
+        if (i == game->state.choices[eyes->side].first_event)
+            eyes->view->state.first_event = eyes->view->event_count;
+        if (!copy_event(eyes, game->events[i]))
+            return false;
+    }
+    return true;
+}
+
+/* Where the game stands */
+
+static bool copy_adcs(const filter *eyes)
+{
+    const galloper_game *game = eyes->game;
+    galloper_game *view = eyes->view;
+    if (!GLPR_RESERVE(view->adcs, view->adc_room, glpr_adcs_out(game)))
+        return false;
+    for (int32_t i = 0; i < glpr_adcs_out(game); i++) {
+        glpr_adc adc = *glpr_adc_at(game, i);
+        const bool is_his = is_own(eyes, adc.to);
+        if (!is_his && !game->sequence->shows.adcs)
+            continue;
+        if (i == game->state.rides.kept)
+            view->state.rides.kept = view->state.rides.next = view->state.rides.end;
+        adc.to = is_his || adc.waiting ? eyes->numbers[adc.to] : GALLOPER_NONE;
+        adc.message =
+            (glpr_message){is_his ? adc.message.order : 0, eyes->numbers[adc.message.sender],
+                           adc.message.turn, eyes->adc_numbers[adc.message.adc]};
+        view->adcs[view->state.rides.end++] = adc;
+    }
+    return true;
+}
+
+static void copy_prompt(const filter *eyes)
+{
+    const glpr_state *whole = &eyes->game->state;
+    glpr_state *state = &eyes->view->state;
+    state->turn = whole->turn;
+    state->phase = whole->phase;
+    state->next_phase = whole->next_phase;
+    state->choices[eyes->side].count = whole->choices[eyes->side].count;
+    memcpy(state->bag, whole->bag, sizeof state->bag);
+
+    if (whole->side == !eyes->side && whole->stage->sight != GLPR_OTHER_SIDE_WATCHES) {
+        const bool rests = whole->stage->sight == GLPR_OTHER_SIDE_RESTS;
+        glpr_wait(eyes->view, rests ? whole->rest : &other_side, GALLOPER_NONE);
+        return;
+    }
+    state->stage = whole->stage;
+    state->who = number_of(eyes, whole->who);
+    state->side = whole->side;
+    state->officer = number_of(eyes, whole->officer);
+    state->unit = number_of(eyes, whole->unit);
+    state->division = whole->division;
+    if (whole->stage->reason == GALLOPER_REASON_REROLL)
+        eyes->view->rolled = eyes->game->rolled;
+}
+
+static galloper_status fill_view(filter *eyes)
+{
+    if (!eyes->numbers || !eyes->adc_numbers)
+        return GALLOPER_ERROR_MEMORY;
+    GLPR_TRY(begin_view(eyes));
+    galloper_game *view = eyes->view;
+    view->viewer = eyes->side;
+    copy_pieces(eyes);
+    copy_prompt(eyes);
+    if (!copy_history(eyes) || !copy_adcs(eyes))
+        return GALLOPER_ERROR_MEMORY;
+    if (eyes->game->state.last_rule == GALLOPER_NONE)
+        return GALLOPER_OK;
+    if (!glpr_game_reserve_rules(view))
+        return GALLOPER_ERROR_MEMORY;
+    *view->amended = *eyes->game->rules;
+    view->rules = view->amended;
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_game_view(const galloper_game *game, int32_t side, galloper_game **view)
+{
+    GLPR_TRY(glpr_require_whole_game(view ? game : NULL, NULL));
+    if (!glpr_is_side(side))
+        return GALLOPER_ERROR_RANGE;
+    filter eyes = {
+        .game = game,
+        .side = side,
+        .numbers = calloc((size_t)game->piece_count, sizeof(int32_t)),
+        .adc_numbers = calloc((size_t)game->state.adcs_sent + 1, sizeof(int32_t)),
+    };
+    const galloper_status status = fill_view(&eyes);
+    if (status == GALLOPER_OK)
+        *view = eyes.view;
+    else
+        galloper_game_free(eyes.view);
+    free(eyes.numbers);
+    free(eyes.adc_numbers);
+    return status;
+}

@@ -1,0 +1,380 @@
+/* Each kind of roll: what it may be asked, its rule, and its sentence. The table is at the end. */
+#include "base/geometry.h"
+#include "base/length.h"
+#include "rolls/roll.h"
+
+#include <galloper/names.h>
+
+static galloper_status require(bool condition, galloper_status otherwise)
+{
+    return condition ? GALLOPER_OK : otherwise;
+}
+
+static int32_t lower(int32_t a, int32_t b)
+{
+    return a < b ? a : b;
+}
+
+static int32_t higher(int32_t a, int32_t b)
+{
+    return a > b ? a : b;
+}
+
+static int32_t total_of(const galloper_result *result)
+{
+    return result->faces[0] + result->faces[1] + result->faces[2];
+}
+
+static void put_faces(glpr_text *text, const galloper_result *result)
+{
+    for (int32_t i = 0; i < result->dice; i++) {
+        glpr_put_list_break(text, i, result->dice, "and");
+        const int32_t face = result->faces[i];
+        if (result->dice == 1)
+            glpr_put(text, face == 8 || face == 11 || face == 18 ? "an " : "a ");
+        glpr_put_format(text, "%d", face);
+    }
+}
+
+static void resolve_face(const galloper_rules *rules, galloper_result *result)
+{
+    (void)rules;
+    result->outcome = result->faces[0];
+}
+
+static const char *name_pass(const galloper_rules *rules, int32_t outcome)
+{
+    static const char *const names[] = {"fail", "pass"};
+    (void)rules;
+    return glpr_within(outcome, 0, 1) ? names[outcome] : NULL;
+}
+
+/* Initiative, personality and radius */
+
+static void resolve_initiative(const galloper_rules *rules, galloper_result *result)
+{
+    (void)rules;
+    result->outcome = lower(result->faces[0], result->faces[1]);
+}
+
+static void put_initiative(glpr_text *text, const galloper_rules *rules,
+                           const galloper_result *result)
+{
+    (void)rules;
+    put_faces(text, result);
+    glpr_put_format(text, ", and the lower gives %d", result->outcome);
+}
+
+static const char *name_personality(const galloper_rules *rules, int32_t personality)
+{
+    (void)rules;
+    return galloper_name(GALLOPER_NAMES_PERSONALITY, personality);
+}
+
+static void put_personality(glpr_text *text, const galloper_rules *rules,
+                            const galloper_result *result)
+{
+    put_faces(text, result);
+    glpr_put_format(text, " makes him %s", name_personality(rules, result->outcome));
+}
+
+static galloper_status check_radius(const galloper_rules *rules, const galloper_request *request)
+{
+    (void)rules;
+    return require(glpr_within(request->foot, 0, 1), GALLOPER_ERROR_RANGE);
+}
+
+static void resolve_radius(const galloper_rules *rules, galloper_result *result)
+{
+    (void)rules;
+    const int32_t *faces = result->faces;
+    const int32_t total = total_of(result);
+    const int32_t two_lowest = total - higher(faces[0], higher(faces[1], faces[2]));
+    result->radius = total * GALLOPER_IN;
+    result->foot_radius = two_lowest * GALLOPER_IN;
+    result->outcome = result->request.foot ? two_lowest : total;
+}
+
+static void put_radius(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
+{
+    (void)rules;
+    put_faces(text, result);
+    glpr_put_format(text, " give %din (%din for a brigadier's foot and guns)",
+                    result->radius / GALLOPER_IN, result->foot_radius / GALLOPER_IN);
+}
+
+/* The roll-off */
+
+static galloper_status check_rolloff(const galloper_rules *rules, const galloper_request *request)
+{
+    (void)rules;
+    return require(glpr_is_initiative(request->initiative) && glpr_is_initiative(request->rival),
+                   GALLOPER_ERROR_INITIATIVE);
+}
+
+static void resolve_rolloff(const galloper_rules *rules, galloper_result *result)
+{
+    (void)rules;
+    result->modifier = result->request.initiative - result->request.rival;
+    const int32_t lead = result->faces[0] + result->modifier - result->faces[1];
+    result->outcome = lead == 0 ? GALLOPER_NONE : lead < 0;
+}
+
+void glpr_put_rolloff(glpr_text *text, const galloper_result *result, const char *winner)
+{
+    for (int32_t side = 0; side < 2; side++) {
+        const int32_t bonus = side ? -result->modifier : result->modifier;
+        glpr_put_format(text, "%s%d", side ? " against " : "", result->faces[side]);
+        if (bonus > 0)
+            glpr_put_format(text, " (+%d for initiative)", bonus);
+    }
+    if (result->outcome == GALLOPER_NONE)
+        glpr_put(text, " is a tie, to be rolled again");
+    else
+        glpr_put_format(text, ", so %s wins", winner);
+}
+
+static void put_rolloff(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
+{
+    (void)rules;
+    glpr_put_rolloff(text, result, result->outcome ? "the second" : "the first");
+}
+
+static const char *name_winner(const galloper_rules *rules, int32_t outcome)
+{
+    static const char *const names[] = {"tie", "a", "b"};
+    (void)rules;
+    return glpr_within(outcome, GALLOPER_NONE, 1) ? names[outcome + 1] : NULL;
+}
+
+/* Inertia */
+
+static galloper_status check_inertia(const galloper_rules *rules, const galloper_request *request)
+{
+    GLPR_TRY(galloper_rules_check(rules, NULL));
+    GLPR_TRY(require(glpr_is_personality(request->personality), GALLOPER_ERROR_PERSONALITY));
+    GLPR_TRY(require(glpr_is_initiative(request->initiative) ||
+                         (rules->inertia.opening && !request->initiative),
+                     GALLOPER_ERROR_INITIATIVE));
+    return require(!request->current || glpr_list_has(&rules->ladder, request->current),
+                   GALLOPER_ERROR_ORDER);
+}
+
+static void resolve_inertia(const galloper_rules *rules, galloper_result *result)
+{
+    const galloper_request *request = &result->request;
+    result->modifier = request->current == rules->hold ? rules->inertia.hold : 0;
+    result->target =
+        rules->inertia.of[request->personality - 1] + request->initiative + result->modifier;
+    result->special = result->faces[0] >= rules->inertia.fail ? GALLOPER_SPECIAL_FAIL : 0;
+    result->outcome = !result->special && result->faces[0] <= result->target;
+}
+
+static void put_inertia(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
+{
+    const galloper_request *request = &result->request;
+    const int32_t needed = lower(result->target, rules->inertia.fail - 1);
+    put_faces(text, result);
+    if (needed)
+        glpr_put_format(text, ", needing %d or less", needed);
+    else
+        glpr_put(text, ", with no face that could pass");
+    glpr_put_format(text, " (%s %d", name_personality(rules, request->personality),
+                    result->target - request->initiative - result->modifier);
+    if (request->initiative)
+        glpr_put_format(text, " + initiative %d", request->initiative);
+    if (result->modifier)
+        glpr_put_format(text, " + %d on hold", result->modifier);
+    if (needed < lower(result->target, GLPR_CHART_FACES))
+        glpr_put_format(text, ", but a %d%s always fails", rules->inertia.fail,
+                        rules->inertia.fail < GLPR_CHART_FACES ? " or more" : "");
+    glpr_put(text, result->outcome ? "), passes" : "), fails");
+}
+
+/* Interpretation */
+
+static galloper_status check_interpret(const galloper_rules *rules, const galloper_request *request)
+{
+    GLPR_TRY(galloper_rules_check(rules, NULL));
+    GLPR_TRY(require(glpr_is_personality(request->personality) &&
+                         (!request->sender || glpr_is_personality(request->sender)),
+                     GALLOPER_ERROR_PERSONALITY));
+    return require(glpr_list_has(&rules->ladder, request->order), GALLOPER_ERROR_ORDER);
+}
+
+static void resolve_interpret(const galloper_rules *rules, galloper_result *result)
+{
+    const galloper_request *request = &result->request;
+    const struct glpr_chart_cell cell =
+        rules->interpret[request->personality - 1].cells[result->faces[0] - 1];
+    const bool holds =
+        cell.holds == GLPR_HOLDS_ALWAYS || (cell.holds == GLPR_HOLDS_IF_SENDER_POLITICAL &&
+                                            request->sender == GALLOPER_PERSONALITY_POLITICAL);
+    result->special = holds ? GALLOPER_SPECIAL_HOLD : 0;
+    result->modifier = holds ? 0 : cell.shift;
+    result->outcome =
+        holds ? rules->hold : higher(1, lower(request->order - cell.shift, rules->ladder.count));
+}
+
+static const char *name_order(const galloper_rules *rules, int32_t order)
+{
+    return glpr_list_has(&rules->ladder, order) ? glpr_list_word(&rules->ladder, order) : NULL;
+}
+
+static void put_interpret(glpr_text *text, const galloper_rules *rules,
+                          const galloper_result *result)
+{
+    const galloper_request *request = &result->request;
+    put_faces(text, result);
+    glpr_put_format(text, " on the %s row is ", name_personality(rules, request->personality));
+    if (result->special)
+        glpr_put(text, "a hold");
+    else if (result->modifier)
+        glpr_put_format(text, "a shift of %+d", result->modifier);
+    else
+        glpr_put(text, "no shift");
+    glpr_put_format(text, ", so %s is read as %s", glpr_list_word(&rules->ladder, request->order),
+                    result->outcome == request->order
+                        ? "written"
+                        : glpr_list_word(&rules->ladder, result->outcome));
+}
+
+/* Pips */
+
+static galloper_status check_pips(const galloper_rules *rules, const galloper_request *request)
+{
+    (void)rules;
+    return require(glpr_is_initiative(request->initiative), GALLOPER_ERROR_INITIATIVE);
+}
+
+static void put_pips(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
+{
+    (void)rules;
+    put_faces(text, result);
+    glpr_put(text, " gives ");
+    glpr_put_counted(text, result->outcome, "pip");
+}
+
+/* The order roll */
+
+static galloper_status check_order(const galloper_rules *rules, const galloper_request *request)
+{
+    GLPR_TRY(galloper_rules_check(rules, NULL));
+    GLPR_TRY(require(glpr_is_rating(request->general) && glpr_is_rating(request->brigade),
+                     GALLOPER_ERROR_RATING));
+    return require(glpr_is_length(request->distance), GALLOPER_ERROR_LENGTH);
+}
+
+static void resolve_order(const galloper_rules *rules, galloper_result *result)
+{
+    const galloper_request *request = &result->request;
+    const glpr_cup cup = rules->order.dice;
+    const int32_t natural = total_of(result);
+    result->target = request->general + request->brigade + rules->order.target;
+    result->modifier =
+        (request->distance <= rules->order.touch ? rules->order.attached : 0) -
+        (request->distance <= rules->order.free ? 0 : request->distance / rules->order.step);
+    /* The two settings are written for 2d6, and keep their distance from the ends. */
+    if (natural - cup.dice <= rules->order.blunder - 2) {
+        result->special = GALLOPER_SPECIAL_BLUNDER;
+        result->outcome = 0;
+    } else if (rules->order.range && request->distance > rules->order.range) {
+        result->special = GALLOPER_SPECIAL_RANGE;
+        result->outcome = 0;
+    } else if (cup.dice * cup.sides - natural <= 12 - rules->order.perfect) {
+        result->special = GALLOPER_SPECIAL_PERFECT;
+        result->outcome = rules->order.actions + rules->order.bonus;
+    } else {
+        const int32_t shortfall = higher(0, result->target - natural - result->modifier);
+        result->special = 0;
+        result->outcome = higher(0, rules->order.actions -
+                                        lower(shortfall, rules->order.actions) * rules->order.loss);
+    }
+}
+
+static void put_order(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
+{
+    const int32_t natural = total_of(result);
+    put_faces(text, result);
+    if (result->dice > 1)
+        glpr_put_format(text, " make %d", natural);
+    if (result->special == GALLOPER_SPECIAL_RANGE) {
+        glpr_put(text, ", but ");
+        glpr_put_rough_length(text, result->request.distance, rules->unit);
+        glpr_put(text, " is beyond the range of ");
+        glpr_put_rough_length(text, rules->order.range, rules->unit);
+        glpr_put(text, ", for no actions");
+        return;
+    }
+    if (result->modifier) {
+        glpr_put_format(text, ", %s %d at ", result->modifier < 0 ? "less" : "plus",
+                        higher(result->modifier, -result->modifier));
+        glpr_put_rough_length(text, result->request.distance, rules->unit);
+        glpr_put(text, ",");
+    }
+    glpr_put_format(text, " against a target of %d", result->target);
+    if (result->special == GALLOPER_SPECIAL_BLUNDER) {
+        glpr_put_format(text, ", and a natural %d is a blunder", natural);
+        return;
+    }
+    if (result->special)
+        glpr_put_format(text, ", and a natural %d is perfect", natural);
+    glpr_put(text, ", for ");
+    glpr_put_counted(text, result->outcome, "action");
+}
+
+/* Hazard */
+
+static void resolve_hazard(const galloper_rules *rules, galloper_result *result)
+{
+    result->target = rules->adc.hazard + 1;
+    result->outcome = result->faces[0] >= result->target;
+}
+
+static void put_hazard(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
+{
+    (void)rules;
+    put_faces(text, result);
+    glpr_put_format(text, ", needing %d or more, %s", result->target,
+                    result->outcome ? "passes" : "fails");
+}
+
+/* clang-format off */
+const glpr_roll_kind glpr_roll_kinds[] = {
+    [GALLOPER_ROLL_INITIATIVE] = {
+        "Initiative", "for his initiative", "", {2, 3, false}, GALLOPER_REASON_INITIATIVE,
+        .resolve = resolve_initiative, .put = put_initiative},
+    [GALLOPER_ROLL_PERSONALITY] = {
+        "Personality", "for his personality", "", {1, 4, false}, GALLOPER_REASON_PERSONALITY,
+        .resolve = resolve_face, .put = put_personality, .name = name_personality},
+    [GALLOPER_ROLL_RADIUS] = {
+        "Command radius", "for his command radius", "[foot]", {3, 6, true}, GALLOPER_REASON_RADIUS,
+        .check = check_radius, .resolve = resolve_radius, .put = put_radius},
+    [GALLOPER_ROLL_ROLLOFF] = {
+        "Roll-off", "off", "initiative rival", {2, 6, false}, GALLOPER_REASON_ROLLOFF,
+        .check = check_rolloff, .resolve = resolve_rolloff, .put = put_rolloff, .name = name_winner},
+    [GALLOPER_ROLL_INERTIA] = {
+        "Inertia", "against inertia", "initiative personality [current]", {1, 6, false},
+        GALLOPER_REASON_INERTIA,
+        .check = check_inertia, .resolve = resolve_inertia, .put = put_inertia, .name = name_pass},
+    [GALLOPER_ROLL_INTERPRET] = {
+        "Interpretation", "to read his order", "personality order [sender]", {1, 6, false},
+        GALLOPER_REASON_INTERPRET,
+        .check = check_interpret, .resolve = resolve_interpret, .put = put_interpret,
+        .name = name_order},
+    [GALLOPER_ROLL_PIPS] = {
+        "Pips", "for pips", "initiative", {1, 6, false}, GALLOPER_REASON_PIPS, .is_rerolled = true,
+        .check = check_pips, .resolve = resolve_face, .put = put_pips},
+    [GALLOPER_ROLL_ORDER] = {
+        "Order", "for %T", "general brigade distance", {0, 0, false}, GALLOPER_REASON_ORDER,
+        .is_rerolled = true, .check = check_order, .resolve = resolve_order, .put = put_order},
+    [GALLOPER_ROLL_HAZARD] = {
+        "Hazard", "for %A's ride", "", {1, 6, false}, GALLOPER_REASON_HAZARD,
+        .resolve = resolve_hazard, .put = put_hazard, .name = name_pass},
+};
+/* clang-format on */
+
+bool glpr_is_roll(galloper_roll roll)
+{
+    return glpr_within(roll, 1, GLPR_COUNT(glpr_roll_kinds) - 1);
+}
