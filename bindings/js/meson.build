@@ -3,7 +3,7 @@ sodium_library = subproject('libsodium').get_variable('library')
 
 custom_target(
   output: 'galloper.wasm',
-  input: [libgalloper, sodium_library],
+  input: [libgalloper, sodium_library, 'heap.c'],
   command: [
     cc.cmd_array(),
     '-O3',
@@ -16,6 +16,7 @@ custom_target(
     '@INPUT0@',
     '-Wl,--no-whole-archive',
     '@INPUT1@',
+    '@INPUT2@',
     '-o',
     '@OUTPUT@',
   ],

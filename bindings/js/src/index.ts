@@ -27,5 +27,5 @@ export {
 } from "./rules.js";
 export { type Objective, type Piece, Scenario, type ScenarioOptions } from "./scenario.js";
 export { Estimate, simulate, Tally } from "./simulation.js";
-export type { Row, RowOptions, SimulateOptions } from "./simulation.js";
+export type { Comparison, Row, RowOptions, SimulateOptions } from "./simulation.js";
 export { notices } from "./generated/embedded.js";

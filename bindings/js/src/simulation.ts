@@ -5,7 +5,7 @@ import { Game } from "./game.js";
 import type { Commander, Measure, Shape } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { type Rules, type RulesLike, toRules } from "./rules.js";
-import { prepared, toBytes, unless } from "./runtime.js";
+import { prepared, toBytes, toUint64, unless } from "./runtime.js";
 import type { Scenario } from "./scenario.js";
 
 const UNBINNED: readonly Shape[] = ["mean", "share"];
@@ -62,6 +62,16 @@ export interface RowOptions {
   shape?: Shape;
 }
 
+/** How a figure of a variant differs from that of a baseline. */
+export interface Comparison {
+  /** The variant less the baseline. It is within noise if its interval holds 0. */
+  readonly difference: Estimate;
+  /** Whether the luck that their games share was taken out. */
+  readonly paired: boolean;
+  /** Whether two or more shared games never told them apart. */
+  readonly identical: boolean;
+}
+
 /** An experiment, and sums over its games. It comes from `simulate`, and is immutable. */
 export class Tally extends Resource {
   /** @internal */
@@ -114,14 +124,21 @@ export class Tally extends Resource {
     return (this.#sample ??= this.game(0)).scenario;
   }
 
-  /** One game of the experiment, played to its end with a log. */
+  /** One game of the experiment, played to its end with a log; a host's is given at its start. */
   game(number: number | bigint): Game {
     return new Game(c.tallyGame(this.handle, number));
   }
 
-  /** One figure, for a side or one of its pieces: over whole games, or in a bin. */
-  estimate(measure: Measure, side: string, options: RowOptions = {}): Estimate {
+  /** One figure: for a side, one of its pieces, or with null both; in whole games, or in a bin. */
+  estimate(measure: Measure, side: string | null, options: RowOptions = {}): Estimate {
     return estimateOf(this.#find(measure, side, options).estimate);
+  }
+
+  /** That figure against a baseline's. Tallies with the same seed and games are paired. */
+  compare(baseline: Tally, measure: Measure, side: string | null, options: RowOptions = {}): Comparison {
+    const { difference, paired, identical } = c.tallyCompare(
+      baseline.handle, baseline.#find(measure, side, options), this.handle, this.#find(measure, side, options));
+    return { difference: estimateOf(difference), paired: paired !== 0, identical: identical !== 0 };
   }
 
   toRows(): Row[] {
@@ -156,7 +173,7 @@ export class Tally extends Resource {
     super.free();
   }
 
-  #find(measure: Measure, side: string, { piece, bin, shape }: RowOptions): c.Row {
+  #find(measure: Measure, side: string | null, { piece, bin, shape }: RowOptions): c.Row {
     const { scenario } = this;
     const key = {
       measure,
@@ -169,7 +186,7 @@ export class Tally extends Resource {
       const row = unless("unknown", () => c.tallyFind(this.handle, { ...key, shape: each }));
       if (row) return row;
     }
-    const message = `the tally has no such row of ${measure} for ${piece ?? side}`;
+    const message = `the tally has no such row of ${measure} for ${piece ?? side ?? "both"}`;
     throw new UnknownError(message, "unknown");
   }
 }
@@ -182,21 +199,35 @@ export interface SimulateOptions {
   first?: number | bigint;
   /** "clausewitz" unless given. Their `turns` must not be 0. */
   rules?: RulesLike;
-  /** Who plays both sides; "standard" unless given. */
-  commander?: Commander;
+  /** Who plays both sides; "standard" unless given. A function must play each game to its end. */
+  commander?: Exclude<Commander, "host"> | ((game: Game) => void);
 }
 
-/** Plays many games of a scenario on a map. The tally is the same however they are split. */
+function playEach(tally: c.Tally, first: bigint, count: bigint, play: (game: Game) => void): void {
+  for (let number = first; number < first + count; number++) {
+    const game = new Game(c.tallyGame(tally, number));
+    try {
+      play(game);
+      c.tallyAdd(tally, number, game.handle);
+    } finally {
+      game.free();
+    }
+  }
+}
+
+/** Plays many games, which need a map if the commander is built in. */
 export function simulate(
   scenario: Scenario,
   { games, seed, first = 0, rules, commander = "standard" }: SimulateOptions,
 ): Tally {
+  const name = typeof commander === "function" ? "host" : commander;
   const experiment = withDice(seed, (dice) =>
-    c.tallyNew(toRules(rules).handle, scenario.handle, dice, commander),
+    c.tallyNew(toRules(rules).handle, scenario.handle, dice, name),
   );
   return new Tally(
     prepared(experiment, () => {
-      c.tallyRun(experiment, first, games);
+      if (typeof commander !== "function") c.tallyRun(experiment, first, games);
+      else playEach(experiment, toUint64(first, "first"), toUint64(games, "games"), commander);
     }),
   );
 }

@@ -71,3 +71,17 @@ test("a tally is the same however it is split", () => {
   assert.equal(acting.minus(acting).value, 0);
   assert.throws(() => whole.estimate("pips", "french"), g.UnknownError);
 });
+
+test("a variant is compared game by game, and a host can play the games", () => {
+  const rules = new g.Rules("clausewitz", { turns: 2 });
+  const experiment = { rules, games: 30, seed: 1 };
+  const baseline = g.simulate(quatreBras, experiment);
+  const variant = g.simulate(quatreBras, { ...experiment, rules: rules.with({ "adc.cost": 4 }) });
+  const { difference, paired } = variant.compare(baseline, "actions", null);
+  const apart = variant.estimate("actions", null).minus(baseline.estimate("actions", null));
+  assert.deepEqual([paired, difference.value], [true, apart.value]);
+
+  const hosted = g.simulate(quatreBras, { ...experiment, commander: (game) => play(game, Infinity) });
+  assert.deepEqual([hosted.commander, hosted.toRows()], ["host", baseline.toRows()]);
+  assert.throws(() => g.simulate(quatreBras, { ...experiment, commander() {} }), g.GalloperError);
+});

@@ -36,7 +36,8 @@ test("calls that fail, and objects that are freed, leave nothing behind", async 
 });
 
 test("objects that are dropped free themselves", async () => {
-  const batch = () => Array.from({ length: 100 }, () => g.Scenario.example("quatre-bras")).length;
+  const game = play(new g.Game(scenario, { seed: 1 }), 200);
+  const batch = () => Array.from({ length: 200 }, () => game.copy()).length;
   const before = g.memorySize();
   const grown = await growth(30, () => batch() && collect());
   // Without collection each batch takes as much as the first did.
