@@ -5,7 +5,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { PAGE = 65536 };
+enum {
+    PAGE = 65536
+};
 
 void *sbrk(intptr_t increment);
 

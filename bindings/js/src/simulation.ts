@@ -135,9 +135,18 @@ export class Tally extends Resource {
   }
 
   /** That figure against a baseline's. Tallies with the same seed and games are paired. */
-  compare(baseline: Tally, measure: Measure, side: string | null, options: RowOptions = {}): Comparison {
+  compare(
+    baseline: Tally,
+    measure: Measure,
+    side: string | null,
+    options: RowOptions = {},
+  ): Comparison {
     const { difference, paired, identical } = c.tallyCompare(
-      baseline.handle, baseline.#find(measure, side, options), this.handle, this.#find(measure, side, options));
+      baseline.handle,
+      baseline.#find(measure, side, options),
+      this.handle,
+      this.#find(measure, side, options),
+    );
     return { difference: estimateOf(difference), paired: paired !== 0, identical: identical !== 0 };
   }
 

@@ -81,7 +81,10 @@ test("a variant is compared game by game, and a host can play the games", () => 
   const apart = variant.estimate("actions", null).minus(baseline.estimate("actions", null));
   assert.deepEqual([paired, difference.value], [true, apart.value]);
 
-  const hosted = g.simulate(quatreBras, { ...experiment, commander: (game) => play(game, Infinity) });
+  const hosted = g.simulate(quatreBras, {
+    ...experiment,
+    commander: (game) => play(game, Infinity),
+  });
   assert.deepEqual([hosted.commander, hosted.toRows()], ["host", baseline.toRows()]);
   assert.throws(() => g.simulate(quatreBras, { ...experiment, commander() {} }), g.GalloperError);
 });
