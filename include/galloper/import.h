@@ -1,10 +1,74 @@
 /**
  * @file
- * Orders of battle as people keep them.
+ * Orders of battle as people keep them: tables of many shapes, and outlines.
+ *
+ * Add a file that holds one army or both, or a file for each. Then ask for the scenario, and show
+ * the remarks whether or not there is one. galloper_scenario_read() is the short way, for one file
+ * with two sides.
  */
 #ifndef GALLOPER_IMPORT_H
 #define GALLOPER_IMPORT_H
 
-#include <galloper/base.h>
+#include <galloper/scenario.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** Files on their way to a scenario. */
+typedef struct galloper_import galloper_import;
+
+/** Something that was assumed about a file, or a fault in it. */
+typedef struct galloper_remark {
+    galloper_status status; /**< ::GALLOPER_OK for an assumption; otherwise the kind of fault. */
+    int32_t file;           /**< From 0, in the order added; ::GALLOPER_NONE for them all. */
+    int32_t line;           /**< From 1; or 0 for the whole file. */
+    int32_t column;         /**< The cell in that line, from 1; or 0. */
+    char message[480];      /**< A sentence that begins with the line, safe on a terminal. */
+    int32_t reserved[4];    /**< For later releases. */
+} galloper_remark;
+
+/**
+ * Makes an import with no files yet.
+ * @param columns Lines such as `rating = Quality`, each naming the header under which the files
+ * keep a column of a roster, or the `leader`, a `level` or the `path`. `note = Type` keeps a
+ * column from being guessed at. It may be NULL.
+ */
+GALLOPER_API galloper_status galloper_import_new(const char *columns, galloper_import **importer,
+                                                 galloper_error *error);
+
+/** Frees an import. */
+GALLOPER_API void galloper_import_free(galloper_import *importer);
+
+/**
+ * Adds a file's bytes, or pasted text. It fails only if they are not text, or are over the
+ * @p limit, which is as in files.h.
+ * @param name What the file is called. It names an army that nothing else does. It may be NULL.
+ */
+GALLOPER_API galloper_status galloper_import_read(galloper_import *importer, const char *name,
+                                                  const void *bytes, uint64_t size, uint64_t limit,
+                                                  galloper_error *error);
+
+/** Adds a file by its path. */
+GALLOPER_API galloper_status galloper_import_load(galloper_import *importer, const char *path,
+                                                  uint64_t limit, galloper_error *error);
+
+/**
+ * Makes the scenario, or fails with the first fault. A lone army gives a scenario with one side,
+ * which can be shown, corrected and written, but not played.
+ */
+GALLOPER_API galloper_status galloper_import_scenario(const galloper_import *importer,
+                                                      galloper_scenario **scenario,
+                                                      galloper_error *error);
+
+/**
+ * Lists the first 100 assumptions and the first 100 faults, by file and line. A clean roster has
+ * none. A file that is no roster at all has ::GALLOPER_ERROR_SYNTAX on line 0.
+ * @param remarks Room for @p capacity remarks. It may be NULL if that is 0, to ask for the count.
+ * @param count Receives how many there are.
+ */
+GALLOPER_API galloper_status galloper_import_remarks(const galloper_import *importer,
+                                                     galloper_remark *remarks, int32_t capacity,
+                                                     int32_t *count);
+
+GALLOPER_END_DECLS
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/unicode.h"
 #include "base/words.h"
 
 #include <galloper/files.h>
@@ -10,6 +11,8 @@
 
 enum {
     GUARD = '\'',          /* a spreadsheet takes a cell that begins with this as text */
+    LONGEST_LOOSE = 1024,
+    MOST_DIGITS = 15, /* that a spreadsheet keeps */
     COMMAS_BEFORE_KIND = 4 /* in a roster as it is written */
 };
 
@@ -43,8 +46,23 @@ static bool looks_numeric(const char *cell)
     return true;
 }
 
-static bool needs_guard(const char *cell, bool is_name)
+/* Such as 2400, -3, 0.5 or 2,900, whose value a spreadsheet keeps. */
+static bool is_plain_number(const char *cell)
 {
+    cell += *cell == '-';
+    const size_t lead = strspn(cell, "0123456789");
+    const char *rest = cell + lead;
+    while (lead <= 3 && *rest == ',' && strspn(rest + 1, "0123456789") == 3)
+        rest += 4;
+    if ((*rest == '.' || *rest == ',') && glpr_is_digit(rest[1]))
+        rest += 1 + strspn(rest + 1, "0123456789");
+    return lead && !*rest && (*cell != '0' || lead == 1) && rest - cell <= MOST_DIGITS;
+}
+
+static bool needs_guard(const char *cell, glpr_guard guard)
+{
+    bool is_name =
+        guard == GLPR_GUARD_NUMBERS || (guard == GLPR_GUARD_ALTERED && !is_plain_number(cell));
     /* Text that looks guarded gets one guard more, so that taking one off is always right. */
     for (; *cell == GUARD || *cell == ' '; cell++)
         is_name = true;
@@ -61,11 +79,11 @@ static bool needs_guard(const char *cell, bool is_name)
                        glpr_same(cell, "false"));
 }
 
-void glpr_put_csv_cell(glpr_text *text, const char *cell, bool is_name)
+void glpr_put_csv_cell(glpr_text *text, const char *cell, glpr_guard guard)
 {
     const char *quote = strpbrk(cell, ",;\"\n") ? "\"" : "";
     glpr_put(text, quote);
-    if (needs_guard(cell, is_name))
+    if (needs_guard(cell, guard))
         glpr_put_character(text, GUARD);
     for (const char *inner; (inner = strchr(cell, '"')) != NULL; cell = inner + 1) {
         glpr_put_bytes(text, cell, (size_t)(inner - cell));
@@ -81,7 +99,7 @@ galloper_status galloper_text_csv(const char *text, char *buffer, uint64_t capac
     if (!text)
         return GALLOPER_ERROR_NULL;
     glpr_text cell = glpr_text_in(buffer, capacity);
-    glpr_put_csv_cell(&cell, text, true);
+    glpr_put_csv_cell(&cell, text, GLPR_GUARD_NUMBERS);
     return glpr_text_end(&cell, length);
 }
 
@@ -99,13 +117,48 @@ static bool unquote(glpr_lines *lines, char **out)
     return false;
 }
 
+static bool ends_cell(const char *text, char delimiter)
+{
+    text += strspn(text, " ");
+    return !*text || *text == delimiter || *text == '\n';
+}
+
+/*
+ * People who type a file leave the quotes in a name single. If the first line of a cell shows
+ * that, gives the quote that ends what is to be taken as it stands; otherwise NULL.
+ */
+static char *end_of_loose_quotes(char *open, char delimiter, bool *is_wrapped)
+{
+    char *second = open + 1 + strcspn(open + 1, "\"\n");
+    while (second[0] == '"' && second[1] == '"')
+        second += 2 + strcspn(second + 2, "\"\n");
+    if (*second != '"' || ends_cell(second + 1, delimiter))
+        return NULL;
+    /* "Tom "Ramrod" Aldous" is wrapped in quotes, and "Ramrod" Aldous is not. */
+    int32_t quotes = 0;
+    for (char *at = open; strchr(" (\"", second[-1]) && *at && *at != '\n' && at - open < LONGEST_LOOSE;
+         at++) {
+        *is_wrapped = *at == '"' && ++quotes % 2 == 0 && ends_cell(at + 1, delimiter);
+        if (*is_wrapped)
+            return at;
+    }
+    return second;
+}
+
 /* Cuts off a cell and gives what ended it; NULL if its quote is never closed. */
 static char *cut_cell(glpr_lines *lines, char delimiter, char *ending)
 {
     char *cell = lines->rest;
-    char *out = cell;
-    lines->rest += strspn(cell, " ");
-    if (*lines->rest == '"') {
+    char *out = cell + strspn(cell, " ");
+    lines->rest = out;
+    bool is_wrapped = false;
+    char *loose = *out == '"' ? end_of_loose_quotes(out, delimiter, &is_wrapped) : NULL;
+    if (loose) {
+        const size_t size = (size_t)(loose - out) + 1 - (is_wrapped ? 2 : 0);
+        memmove(out, out + is_wrapped, size);
+        out += size;
+        lines->rest = loose + 1;
+    } else if (*out == '"') {
         lines->rest++;
         if (!unquote(lines, &out))
             return NULL;
@@ -116,7 +169,7 @@ static char *cut_cell(glpr_lines *lines, char delimiter, char *ending)
     *ending = *lines->rest;
     lines->rest += *ending != '\0';
     *out = '\0';
-    return glpr_trim(cell);
+    return cell;
 }
 
 static galloper_status cut_row(glpr_csv *table, glpr_lines *lines, galloper_error *error)
@@ -124,19 +177,20 @@ static galloper_status cut_row(glpr_csv *table, glpr_lines *lines, galloper_erro
     glpr_csv_row row = {.line = ++lines->line, .first = table->cell_count};
     for (char ending = table->delimiter; ending == table->delimiter; row.width++) {
         const int32_t line = lines->line;
-        const char *text = cut_cell(lines, table->delimiter, &ending);
-        if (!text) {
+        char *padded = cut_cell(lines, table->delimiter, &ending);
+        if (!padded) {
             glpr_explain(error, GALLOPER_ERROR_SYNTAX, "a quote opens here and is never closed");
             glpr_error_locate(error, line, row.width + 1);
             return GALLOPER_ERROR_SYNTAX;
         }
+        const char *text = glpr_trim(padded);
         if (!*text)
             continue;
         if (!GLPR_RESERVE(table->cells, table->cell_capacity, table->cell_count + 1))
             return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-        const bool guarded = *text == GUARD && needs_guard(text, true);
+        const bool guarded = *text == GUARD && needs_guard(text, GLPR_GUARD_NUMBERS);
         table->cells[table->cell_count++] =
-            (glpr_cell){text + guarded, row.width, guarded, lines->line != line};
+            (glpr_cell){text + guarded, row.width, (int32_t)(text - padded), guarded, lines->line != line};
         row.count++;
     }
     if (!row.count)

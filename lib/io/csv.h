@@ -7,6 +7,7 @@
 typedef struct glpr_cell {
     const char *text; /* trimmed, without its guard, and not empty */
     int32_t column;   /* from 0 */
+    int32_t indent;   /* the spaces that were trimmed from its start */
     bool guarded;
     bool spans_lines; /* before it was trimmed */
 } glpr_cell;
@@ -29,7 +30,14 @@ typedef struct glpr_csv {
 galloper_status glpr_csv_cut(glpr_csv *table, glpr_lines lines, galloper_error *error);
 void glpr_csv_release(glpr_csv *table);
 
-/* Writes a cell for a comma-separated file. A number is guarded only if it is a name. */
-void glpr_put_csv_cell(glpr_text *text, const char *cell, bool is_name);
+/* What is guarded from a spreadsheet. Each includes the one before. */
+typedef enum glpr_guard {
+    GLPR_GUARD_FORMULAS,
+    GLPR_GUARD_ALTERED, /* 007 and 3/4, but no plain number */
+    GLPR_GUARD_NUMBERS  /* for a name */
+} glpr_guard;
+
+/* Writes a cell for a comma-separated file. */
+void glpr_put_csv_cell(glpr_text *text, const char *cell, glpr_guard guard);
 
 #endif

@@ -22,7 +22,7 @@ static const uint16_t windows_1252[32] = {
 typedef struct decoder {
     glpr_text out;
     int32_t line;
-    int32_t first_nul; /* its line */
+    int32_t first_nul, first_legacy; /* their lines */
     int32_t returns;   /* carriage returns that may yet be part of a "\r\n" */
 } decoder;
 
@@ -102,6 +102,8 @@ static void take_utf8_or_1252(decoder *to, const unsigned char *bytes, size_t si
             character = next_before(&stop, end);
             is_utf8 &= character != GLPR_NOT_UTF8;
         }
+        if (!is_utf8 && !to->first_legacy)
+            to->first_legacy = to->line + to->returns;
         while (is_utf8 && bytes < stop)
             take(to, next_before(&bytes, end));
         for (; bytes < stop; bytes++)
@@ -140,19 +142,34 @@ static galloper_status decode(decoder *to, const unsigned char *bytes, size_t si
     return GALLOPER_OK;
 }
 
-galloper_status glpr_decode(const void *bytes, uint64_t size, uint64_t limit, bool may_be_damaged,
-                            char **text, galloper_error *error)
+static galloper_status decode_to_heap(const void *bytes, uint64_t size, uint64_t limit,
+                                      bool may_be_damaged, char **text, int32_t *legacy_line,
+                                      galloper_error *error)
 {
     if (!bytes)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     GLPR_TRY(glpr_size_check(size, limit, error));
     decoder to = {.out = GLPR_TEXT_ON_HEAP, .line = 1};
     const galloper_status status = decode(&to, bytes, (size_t)size, may_be_damaged, error);
+    *legacy_line = to.first_legacy;
     if (status == GALLOPER_OK)
         *text = to.out.bytes;
     else
         free(to.out.bytes);
     return status;
+}
+
+galloper_status glpr_decode(const void *bytes, uint64_t size, uint64_t limit, bool may_be_damaged,
+                            char **text, galloper_error *error)
+{
+    int32_t legacy_line;
+    return decode_to_heap(bytes, size, limit, may_be_damaged, text, &legacy_line, error);
+}
+
+galloper_status glpr_decode_noting(const void *bytes, uint64_t size, uint64_t limit, char **text,
+                                   int32_t *legacy_line, galloper_error *error)
+{
+    return decode_to_heap(bytes, size, limit, false, text, legacy_line, error);
 }
 
 char *glpr_cut_line(glpr_lines *lines)

@@ -11,6 +11,10 @@
 galloper_status glpr_decode(const void *bytes, uint64_t size, uint64_t limit, bool may_be_damaged,
                             char **text, galloper_error *error);
 
+/* The same, with no NUL allowed. It also gives the first line taken for Windows-1252, or 0. */
+galloper_status glpr_decode_noting(const void *bytes, uint64_t size, uint64_t limit, char **text,
+                                   int32_t *legacy_line, galloper_error *error);
+
 /* A place in such a text. */
 typedef struct glpr_lines {
     char *rest;

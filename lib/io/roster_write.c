@@ -22,7 +22,7 @@ const glpr_column glpr_written_columns[GLPR_COLUMNS] = {
     GALLOPER_ATTRIBUTE_Y,
 };
 
-static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry *entry)
+static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry *entry, glpr_guard notes)
 {
     for (int32_t i = 0; i < GLPR_COLUMNS; i++) {
         glpr_label cell;
@@ -31,35 +31,65 @@ static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry
         const bool is_number =
             entry->traits.kind == GLPR_KIND_OBJECTIVE && glpr_written_columns[i] == GLPR_COLUMN_ID;
         glpr_put(text, i ? "," : "");
-        glpr_put_csv_cell(text, cell.text,
-                          !is_number && (glpr_column_is_identity(glpr_written_columns[i]) ||
-                                         glpr_written_columns[i] == GALLOPER_ATTRIBUTE_ORDER));
+        const bool is_name = glpr_column_is_identity(glpr_written_columns[i]) ||
+                             glpr_written_columns[i] == GALLOPER_ATTRIBUTE_ORDER;
+        glpr_put_csv_cell(text, cell.text, is_name && !is_number ? GLPR_GUARD_NUMBERS : GLPR_GUARD_FORMULAS);
     }
     for (int32_t note = 0; note < roster->header_count; note++) {
         glpr_put(text, ",");
-        glpr_put_csv_cell(text, glpr_note_of(roster, entry, note), false);
+        glpr_put_csv_cell(text, glpr_note_of(roster, entry, note), notes);
     }
     glpr_put(text, "\n");
 }
 
-void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario)
+static void put_header(glpr_text *text, const glpr_roster *roster)
 {
-    const glpr_roster *roster = &scenario->roster;
     for (int32_t i = 0; i < GLPR_COLUMNS; i++)
         glpr_put_format(text, "%s%s", i ? "," : "", glpr_column_name(glpr_written_columns[i]));
     for (int32_t note = 0; note < roster->header_count; note++) {
         glpr_put(text, ",");
-        glpr_put_csv_cell(text, glpr_string_of(roster, roster->headers[note]), true);
+        glpr_put_csv_cell(text, glpr_string_of(roster, roster->headers[note]), GLPR_GUARD_NUMBERS);
     }
     glpr_put(text, "\n");
+}
 
+static void put_scenario(glpr_text *text, const galloper_scenario *scenario, glpr_guard notes)
+{
+    const glpr_roster *roster = &scenario->roster;
+    put_header(text, roster);
     for (int32_t piece = 0; piece < roster->count; piece++)
-        put_row(text, roster, &roster->entries[piece]);
+        put_row(text, roster, &roster->entries[piece], notes);
     for (int32_t i = 0; i < GLPR_OBJECTIVES; i++) {
         const glpr_entry *objective = &scenario->objectives[i];
         if (objective->name || glpr_is_placed(objective) || objective->note_count)
-            put_row(text, roster, objective);
+            put_row(text, roster, objective, notes);
     }
+}
+
+void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario)
+{
+    put_scenario(text, scenario, GLPR_GUARD_FORMULAS);
+}
+
+static void put_tree(glpr_text *text, const glpr_roster *roster, int32_t piece)
+{
+    put_row(text, roster, &roster->entries[piece], GLPR_GUARD_ALTERED);
+    for (int32_t own = roster->entries[piece].first_own; own != GALLOPER_NONE;
+         own = roster->entries[own].next_sibling)
+        put_tree(text, roster, own);
+}
+
+void glpr_put_army(glpr_text *text, const glpr_roster *roster)
+{
+    put_header(text, roster);
+    if (roster->count) {
+        put_tree(text, roster, 0);
+        return;
+    }
+    glpr_put_csv_cell(text, roster->sides[0].name.text, GLPR_GUARD_NUMBERS);
+    for (int32_t i = 1; i < GLPR_COLUMNS + roster->header_count; i++)
+        glpr_put(text, ",");
+    glpr_put(text, "\n");
 }
 
 galloper_status galloper_scenario_write(const galloper_scenario *scenario, char *buffer,
@@ -68,7 +98,7 @@ galloper_status galloper_scenario_write(const galloper_scenario *scenario, char 
     if (!scenario)
         return GALLOPER_ERROR_NULL;
     glpr_text text = glpr_text_in(buffer, capacity);
-    glpr_put_roster(&text, scenario);
+    put_scenario(&text, scenario, GLPR_GUARD_ALTERED);
     return glpr_text_end(&text, length);
 }
 
@@ -80,6 +110,6 @@ galloper_status galloper_scenario_save(const galloper_scenario *scenario, const 
     glpr_text text = GLPR_TEXT_ON_HEAP;
     /* Without a byte-order mark, Excel takes UTF-8 for Windows-1252 and spoils the accents. */
     glpr_put(&text, "\uFEFF");
-    glpr_put_roster(&text, scenario);
+    put_scenario(&text, scenario, GLPR_GUARD_ALTERED);
     return glpr_file_replace(path, limit, &text, error);
 }

@@ -1,0 +1,224 @@
+/* A column for each level: filled in on every row, blank under a merged cell, or as a staircase. */
+#include "base/words.h"
+#include "import/caption.h"
+#include "import/shape.h"
+
+#include <string.h>
+
+typedef struct level {
+    const glpr_heading *heading;
+    const glpr_heading *leader; /* a column of leaders for this level alone */
+    bool is_filled_in;          /* so that a blank means none, not the same again */
+    int32_t current;            /* its node on the rows just above, or GALLOPER_NONE */
+} level;
+
+typedef struct stairs {
+    const glpr_sheet *sheet;
+    level levels[GALLOPER_LIMIT_LEVELS];
+    int32_t count;
+    const glpr_heading *leader; /* a column of leaders for whatever level a row is on */
+    glpr_keys members;
+} stairs;
+
+static bool is_army(const glpr_heading *heading)
+{
+    return glpr_alike(heading->cell->text, "army");
+}
+
+static void find_levels(stairs *in)
+{
+    const glpr_header *header = &in->sheet->header;
+    const glpr_heading *name = in->sheet->heading_of[GLPR_COLUMN_NAME];
+    int32_t leaders = 0;
+    for (int32_t i = 0; i < header->count; i++) {
+        const glpr_heading *each = &header->headings[i];
+        leaders += each->role == GLPR_ROLE_LEADER;
+        if (in->count + 1 < GALLOPER_LIMIT_LEVELS &&
+            (each->role == GLPR_ROLE_LEVEL ||
+             (each->role == GALLOPER_ATTRIBUTE_SIDE && is_army(each))))
+            in->levels[in->count++] = (level){.heading = each, .current = GALLOPER_NONE};
+    }
+    /* They may run from the unit up to the army. */
+    const glpr_echelon last = glpr_sense_of(in->levels[in->count - 1].heading->cell->text).echelon;
+    const bool runs_up = last && last < glpr_sense_of(in->levels->heading->cell->text).echelon;
+    for (int32_t i = 0; runs_up && i < in->count / 2; i++) {
+        const level held = in->levels[i];
+        in->levels[i] = in->levels[in->count - 1 - i];
+        in->levels[in->count - 1 - i] = held;
+    }
+    if (name)
+        in->levels[in->count++] = (level){.heading = name, .current = GALLOPER_NONE};
+
+    for (const glpr_heading *each = header->headings; each < header->headings + header->count;
+         each++) {
+        if (each->role != GLPR_ROLE_LEADER)
+            continue;
+        const glpr_echelon echelon = glpr_sense_of(each->cell->text).echelon;
+        level *owner = NULL;
+        for (level *at = in->levels; at < in->levels + in->count; at++)
+            if (echelon ? glpr_sense_of(at->heading->cell->text).echelon == echelon
+                        : leaders > 1 && at->heading + 1 == each)
+                owner = at;
+        *(owner ? &owner->leader : &in->leader) = each;
+    }
+}
+
+static const char *text_at(const stairs *in, int32_t row, const glpr_heading *heading)
+{
+    const char *text = glpr_sheet_cell(in->sheet, row, heading)->text;
+    return glpr_is_placeholder(text) ? "" : text;
+}
+
+static int32_t last_filled(const stairs *in, int32_t row)
+{
+    int32_t last = in->count - 1;
+    while (last >= 0 && !*text_at(in, row, in->levels[last].heading))
+        last--;
+    return last;
+}
+
+static void find_filled_in(stairs *in)
+{
+    for (int32_t row = 1; row < in->sheet->row_count; row++) {
+        const int32_t last = last_filled(in, row);
+        for (level *at = in->levels; at < in->levels + last; at++) {
+            const char *text = text_at(in, row, at->heading);
+            if (*text && strcmp(text, text_at(in, row - 1, at->heading)) != 0)
+                break;
+            at->is_filled_in |= *text != '\0';
+        }
+    }
+}
+
+/* Under "Corps", "III" is "III Corps", and "3" is "Corps 3". */
+static const char *in_full(const stairs *in, const level *at, const char *text)
+{
+    const char *header = at->heading->cell->text;
+    const char *ending = text + strspn(text, "0123456789");
+    if (!glpr_sense_of(header).echelon)
+        return text;
+    if (!*ending)
+        return glpr_draft_format(in->sheet->draft, "%s %s", header, text);
+    if (!text[strspn(text, "IVX.")] || (ending > text && glpr_alike_any(ending, "st|nd|rd|th|e")))
+        return glpr_draft_format(in->sheet->draft, "%s %s", text, header);
+    return text;
+}
+
+/* The node that a cell stands for. The last of a row is new, unless it has had no row yet. */
+static int32_t node_for(stairs *in, int32_t row, level *at, int32_t above, bool is_last)
+{
+    glpr_draft *draft = in->sheet->draft;
+    const char *text = text_at(in, row, at->heading);
+    const glpr_loose_key key = glpr_key_for(above, text);
+    int32_t found = glpr_keys_find(&in->members, key.text);
+    const char *side = glpr_sheet_text(in->sheet, row, GALLOPER_ATTRIBUTE_SIDE);
+    if (found == GALLOPER_NONE || (is_last && !draft->nodes[found].is_implied) ||
+        draft->nodes[found].section != in->sheet->rows[row].section ||
+        (*side && *draft->nodes[found].side && !glpr_alike(side, draft->nodes[found].side))) {
+        glpr_node *node = glpr_sheet_imply(in->sheet, row);
+        if (!node)
+            return GALLOPER_NONE;
+        found = draft->count - 1;
+        if (in->leader || at->leader)
+            glpr_node_name(node, in_full(in, at, text));
+        else
+            glpr_caption_name(draft, node, in_full(in, at, text));
+        if (!node->by_name.echelon)
+            node->by_name.echelon = glpr_sense_of(at->heading->cell->text).echelon;
+        if (at->heading->role == GALLOPER_ATTRIBUTE_SIDE)
+            node->side = node->name;
+        glpr_draft_link(draft, found, above);
+        glpr_keys_set(draft, &in->members, key.text, found);
+    }
+    if (*text_at(in, row, at->leader))
+        draft->nodes[found].leader = text_at(in, row, at->leader);
+    return found;
+}
+
+/* Whether the name on a row is that of its formation again, or of the officer who leads it. */
+static bool names_formation(const stairs *in, int32_t row, const glpr_node *formation)
+{
+    const char *name = glpr_sheet_text(in->sheet, row, GLPR_COLUMN_NAME);
+    const char *kind = glpr_sheet_text(in->sheet, row, GALLOPER_ATTRIBUTE_KIND);
+    if (!formation->is_implied)
+        return false;
+    return glpr_alike(name, formation->name) ||
+           (glpr_sense_of_kind(kind).rank && !glpr_sense_of(name).echelon &&
+            !*formation->leader && !*text_at(in, row, in->leader));
+}
+
+static void forget_from(stairs *in, level *first)
+{
+    for (level *at = first; at < in->levels + in->count; at++)
+        at->current = GALLOPER_NONE;
+}
+
+/* Finds or makes the formations that a row names, and gives the row's own node. */
+static int32_t descend(stairs *in, int32_t row, level *last)
+{
+    glpr_draft *draft = in->sheet->draft;
+    int32_t above = GALLOPER_NONE;
+    bool has_begun = false;
+    for (level *at = in->levels; at <= last && glpr_draft_goes_on(draft); at++) {
+        const char *text = text_at(in, row, at->heading);
+        if (at->heading->role == GLPR_COLUMN_NAME && above != GALLOPER_NONE &&
+            names_formation(in, row, &draft->nodes[above])) {
+            if (!glpr_alike(text, draft->nodes[above].name))
+                draft->nodes[above].leader = text;
+            return above;
+        }
+        int32_t node = at->current;
+        if (*text)
+            node = node_for(in, row, at, above, at == last);
+        else if (has_begun || at->is_filled_in)
+            node = GALLOPER_NONE;
+        if (node != at->current || at == last)
+            forget_from(in, at);
+        at->current = node;
+        above = node == GALLOPER_NONE ? above : node;
+        has_begun |= *text && at->is_filled_in && !is_army(at->heading);
+    }
+    return above;
+}
+
+/* A row with no level, but a leader or a kind, is the commander-in-chief's. */
+static int32_t add_army(stairs *in, int32_t row)
+{
+    glpr_node *node = glpr_sheet_imply(in->sheet, row);
+    if (!node)
+        return GALLOPER_NONE;
+    if (*text_at(in, row, in->leader))
+        glpr_node_name(node, "Army");
+    forget_from(in, in->levels);
+    return in->sheet->draft->count - 1;
+}
+
+void glpr_link_by_levels(const glpr_sheet *sheet)
+{
+    glpr_draft *draft = sheet->draft;
+    stairs in = {.sheet = sheet};
+    find_levels(&in);
+    find_filled_in(&in);
+    const char *side = "";
+    for (int32_t row = 0; row < sheet->row_count; row++) {
+        const char *given = glpr_sheet_text(sheet, row, GALLOPER_ATTRIBUTE_SIDE);
+        if ((*given && !glpr_alike(given, side)) ||
+            (row && sheet->rows[row].section != sheet->rows[row - 1].section))
+            forget_from(&in, in.levels);
+        side = *given ? given : side;
+        const int32_t last = last_filled(&in, row);
+        if (last < 0 && *given && sheet->rows[row].cells->count == 1)
+            continue;
+        const int32_t first_new = draft->count;
+        const int32_t own = last < 0 ? add_army(&in, row) : descend(&in, row, &in.levels[last]);
+        if (!glpr_draft_goes_on(draft))
+            break;
+        for (int32_t i = first_new; i < draft->count; i++)
+            if (draft->nodes[i].commander == GALLOPER_NONE && !*draft->nodes[i].side)
+                draft->nodes[i].side = side;
+        glpr_sheet_describe(sheet, row, &draft->nodes[own]);
+        if (*text_at(&in, row, in.leader))
+            draft->nodes[own].leader = text_at(&in, row, in.leader);
+    }
+    glpr_keys_release(&in.members);
+}

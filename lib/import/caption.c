@@ -1,0 +1,273 @@
+#include "import/caption.h"
+
+#include "base/unicode.h"
+#include "base/words.h"
+
+#include <string.h>
+
+enum {
+    MOST_ITEMS = 16,
+    MOST_WORDS_IN_PERSON = 9,
+    LONGEST = 1024
+};
+
+/* A part of a line, with what set it off from the part before. */
+typedef struct item {
+    const char *start, *end; /* in the line */
+    const char *text;
+    char opener; /* '(' within brackets, ',' after a comma, '-' after anything else */
+} item;
+
+typedef struct caption {
+    item items[MOST_ITEMS];
+    int32_t count;
+} caption;
+
+static bool starts_with(const char *text, const char *start)
+{
+    for (; *start && glpr_lower(*text) == *start; text++)
+        start++;
+    return !*start;
+}
+
+/* The size of the break that starts at a place in a line; 0 if none does. */
+static size_t break_at(const char *line, const char *at, bool is_bracketed)
+{
+    static const char *const breaks[] = {
+        " - ",  " -- ", "\u2013 ",        "\u2014",  "\t",       "\n",  ";",
+        " | ",  " = ",  " commanded by ", " under ", " led by ", "...", "\u2026",
+    };
+    for (int32_t i = 0; i < GLPR_COUNT(breaks); i++)
+        if (starts_with(at, breaks[i]))
+            return strlen(breaks[i]);
+    /* Not those of 3,100 and 14:30, nor that of "(rating: 2)". */
+    const bool is_in_number = at > line && glpr_is_digit(at[-1]) && glpr_is_digit(at[1]);
+    return !is_in_number && (*at == ',' || (*at == ':' && !is_bracketed));
+}
+
+/* Brackets in the midst of a name are part of it: "95th (Rifle) Regiment". */
+static const char *end_of_inner_brackets(const char *line, const char *at)
+{
+    const char *close = strpbrk(at, ")]");
+    if (!close)
+        return NULL;
+    const char *next = glpr_skip_spaces(close + 1);
+    const bool goes_on = *next && !strchr("([.*", *next) && !break_at(line, close + 1, false) &&
+                         !break_at(line, next, false);
+    return goes_on ? close : NULL;
+}
+
+static void add_item(glpr_draft *draft, caption *parts, const char *start, const char *end,
+                     char opener)
+{
+    const char *text = glpr_draft_keep(draft, start, (size_t)(end - start));
+    if (!glpr_is_placeholder(text))
+        parts->items[parts->count++] = (item){start, end, text, opener};
+}
+
+static caption cut_items(glpr_draft *draft, const char *line)
+{
+    caption parts = {.count = 0};
+    const char *start = line;
+    char opener = '-';
+    int32_t brackets = 0;
+    for (const char *at = line; *at && at - line < LONGEST && parts.count + 1 < MOST_ITEMS; at++) {
+        const bool opens = *at == '(' || *at == '[';
+        const char *inner = opens && !brackets ? end_of_inner_brackets(line, at) : NULL;
+        const bool closes = brackets && (*at == ')' || *at == ']');
+        const size_t size = opens || closes ? 1 : break_at(line, at, brackets > 0);
+        if (inner) {
+            at = inner;
+        } else if (size) {
+            add_item(draft, &parts, start, at, opener);
+            brackets += opens - closes;
+            opener = (char)(brackets ? '(' : *at == ',' ? ',' : '-');
+            start = at + size;
+            at = start - 1;
+        }
+    }
+    add_item(draft, &parts, start, start + strlen(start), opener);
+    return parts;
+}
+
+/* The words before a value, and the column that they mean. */
+static glpr_role cut_label(const char **text)
+{
+    static const struct {
+        const char *label;
+        glpr_role role;
+    } labels[] = {
+        {"command rating", GALLOPER_ATTRIBUTE_RATING},
+        {"rating", GALLOPER_ATTRIBUTE_RATING},
+        {"rated", GALLOPER_ATTRIBUTE_RATING},
+        {"cr", GALLOPER_ATTRIBUTE_RATING},
+        {"r", GALLOPER_ATTRIBUTE_RATING},
+        {"initiative", GALLOPER_ATTRIBUTE_INITIATIVE},
+        {"init", GALLOPER_ATTRIBUTE_INITIATIVE},
+        {"command radius", GALLOPER_ATTRIBUTE_RADIUS},
+        {"radius", GALLOPER_ATTRIBUTE_RADIUS},
+        {"objectives", GALLOPER_ATTRIBUTE_OBJECTIVES},
+        {"objective", GALLOPER_ATTRIBUTE_OBJECTIVES},
+        {"arrives on", GALLOPER_ATTRIBUTE_ARRIVES},
+        {"arrives at", GALLOPER_ATTRIBUTE_ARRIVES},
+        {"arrives", GALLOPER_ATTRIBUTE_ARRIVES},
+        {"enters", GALLOPER_ATTRIBUTE_ARRIVES},
+        {"turn", GALLOPER_ATTRIBUTE_ARRIVES},
+    };
+    for (int32_t i = 0; i < GLPR_COUNT(labels); i++) {
+        if (!starts_with(*text, labels[i].label))
+            continue;
+        const char *value = *text + strlen(labels[i].label);
+        value += strspn(value, " :=");
+        if (glpr_is_digit(*value) || (labels[i].role == GALLOPER_ATTRIBUTE_ARRIVES &&
+                                      (starts_with(value, "turn") || starts_with(value, "call")))) {
+            *text = value;
+            return labels[i].role;
+        }
+    }
+    int32_t personality;
+    return glpr_trait_parse(GALLOPER_ATTRIBUTE_PERSONALITY, *text, GLPR_PLAIN_NOTATION,
+                            &personality, NULL)
+               ? 0
+               : GALLOPER_ATTRIBUTE_PERSONALITY;
+}
+
+/* "3,100", "c. 600 men" or "6 guns", but not "2nd Battalion" or "1/95th". */
+static bool is_strength(const char *text)
+{
+    if (starts_with(text, "c.") || starts_with(text, "ca."))
+        text = strchr(text, '.') + 1;
+    text += strspn(text, "~ ");
+    const char *rest = text + strspn(text, "0123456789,.'");
+    return rest > text && glpr_is_digit(*text) && (!*rest || strchr(" x+", *rest)) &&
+           (rest[-1] != '.' || !*rest);
+}
+
+static bool is_kind(const char *text)
+{
+    const glpr_sense sense = glpr_sense_of_kind(text);
+    return sense.known && (sense.known == sense.words || (sense.arm && sense.words == 2 &&
+                                                          starts_with(text, "heavy"))) &&
+           !strpbrk(text, "0123456789") && strlen(text) > 2;
+}
+
+static bool is_person(const char *text)
+{
+    static const char grades[] = "elite|veteran|veterans|regular|trained|raw|green|average|poor|"
+                                 "good|excellent|crack|large|small|detached|attached|absent|"
+                                 "british|french|prussian|russian|austrian|dutch|spanish|kgl";
+    const glpr_sense sense = glpr_sense_of(text);
+    if (sense.starts_with_rank || (sense.rank && sense.known < sense.words))
+        return sense.words > 1;
+    const char *last = strrchr(text, ' ');
+    last = last ? last + 1 : text;
+    last = strchr(last, '\'') ? strchr(last, '\'') + 1 : last;
+    const bool has_capital = !glpr_within(*last, 'a', 'z') || strstr(last, "\u2019");
+    return sense.words && sense.words <= MOST_WORDS_IN_PERSON && !glpr_means_troops(sense) &&
+           has_capital && !strpbrk(text, "0123456789") && !glpr_alike_any(text, grades);
+}
+
+/* After a comma comes more of the name, as in "1st Battalion, Black Watch", unless it is clear. */
+static bool is_leader(const item *part, const char *name)
+{
+    return is_person(part->text) &&
+           (part->opener != ',' || glpr_sense_of(part->text).rank ||
+            glpr_within(glpr_sense_of(name).echelon, GLPR_ARMY, GLPR_BRIGADE));
+}
+
+static bool continues_name(const item *part, const char *name)
+{
+    const char *text = part->text;
+    return part->opener == ',' && !is_leader(part, name) && !is_strength(text) && !is_kind(text) &&
+           !cut_label(&text) && !glpr_within(*text, 'a', 'z');
+}
+
+/* Names the node, and gives the first item that is not part of the name. */
+static const item *take_name(glpr_draft *draft, glpr_node *node, const caption *parts)
+{
+    const item *part = parts->items;
+    const item *end = part + parts->count;
+    /* "General Aldous - Army of the Vale" */
+    if (parts->count > 1 && is_person(part->text) && !is_person(part[1].text) &&
+        !is_strength(part[1].text) && !is_kind(part[1].text) &&
+        glpr_within(glpr_sense_of(part[1].text).echelon, GLPR_ARMY, GLPR_BRIGADE))
+        node->leader = part++->text;
+    const char *start = part->start;
+    const char *name = part++->text;
+    for (; part < end && part[-1].opener != '(' && continues_name(part, name); part++)
+        name = glpr_draft_keep(draft, start, (size_t)(part->end - start));
+    glpr_node_name(node, name);
+    return part;
+}
+
+static const char *joined(glpr_draft *draft, const char *list, const char *text)
+{
+    const size_t size = strlen(list) + strlen(text) + sizeof ", ";
+    char *both = glpr_draft_room(draft, size, 1);
+    glpr_text room = glpr_text_in(both, both ? size : 0);
+    glpr_put_format(&room, "%s%s", list, *list ? ", " : "");
+    glpr_put(&room, text);
+    return both ? both : "";
+}
+
+static void give(glpr_draft *draft, glpr_node *node, glpr_role role, const char *header,
+                 const char *text)
+{
+    if (*text)
+        glpr_draft_give(draft, node,
+                        (glpr_given){role, header, text, GALLOPER_NONE, 0, GLPR_PLAIN_NOTATION});
+}
+
+void glpr_caption_read(glpr_draft *draft, glpr_node *node, const char *line)
+{
+    const caption parts = cut_items(draft, line);
+    if (!parts.count)
+        return;
+    const item *end = parts.items + parts.count;
+    const char *strength = "";
+    const char *notes = "";
+    for (const item *part = take_name(draft, node, &parts); part < end; part++) {
+        /* A colon has parted "rating: 2". */
+        const bool is_label = part + 1 < end && *part->end == ':';
+        const char *text =
+            is_label ? glpr_draft_keep(draft, part->start, (size_t)(part[1].end - part->start)) : "";
+        glpr_role role = cut_label(&text);
+        part += role != 0;
+        if (!role) {
+            text = part->text;
+            role = cut_label(&text);
+        }
+        if (role) {
+            give(draft, node, role, glpr_column_name(role), text);
+        } else if (is_strength(text)) {
+            strength = joined(draft, strength, text);
+        } else if (is_label && glpr_alike_any(text, "commander|leader|cinc|co|strength")) {
+            continue;
+        } else if (!*node->kind && is_kind(text)) {
+            node->kind = text;
+            node->by_kind = glpr_sense_of_kind(text);
+        } else if (!*node->leader && is_leader(part, node->name)) {
+            node->leader = text;
+        } else {
+            notes = joined(draft, notes, text);
+        }
+    }
+    /* "A Troop (6 guns)" is guns, but a brigade of "2,000 men, 6 guns" is not. */
+    if (!node->by_name.arm && !strstr(strength, ", "))
+        node->by_name.arm = glpr_sense_of(strength).arm;
+    give(draft, node, 0, "strength", strength);
+    give(draft, node, 0, "notes", notes);
+}
+
+void glpr_caption_name(glpr_draft *draft, glpr_node *node, const char *cell)
+{
+    const caption parts = cut_items(draft, cell);
+    const item *last = parts.count > 1 ? take_name(draft, node, &parts) : NULL;
+    if (last && !*node->leader && last + 1 == parts.items + parts.count &&
+        is_leader(last, node->name)) {
+        node->leader = last->text;
+    } else if (last != parts.items + parts.count || !*node->leader) {
+        node->leader = "";
+        glpr_node_name(node, cell);
+    }
+}

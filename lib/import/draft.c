@@ -1,0 +1,219 @@
+#include "import/draft.h"
+
+#include "base/memory.h"
+#include "base/words.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    BLOCK_SIZE = 16384
+};
+
+struct glpr_block {
+    struct glpr_block *older;
+    size_t used, size;
+    _Alignas(void *) char bytes[];
+};
+
+void glpr_draft_release(glpr_draft *draft)
+{
+    while (draft->blocks) {
+        struct glpr_block *block = draft->blocks;
+        draft->blocks = block->older;
+        free(block);
+    }
+    free(draft->sections);
+    free(draft->nodes);
+    free(draft->givens);
+    free(draft->remarks);
+    galloper_scenario_free(draft->scenario);
+}
+
+static bool is_had(glpr_draft *draft, bool memory)
+{
+    draft->is_out_of_memory |= !memory;
+    return memory;
+}
+
+void *glpr_draft_room(glpr_draft *draft, size_t count, size_t size)
+{
+    const size_t wanted = (count * size / sizeof(void *) + 1) * sizeof(void *);
+    struct glpr_block *block = draft->blocks;
+    if (!block || block->size - block->used < wanted) {
+        const size_t room = wanted > BLOCK_SIZE ? wanted : BLOCK_SIZE;
+        block = calloc(1, sizeof *block + room);
+        if (!is_had(draft, block))
+            return NULL;
+        block->older = draft->blocks;
+        block->size = room;
+        draft->blocks = block;
+    }
+    block->used += wanted;
+    return block->bytes + block->used - wanted;
+}
+
+const char *glpr_draft_keep(glpr_draft *draft, const char *text, size_t size)
+{
+    char *copy = glpr_draft_room(draft, size + 1, 1);
+    return copy ? glpr_trim(memcpy(copy, text, size)) : "";
+}
+
+const char *glpr_draft_format(glpr_draft *draft, const char *format, ...)
+{
+    char text[2 * sizeof(glpr_label)];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    return glpr_draft_keep(draft, text, strlen(text));
+}
+
+bool glpr_draft_begin_section(glpr_draft *draft, glpr_section section)
+{
+    if (!is_had(draft,
+                GLPR_RESERVE(draft->sections, draft->section_capacity, draft->section_count + 1)))
+        return false;
+    draft->sections[draft->section_count++] = section;
+    return true;
+}
+
+glpr_node *glpr_draft_add(glpr_draft *draft, int32_t line)
+{
+    const int32_t section = draft->section_count - 1;
+    if (draft->count == GALLOPER_LIMIT_PIECES + GLPR_OBJECTIVES && !draft->is_full) {
+        draft->is_full = true;
+        glpr_remark(draft, GALLOPER_ERROR_LIMIT,
+                    (glpr_spot){draft->sections[section].file, line, 0},
+                    "there can be at most %d pieces", GALLOPER_LIMIT_PIECES);
+    }
+    if (!glpr_draft_goes_on(draft) ||
+        !is_had(draft, GLPR_RESERVE(draft->nodes, draft->capacity, draft->count + 1)))
+        return NULL;
+    draft->nodes[draft->count] = (glpr_node){
+        .section = section,
+        .line = line,
+        .id = "",
+        .name = "",
+        .leader = "",
+        .side = "",
+        .kind = "",
+        .commander = GALLOPER_NONE,
+        .first_own = GALLOPER_NONE,
+        .last_own = GALLOPER_NONE,
+        .next_sibling = GALLOPER_NONE,
+    };
+    return &draft->nodes[draft->count++];
+}
+
+void glpr_draft_give(glpr_draft *draft, glpr_node *node, glpr_given given)
+{
+    if (!is_had(draft, GLPR_RESERVE(draft->givens, draft->given_capacity, draft->given_count + 1)))
+        return;
+    if (!node->given_count++)
+        node->first_given = draft->given_count;
+    draft->givens[draft->given_count++] = given;
+}
+
+void glpr_node_name(glpr_node *node, const char *name)
+{
+    node->name = name;
+    node->by_name = glpr_sense_of(name);
+}
+
+void glpr_draft_link(glpr_draft *draft, int32_t node, int32_t commander)
+{
+    if (commander == GALLOPER_NONE)
+        return;
+    glpr_node *above = &draft->nodes[commander];
+    draft->nodes[node].commander = commander;
+    *(above->last_own == GALLOPER_NONE ? &above->first_own
+                                       : &draft->nodes[above->last_own].next_sibling) = node;
+    above->last_own = node;
+}
+
+static const char *key_text(const void *owner, int32_t item)
+{
+    const glpr_keys *keys = owner;
+    return keys->items[item].text;
+}
+
+int32_t glpr_keys_find(const glpr_keys *keys, const char *text)
+{
+    const int32_t item = glpr_index_find(&keys->index, text, key_text, keys);
+    return item == GALLOPER_NONE ? GALLOPER_NONE : keys->items[item].node;
+}
+
+void glpr_keys_set(glpr_draft *draft, glpr_keys *keys, const char *text, int32_t node)
+{
+    const int32_t item = glpr_index_find(&keys->index, text, key_text, keys);
+    if (item != GALLOPER_NONE) {
+        keys->items[item].node = node;
+    } else if (is_had(draft, GLPR_RESERVE(keys->items, keys->capacity, keys->count + 1) &&
+                                 glpr_index_reserve(&keys->index))) {
+        keys->items[keys->count] =
+            (struct glpr_key){glpr_draft_keep(draft, text, strlen(text)), node};
+        glpr_index_add(&keys->index, text, keys->count++);
+    }
+}
+
+void glpr_keys_release(glpr_keys *keys)
+{
+    free(keys->index.slots);
+    free(keys->items);
+}
+
+glpr_loose_key glpr_key_for(int32_t owner, const char *name)
+{
+    glpr_loose_key key;
+    glpr_text text = GLPR_TEXT_IN(key.text);
+    glpr_put_format(&text, "%d:", owner);
+    glpr_put_loose(&text, name);
+    return key;
+}
+
+glpr_spot glpr_spot_of(const glpr_draft *draft, const glpr_node *node, glpr_role role)
+{
+    const glpr_section *section = &draft->sections[node->section];
+    return (glpr_spot){section->file, node->line, role ? section->place_of[role] : 0};
+}
+
+/* Those about all the files come last. */
+static bool comes_after(const galloper_remark *remark, glpr_spot spot)
+{
+    return remark->file != spot.file ? (uint32_t)remark->file > (uint32_t)spot.file
+                                     : remark->line > spot.line;
+}
+
+void glpr_remark(glpr_draft *draft, galloper_status status, glpr_spot spot, const char *format, ...)
+{
+    if (++*(status ? &draft->faults : &draft->assumptions) > GLPR_MOST_REMARKS ||
+        !is_had(draft,
+                GLPR_RESERVE(draft->remarks, draft->remark_capacity, draft->remark_count + 1)))
+        return;
+    galloper_error worded;
+    char message[2 * sizeof worded.message];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(message, sizeof message, format, arguments);
+    va_end(arguments);
+    glpr_explain(&worded, status, "%s", message);
+    if (spot.line)
+        glpr_error_locate(&worded, spot.line, spot.column);
+
+    galloper_remark *remark = &draft->remarks[draft->remark_count++];
+    for (; remark > draft->remarks && comes_after(remark - 1, spot); remark--)
+        *remark = remark[-1];
+    *remark = (galloper_remark){status, spot.file, spot.line, spot.column, "", {0}};
+    (void)glpr_text_give(worded.message, remark->message, sizeof remark->message, NULL);
+}
+
+bool glpr_draft_check(glpr_draft *draft, glpr_spot spot, galloper_status status,
+                      const galloper_error *error)
+{
+    if (status != GALLOPER_OK && is_had(draft, status != GALLOPER_ERROR_MEMORY))
+        glpr_remark(draft, status, spot, "%s", error->message);
+    return status == GALLOPER_OK;
+}

@@ -1,0 +1,162 @@
+/*
+ * What the files say, before it is a scenario. Each shape of file adds nodes to a draft, and
+ * kinds.c, sides.c and build.c then make one tree of them all.
+ *
+ * Nothing here stops at a fault, so that all are found at once. Nor does anything fail for want of
+ * memory: the draft notes it, and gives something harmless.
+ */
+#ifndef GLPR_IMPORT_DRAFT_H
+#define GLPR_IMPORT_DRAFT_H
+
+#include "import/vocabulary.h"
+#include "pieces/columns.h"
+#include "pieces/scenario.h"
+
+#include <galloper/import.h>
+
+/* What a column of a file is for: a glpr_column, one of these, or 0 for notes. */
+typedef int32_t glpr_role;
+
+enum {
+    GLPR_ROLE_LEADER = GLPR_COLUMNS + 1,
+    GLPR_ROLE_LEVEL,
+    GLPR_ROLE_PATH,
+    GLPR_ROLE_DEPTH,
+    GLPR_ROLE_OFFICER_RATING,
+    GLPR_ROLE_UNIT_RATING,
+    GLPR_ROLES
+};
+
+enum {
+    GLPR_MOST_REMARKS = 100 /* of assumptions, and again of faults */
+};
+
+typedef struct glpr_spot {
+    int32_t file, line, column;
+} glpr_spot;
+
+/* A file, or the part of one from a header to its next copy. */
+typedef struct glpr_section {
+    int32_t file;
+    const char *file_name, *title;
+    int32_t place_of[GLPR_ROLES]; /* from 1; 0 if there is no such column */
+    bool names_superiors;         /* so that a piece with none is meant to be at the top */
+    bool is_as_written;           /* by Galloper, so that nothing in it is second-guessed */
+} glpr_section;
+
+/* A value or a note, which can be judged only when its piece's kind is known. */
+typedef struct glpr_given {
+    glpr_role role;
+    const char *header, *text;
+    int32_t note; /* its column of notes, if it has one yet; otherwise GALLOPER_NONE */
+    int32_t place;
+    glpr_notation notation;
+} glpr_given;
+
+typedef struct glpr_node {
+    int32_t section, line;
+    const char *id, *name, *leader, *side, *kind; /* empty if not given */
+    glpr_sense by_kind, by_name;
+    int32_t first_given, given_count;
+    int32_t commander, first_own, last_own, next_sibling; /* nodes, or GALLOPER_NONE */
+    bool is_implied;                                      /* it has no row of its own */
+    bool is_lost;                                         /* its place in the tree is at fault */
+    bool shares_id;
+    glpr_entry entry; /* its kind, values and notes, once they are settled */
+} glpr_node;
+
+/* Texts that stand for nodes. A key may be pointed at another node later. */
+typedef struct glpr_keys {
+    glpr_index index;
+    struct glpr_key {
+        const char *text;
+        int32_t node;
+    } *items;
+    int32_t count, capacity;
+} glpr_keys;
+
+typedef struct glpr_draft {
+    galloper_scenario *scenario;
+    glpr_section *sections;
+    int32_t section_count, section_capacity;
+    glpr_node *nodes;
+    int32_t count, capacity;
+    glpr_given *givens;
+    int32_t given_count, given_capacity;
+    galloper_remark *remarks; /* by file and line */
+    int32_t remark_count, remark_capacity;
+    int32_t faults, assumptions;
+    int32_t chiefs[GLPR_SIDES], side_count;
+    uint32_t choices_found; /* a bit for each header that the user named and a file has */
+    struct glpr_block *blocks;
+    bool is_out_of_memory, is_full;
+} glpr_draft;
+
+void glpr_draft_release(glpr_draft *draft);
+
+static inline bool glpr_draft_goes_on(const glpr_draft *draft)
+{
+    return !draft->is_out_of_memory && !draft->is_full;
+}
+
+/* Zeroed memory that lasts as long as the draft; NULL if there is none. */
+void *glpr_draft_room(glpr_draft *draft, size_t count, size_t size);
+
+/* Texts that last as long. */
+const char *glpr_draft_keep(glpr_draft *draft, const char *text, size_t size);
+GLPR_PRINTF(2) const char *glpr_draft_format(glpr_draft *draft, const char *format, ...);
+
+/* Later nodes belong to it. */
+bool glpr_draft_begin_section(glpr_draft *draft, glpr_section section);
+
+/* Adds a node with no commander; NULL if the draft cannot go on. It may move the others. */
+glpr_node *glpr_draft_add(glpr_draft *draft, int32_t line);
+
+/* A node's values must be given one after another. */
+void glpr_draft_give(glpr_draft *draft, glpr_node *node, glpr_given given);
+
+void glpr_node_name(glpr_node *node, const char *name);
+void glpr_draft_link(glpr_draft *draft, int32_t node, int32_t commander);
+
+static inline const char *glpr_node_called(const glpr_node *node)
+{
+    return *node->name ? node->name : node->id;
+}
+
+static inline glpr_echelon glpr_node_echelon(const glpr_node *node)
+{
+    return node->by_kind.echelon ? node->by_kind.echelon : node->by_name.echelon;
+}
+
+static inline bool glpr_node_is_objective(const glpr_node *node)
+{
+    return node->by_kind.rank == GLPR_KIND_OBJECTIVE;
+}
+
+/* The node for a key, in any ASCII case; GALLOPER_NONE if it has none. */
+int32_t glpr_keys_find(const glpr_keys *keys, const char *text);
+void glpr_keys_set(glpr_draft *draft, glpr_keys *keys, const char *text, int32_t node);
+void glpr_keys_release(glpr_keys *keys);
+
+/* A key for a name among those of one owner, the same for names that are alike. */
+typedef struct glpr_loose_key {
+    char text[GALLOPER_LIMIT_NAME + 16];
+} glpr_loose_key;
+
+glpr_loose_key glpr_key_for(int32_t owner, const char *name);
+
+/* Where a node's cell is; role 0 stands for its whole row. */
+glpr_spot glpr_spot_of(const glpr_draft *draft, const glpr_node *node, glpr_role role);
+
+GLPR_PRINTF(4)
+void glpr_remark(glpr_draft *draft, galloper_status status, glpr_spot spot, const char *format,
+                 ...);
+
+#define GLPR_ASSUME(draft, ...) glpr_remark(draft, GALLOPER_OK, __VA_ARGS__)
+#define GLPR_FAULT(draft, ...) glpr_remark(draft, GALLOPER_ERROR_ROSTER, __VA_ARGS__)
+
+/* Makes a fault of a call's failure, and says whether the call succeeded. */
+bool glpr_draft_check(glpr_draft *draft, glpr_spot spot, galloper_status status,
+                      const galloper_error *error);
+
+#endif

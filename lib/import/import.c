@@ -1,0 +1,213 @@
+/* The public face of the guessing reader. A handle holds only texts: each query reads them anew. */
+#include "base/memory.h"
+#include "import/build.h"
+#include "import/outline.h"
+#include "import/sheet.h"
+#include "io/file.h"
+#include "io/seal.h"
+
+#include <galloper/files.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct source {
+    char *text;
+    glpr_label name;     /* without its folder */
+    int32_t legacy_line; /* the first that was taken for Windows-1252, or 0 */
+} source;
+
+struct galloper_import {
+    glpr_mapping mapping;
+    source *sources;
+    int32_t count, capacity;
+};
+
+galloper_status galloper_import_new(const char *columns, galloper_import **importer,
+                                    galloper_error *error)
+{
+    if (!importer)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    galloper_import made = {.count = 0};
+    GLPR_TRY(glpr_mapping_parse(columns ? columns : "", &made.mapping, error));
+    galloper_import *copy = glpr_duplicate(&made, 1, sizeof made);
+    if (!copy)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    *importer = copy;
+    return GALLOPER_OK;
+}
+
+void galloper_import_free(galloper_import *importer)
+{
+    if (!importer)
+        return;
+    for (int32_t i = 0; i < importer->count; i++)
+        free(importer->sources[i].text);
+    free(importer->sources);
+    free(importer);
+}
+
+galloper_status galloper_import_read(galloper_import *importer, const char *name, const void *bytes,
+                                     uint64_t size, uint64_t limit, galloper_error *error)
+{
+    if (!importer)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!GLPR_RESERVE(importer->sources, importer->capacity, importer->count + 1))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    source *added = &importer->sources[importer->count];
+    GLPR_TRY(glpr_decode_noting(bytes, size, limit, &added->text, &added->legacy_line, error));
+    for (const char *rest = name; rest && (rest = strpbrk(rest, "/\\")) != NULL;)
+        name = ++rest;
+    (void)galloper_text_clean(name ? name : "", added->name.text, sizeof added->name.text, NULL);
+    importer->count++;
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_import_load(galloper_import *importer, const char *path, uint64_t limit,
+                                     galloper_error *error)
+{
+    glpr_text file;
+    galloper_status status = glpr_file_read(path, limit, &file, error);
+    if (status == GALLOPER_OK)
+        status = galloper_import_read(importer, path, file.bytes, file.length, limit, error);
+    free(file.bytes);
+    return status;
+}
+
+static void read_source(glpr_draft *draft, const galloper_import *importer, int32_t file)
+{
+    const source *from = &importer->sources[file];
+    const char *name = from->name.text;
+    const char *dot = strrchr(name, '.');
+    const bool has_extension = dot && strlen(dot) <= sizeof "xlsx" && !strchr(dot, ' ');
+    const glpr_section section = {
+        .file = file,
+        .file_name = glpr_draft_keep(draft, name, has_extension ? (size_t)(dot - name) : strlen(name)),
+        .title = "",
+    };
+    const glpr_spot whole = {file, 0, 0};
+    if (from->legacy_line)
+        GLPR_ASSUME(draft, ((glpr_spot){file, from->legacy_line, 0}),
+                    "this is not UTF-8, so it is read as Windows-1252; if names look wrong, save "
+                    "it as UTF-8, or give its encoding");
+    const int32_t faults = draft->faults;
+    const bool is_sealed = glpr_looks_sealed(from->text);
+    const bool is_read = glpr_sheet_read(draft, section, from->text, &importer->mapping) ||
+                         (!is_sealed && glpr_outline_read(draft, section, from->text));
+    if (is_sealed && (!is_read || draft->faults > faults))
+        glpr_remark(draft, GALLOPER_ERROR_SYNTAX, whole,
+                    "this is a saved game or a tally, not a roster");
+    else if (!is_read)
+        glpr_remark(draft, GALLOPER_ERROR_SYNTAX, whole,
+                    "%s; a roster is a table with headers such as name, commander and kind, or an "
+                    "indented outline",
+                    *from->text ? "no row looks like a header" : "the file is empty");
+}
+
+/* The draft is released by the caller, whatever happens. */
+static galloper_status understand(const galloper_import *importer, glpr_draft *draft)
+{
+    static void (*const steps[])(glpr_draft *) = {glpr_settle_sides, glpr_settle_kinds,
+                                                  glpr_settle_cells, glpr_build};
+    *draft = (glpr_draft){0};
+    GLPR_TRY(glpr_scenario_begin(&draft->scenario, NULL));
+    for (int32_t file = 0; file < importer->count && glpr_draft_goes_on(draft); file++)
+        read_source(draft, importer, file);
+    for (int32_t i = 0; i < importer->mapping.count; i++)
+        if (!(draft->choices_found >> i & 1))
+            glpr_remark(draft, GALLOPER_ERROR_UNKNOWN, (glpr_spot){GALLOPER_NONE, 0, 0},
+                        "no column has the header \"%.60s\"", importer->mapping.items[i].header.text);
+    for (int32_t i = 0; i < GLPR_COUNT(steps) && glpr_draft_goes_on(draft); i++)
+        steps[i](draft);
+    return draft->is_out_of_memory ? GALLOPER_ERROR_MEMORY : GALLOPER_OK;
+}
+
+static galloper_status first_fault(const galloper_import *importer, const glpr_draft *draft,
+                                   galloper_error *error)
+{
+    const galloper_remark *fault = draft->remarks;
+    while (fault->status == GALLOPER_OK)
+        fault++;
+    const char *name = importer->count > 1 && fault->file != GALLOPER_NONE
+                           ? importer->sources[fault->file].name.text
+                           : "";
+    glpr_explain(error, fault->status, "%s%s%s", name, *name ? ": " : "", fault->message);
+    if (error) {
+        error->line = fault->line;
+        error->column = fault->column;
+    }
+    return fault->status;
+}
+
+galloper_status galloper_import_scenario(const galloper_import *importer,
+                                         galloper_scenario **scenario, galloper_error *error)
+{
+    if (!importer || !scenario)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    glpr_draft draft;
+    galloper_status status = understand(importer, &draft);
+    if (status != GALLOPER_OK) {
+        status = GLPR_FAIL_PLAINLY(error, status);
+    } else if (draft.faults) {
+        status = first_fault(importer, &draft, error);
+    } else {
+        *scenario = draft.scenario;
+        draft.scenario = NULL;
+    }
+    glpr_draft_release(&draft);
+    return status;
+}
+
+galloper_status galloper_import_remarks(const galloper_import *importer, galloper_remark *remarks,
+                                        int32_t capacity, int32_t *count)
+{
+    if (!importer || !count || (!remarks && capacity))
+        return GALLOPER_ERROR_NULL;
+    if (capacity < 0)
+        return GALLOPER_ERROR_RANGE;
+    glpr_draft draft;
+    galloper_status status = understand(importer, &draft);
+    if (status == GALLOPER_OK) {
+        *count = draft.remark_count;
+        for (int32_t i = 0; i < capacity && i < draft.remark_count; i++)
+            remarks[i] = draft.remarks[i];
+        status = capacity && draft.remark_count > capacity ? GALLOPER_ERROR_BUFFER : GALLOPER_OK;
+    }
+    glpr_draft_release(&draft);
+    return status;
+}
+
+/* Finishes and frees an import of one file, which must hold both sides. */
+static galloper_status take_whole(galloper_import *importer, galloper_status status,
+                                  galloper_scenario **scenario, galloper_error *error)
+{
+    galloper_scenario *made = NULL;
+    if (status == GALLOPER_OK && !scenario)
+        status = GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (status == GALLOPER_OK)
+        status = galloper_import_scenario(importer, &made, error);
+    if (status == GALLOPER_OK)
+        status = glpr_sides_check(made, error);
+    if (status == GALLOPER_OK)
+        *scenario = made;
+    else
+        galloper_scenario_free(made);
+    galloper_import_free(importer);
+    return status;
+}
+
+galloper_status galloper_scenario_read(const void *bytes, uint64_t size, uint64_t limit,
+                                       galloper_scenario **scenario, galloper_error *error)
+{
+    galloper_import *importer;
+    GLPR_TRY(galloper_import_new(NULL, &importer, error));
+    return take_whole(importer, galloper_import_read(importer, NULL, bytes, size, limit, error),
+                      scenario, error);
+}
+
+galloper_status galloper_scenario_load(const char *path, uint64_t limit,
+                                       galloper_scenario **scenario, galloper_error *error)
+{
+    galloper_import *importer;
+    GLPR_TRY(galloper_import_new(NULL, &importer, error));
+    return take_whole(importer, galloper_import_load(importer, path, limit, error), scenario, error);
+}

@@ -1,0 +1,76 @@
+/* What each piece is: by its kind if that says, and otherwise by its place and its name. */
+#include "base/words.h"
+#include "import/build.h"
+
+#include <string.h>
+
+static galloper_kind arm_of(glpr_draft *draft, const glpr_node *node)
+{
+    if (node->by_kind.arm && !glpr_alike(node->kind, "unit"))
+        return node->by_kind.arm;
+    if (node->by_name.arm || node->commander == GALLOPER_NONE)
+        return node->by_name.arm ? node->by_name.arm : GALLOPER_KIND_FOOT;
+    const glpr_node *above = &draft->nodes[node->commander];
+    if (above->by_name.echelon < GLPR_CORPS || above->by_name.arm <= GALLOPER_KIND_FOOT)
+        return GALLOPER_KIND_FOOT;
+    GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0), "%.60s is taken for %s, being in %.60s",
+                glpr_node_called(node), above->by_name.arm == GALLOPER_KIND_HORSE ? "horse" : "guns",
+                above->name);
+    return above->by_name.arm;
+}
+
+/* "GD" is a général de division, and "Gd" the Guard. */
+static galloper_kind guard_or_general(glpr_draft *draft, const glpr_node *node)
+{
+    const bool is_guard = strchr(node->kind, 'd') || glpr_means_troops(node->by_name);
+    const galloper_kind arm = node->by_name.arm ? node->by_name.arm : GALLOPER_KIND_FOOT;
+    GLPR_ASSUME(draft, glpr_spot_of(draft, node, GALLOPER_ATTRIBUTE_KIND),
+                "%.60s is \"%.8s\" and commands nobody, so is taken for %s; to be sure, write "
+                "general, foot or horse",
+                glpr_node_called(node), node->kind, is_guard ? "a unit of the Guard" : "a general");
+    return is_guard ? arm : GALLOPER_KIND_GENERAL;
+}
+
+/* `commanding` has a bit for each echelon of which some formation has members. */
+static galloper_kind kind_of(glpr_draft *draft, const glpr_node *node, uint32_t commanding)
+{
+    const glpr_sense kind = node->by_kind;
+    const bool is_top = node->commander == GALLOPER_NONE;
+    const bool is_leaf = node->first_own == GALLOPER_NONE && !is_top;
+    if (is_leaf && glpr_alike(node->kind, "gd"))
+        return guard_or_general(draft, node);
+    /* "Gd Cav" and "General purpose infantry" have an arm; "General of Cavalry" has too. */
+    if (kind.rank && !(is_leaf && kind.arm && glpr_means_troops(node->by_name) &&
+                       !kind.starts_with_rank))
+        return kind.rank;
+    const bool is_empty_formation =
+        !kind.arm && kind.echelon &&
+        (kind.echelon <= GLPR_CORPS ||
+         (kind.echelon == GLPR_DIVISION && commanding >> GLPR_DIVISION & 1));
+    if (!is_leaf || is_empty_formation)
+        return glpr_node_echelon(node) >= GLPR_BRIGADE && !is_top ? GALLOPER_KIND_BRIGADIER
+                                                                  : GALLOPER_KIND_GENERAL;
+    if (!kind.known && node->by_name.starts_with_rank && !glpr_means_troops(node->by_name))
+        return node->by_name.rank;
+    return arm_of(draft, node);
+}
+
+void glpr_settle_kinds(glpr_draft *draft)
+{
+    uint32_t commanding = 0;
+    for (int32_t i = 0; i < draft->count; i++)
+        if (draft->nodes[i].first_own != GALLOPER_NONE)
+            commanding |= 1U << glpr_node_echelon(&draft->nodes[i]);
+    for (int32_t i = 0; i < draft->count; i++) {
+        glpr_node *node = &draft->nodes[i];
+        const bool is_unknown = *node->kind && !node->by_kind.known;
+        if (is_unknown)
+            GLPR_FAULT(draft, glpr_spot_of(draft, node, GALLOPER_ATTRIBUTE_KIND),
+                       "there is no kind \"%.60s\"; use general, brigadier, foot, horse, guns or "
+                       "objective, or leave it blank",
+                       node->kind);
+        /* A brigadier can have any value, so a fault of kind or place brings no others with it. */
+        node->entry = glpr_entry_of(is_unknown || node->is_lost ? GALLOPER_KIND_BRIGADIER
+                                                                : kind_of(draft, node, commanding));
+    }
+}

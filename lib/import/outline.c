@@ -1,0 +1,219 @@
+#include "import/outline.h"
+
+#include "base/memory.h"
+#include "base/unicode.h"
+#include "base/words.h"
+#include "import/caption.h"
+#include "import/nesting.h"
+#include "io/decode.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_COPIES = 99,
+    FEWEST_WORDS_IN_PROSE = 6,
+    MOST_WORDS_IN_NAME = 14
+};
+
+typedef struct outline {
+    glpr_draft *draft;
+    int32_t file, first;
+    int32_t *depths; /* of the nodes from `first` on */
+    int32_t capacity;
+} outline;
+
+/* The size of any bold type, wiki link, footnote mark or "[edit]" that starts here. */
+static size_t markup_at(const char *at)
+{
+    static const char *const marks[] = {"**", "__", "'''", "''", "[[", "]]", "==", "[edit]"};
+    for (int32_t i = 0; i < GLPR_COUNT(marks); i++)
+        if (*at == *marks[i] && strncmp(at, marks[i], strlen(marks[i])) == 0)
+            return *at == '=' ? strspn(at, "=") : strlen(marks[i]);
+    const size_t digits = *at == '[' ? strspn(at + 1, "0123456789") : 0;
+    return digits && digits < 3 && at[digits + 1] == ']' ? digits + 2 : 0;
+}
+
+static const char *without_markup(glpr_draft *draft, const char *line)
+{
+    char *plain = glpr_draft_room(draft, strlen(line) + 1, 1);
+    if (!plain)
+        return "";
+    char *out = plain;
+    char *link = NULL; /* [[Michel Ney|Ney]] shows its second half */
+    for (const char *at = line; *at;) {
+        const size_t size = markup_at(at);
+        if (size == 2 && (*at == '[' || *at == ']'))
+            link = *at == '[' ? out : NULL;
+        if (*at == '|' && link)
+            out = link;
+        else if (!size)
+            *out++ = *at;
+        at += size ? size : 1;
+    }
+    while (out > plain && strchr(",;: \t", out[-1]))
+        out--;
+    /* A spreadsheet quotes a line that has a comma. */
+    const bool is_quoted =
+        *plain == '"' && out > plain + 1 && memchr(plain + 1, '"', (size_t)(out - plain - 1)) == out - 1;
+    out[-is_quoted] = '\0';
+    return plain + is_quoted;
+}
+
+/* "3 x Line infantry" */
+static int32_t cut_copies(const char **text)
+{
+    int32_t copies = 0;
+    const char *rest = *text;
+    for (; glpr_is_digit(*rest) && copies <= MOST_COPIES; rest++)
+        copies = 10 * copies + (*rest - '0');
+    rest += *rest == ' ';
+    const uint32_t sign = glpr_fold(glpr_utf8_next(&rest));
+    if (!glpr_within(copies, 1, MOST_COPIES) || (sign != 'x' && sign != 0xD7) || *rest != ' ')
+        return 1;
+    *text = rest + 1;
+    return copies;
+}
+
+static bool is_prose(const char *text)
+{
+    glpr_label start;
+    glpr_text copy = GLPR_TEXT_IN(start.text);
+    glpr_put_bytes(&copy, text, strcspn(text, "(:\t"));
+    int32_t small_words = 0;
+    for (const char *space = start.text; (space = strchr(space, ' ')) != NULL; space++)
+        small_words += glpr_within(space[1], 'a', 'z');
+    return small_words > MOST_WORDS_IN_NAME / 2 ||
+           (small_words >= FEWEST_WORDS_IN_PROSE / 2 && strchr(".!?", text[strlen(text) - 1]) &&
+            !glpr_is_digit(*text) && !strchr(text, '(')) ||
+           strstr(text, "://");
+}
+
+/* What is before a line's colon, or else its first word, is one of `words`. */
+static const char *after_label(const char *text, const char *words, const char *endings)
+{
+    char label[GLPR_WORD_SIZE];
+    glpr_text copy = GLPR_TEXT_IN(label);
+    const size_t size = strcspn(text, endings);
+    glpr_put_bytes(&copy, text, size);
+    return text[size] && glpr_alike_any(label, words) ? glpr_skip_spaces(text + size + 1) : NULL;
+}
+
+/* "Commander: Ney", or just "Marshal Ney", may follow a formation's line and not be indented. */
+static bool names_leader_above(const outline *in, const char *text, int32_t depth)
+{
+    glpr_draft *draft = in->draft;
+    if (draft->count == in->first || *draft->nodes[draft->count - 1].leader)
+        return false;
+    glpr_node *above = &draft->nodes[draft->count - 1];
+    const char *leader = after_label(
+        text, "commander|commander in chief|cinc|leader|co|commanding|commanded by", ":");
+    if (!leader && depth == in->depths[draft->count - 1 - in->first] &&
+        glpr_within(above->by_name.echelon, GLPR_ARMY, GLPR_BRIGADE) &&
+        glpr_sense_of(text).starts_with_rank)
+        leader = text;
+    if (!leader)
+        return false;
+    const char *name = above->name;
+    glpr_caption_read(draft, above, leader);
+    above->leader = above->name == name ? "" : above->name;
+    glpr_node_name(above, name);
+    return true;
+}
+
+static void take_line(outline *in, const char *text, int32_t line)
+{
+    glpr_draft *draft = in->draft;
+    const int32_t depth = glpr_cut_indent(&text);
+    text = without_markup(draft, text);
+    if (glpr_alike(text, "") || names_leader_above(in, text, depth))
+        return;
+    if (is_prose(text) ||
+        after_label(text, "total|totals|strength|source|sources|note|notes|nb", ": ") ||
+        after_label(text, "chief of staff|chief of artillery|staff", ":")) {
+        GLPR_ASSUME(draft, ((glpr_spot){in->file, line, 0}),
+                    "\"%.40s\" is taken for a comment, and left out", text);
+        return;
+    }
+    for (int32_t copies = cut_copies(&text); copies; copies--) {
+        const bool has_room = GLPR_RESERVE(in->depths, in->capacity, draft->count - in->first + 1);
+        draft->is_out_of_memory |= !has_room;
+        glpr_node *node = has_room ? glpr_draft_add(draft, line) : NULL;
+        if (!node)
+            return;
+        in->depths[draft->count - 1 - in->first] = depth;
+        glpr_caption_read(draft, node, text);
+    }
+}
+
+static bool is_title(const glpr_node *node)
+{
+    char start[sizeof "order of battle"];
+    glpr_text copy = GLPR_TEXT_IN(start);
+    glpr_put(&copy, node->name);
+    return !node->by_name.echelon && (glpr_alike(start, "order of battle") ||
+                                      after_label(start, "battle|scenario|oob", " "));
+}
+
+/* Takes out the titles: lines at the top with nothing under them, or with whole armies. */
+static void drop_titles(outline *in)
+{
+    glpr_draft *draft = in->draft;
+    glpr_node *nodes = draft->nodes + in->first;
+    const int32_t count = draft->count - in->first;
+    int32_t titles = 0;
+    for (; titles + 1 < count; titles++) {
+        const glpr_node *node = &nodes[titles];
+        const bool is_bare = !glpr_means_troops(node->by_name) && !node->by_name.rank && !*node->kind;
+        const glpr_echelon next = node[1].by_name.echelon;
+        const bool is_over_nothing = in->depths[titles + 1] <= in->depths[titles] && next <= GLPR_ARMY &&
+                                     !node[1].by_name.arm;
+        if (!is_title(node) && !(is_bare && (next == GLPR_ARMY ? !*node->leader || is_over_nothing
+                                                               : is_over_nothing && count > 2)))
+            break;
+        /* A side's name may stand over its army. */
+        if (!is_title(node) && in->depths[titles + 1] > in->depths[titles] && next == GLPR_ARMY &&
+            in->depths[titles] >= 0)
+            break;
+        GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0), "\"%.60s\" is taken for a title",
+                    node->name);
+        draft->sections[node->section].title = node->name;
+    }
+    memmove(nodes, nodes + titles, (size_t)(count - titles) * sizeof *nodes);
+    memmove(in->depths, in->depths + titles, (size_t)(count - titles) * sizeof *in->depths);
+    draft->count -= titles;
+}
+
+/* Any indented text has a tree, so some of it must also speak of troops. */
+static bool is_order_of_battle(const outline *in)
+{
+    int32_t linked = 0;
+    int32_t martial = 0;
+    for (int32_t i = in->first; i < in->draft->count; i++) {
+        const glpr_node *node = &in->draft->nodes[i];
+        linked += node->commander != GALLOPER_NONE;
+        martial += node->by_name.known || *node->kind || glpr_sense_of(node->leader).rank ||
+                   (node->given_count && in->draft->givens[node->first_given].role);
+    }
+    return linked && 4 * martial >= in->draft->count - in->first;
+}
+
+bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text)
+{
+    outline in = {.draft = draft, .file = section.file, .first = draft->count};
+    char *copy = glpr_draft_room(draft, strlen(text) + 1, 1);
+    if (!copy || !glpr_draft_begin_section(draft, section))
+        return true;
+    glpr_lines lines = {memcpy(copy, text, strlen(text)), 0};
+    for (const char *line; glpr_draft_goes_on(draft) && (line = glpr_cut_line(&lines)) != NULL;)
+        take_line(&in, line, lines.line);
+    if (in.depths && glpr_draft_goes_on(draft)) {
+        drop_titles(&in);
+        (void)glpr_nest(draft, in.first, in.depths);
+    }
+    free(in.depths);
+    if (!glpr_draft_goes_on(draft) || is_order_of_battle(&in))
+        return true;
+    draft->count = in.first;
+    return false;
+}
