@@ -1,13 +1,16 @@
 #include "cli/inputs.h"
-#include "cli/table.h"
-#include "cli/terminal.h"
+#include "muster/panels.h"
 #include "play/game_json.h"
 #include "subcommands.h"
+#include "system/system.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
+enum {
+    MOST_INDENTS = 8
+};
 
 static const option muster_options[] = {
     {"csv", NULL, "write a roster that a spreadsheet or `play` can read", false},
@@ -120,33 +123,49 @@ static void print_roster_json(const galloper_scenario *scenario, const galloper_
         append(places, objective_json(scenario, number));
 
     json_t *roster = json_object();
-    put_text(roster, "seed", seed_exact(dice));
+    put_text(roster, "seed", dice ? seed_exact(dice) : NULL);
     put(roster, "sides", sides);
     put(roster, "pieces", pieces);
     put(roster, "objectives", places);
     print_json(roster);
 }
 
-/* A table with these headers, and then one for each column of notes. */
-static table *table_with_notes(const galloper_scenario *scenario, const char *title,
-                               const char *const *headers, int32_t count)
+/* Rows of a part under these headers, and then under one for each column of notes. */
+typedef struct listing {
+    const galloper_scenario *scenario;
+    galloper_part part;
+    const char **cells;
+    int32_t rows, columns;
+} listing;
+
+static listing begin_listing(const galloper_scenario *scenario, galloper_part part,
+                             const char *title, const char *const *headers, int32_t count)
 {
-    const int32_t notes = scenario_count(scenario, GALLOPER_PART_NOTE);
-    const size_t width = 1 + (size_t)count + (size_t)notes;
-    table *grid = table_new(memset(text_room(width), 'l', width), 0);
-    table_head(grid);
-    table_add(grid, title);
-    for (int32_t i = 0; i < count + notes; i++)
-        table_add(grid, i < count ? headers[i] : note_header(scenario, i - count));
-    return grid;
+    listing list = {scenario, part, NULL, 1, 1 + count + scenario_count(scenario, GALLOPER_PART_NOTE)};
+    list.cells = pooled_array((size_t)(1 + scenario_count(scenario, part)) * (size_t)list.columns,
+                              sizeof *list.cells);
+    list.cells[0] = title;
+    for (int32_t i = 0; i + 1 < list.columns; i++)
+        list.cells[i + 1] = i < count ? headers[i] : note_header(scenario, i - count);
+    return list;
 }
 
-static void add_row(table *grid, const galloper_scenario *scenario, galloper_part part,
-                    int32_t index, const char *const *headers, int32_t count)
+static void add_row(listing *list, int32_t index, const char *title)
 {
-    for (int32_t i = 0; i < count + scenario_count(scenario, GALLOPER_PART_NOTE); i++) {
-        const char *header = i < count ? headers[i] : note_header(scenario, i - count);
-        table_add(grid, text_clean(scenario_text(scenario, part, index, header)));
+    const char **row = list->cells + (size_t)list->rows++ * (size_t)list->columns;
+    row[0] = title;
+    for (int32_t i = 1; i < list->columns; i++)
+        row[i] = text_clean(scenario_text(list->scenario, list->part, index, list->cells[i]));
+}
+
+static void put_leaders_first(listing *list)
+{
+    for (int32_t i = list->columns - 1; i > 1; i--) {
+        const char *header = list->cells[i];
+        if (text_same(header, "leader")) {
+            list->cells[i] = list->cells[i - 1];
+            list->cells[i - 1] = header;
+        }
     }
 }
 
@@ -156,37 +175,31 @@ static void print_side(const galloper_scenario *scenario, int32_t side)
     for (int32_t i = 0; i < COUNT(columns); i++)
         headers[i] = columns[i].key;
     const char *title = scenario_text(scenario, GALLOPER_PART_SIDE, side, "name");
-    table *grid = table_with_notes(scenario, title, headers, COUNT(headers));
+    listing list = begin_listing(scenario, GALLOPER_PART_PIECE, title, headers, COUNT(columns));
+    put_leaders_first(&list);
 
     for (int32_t piece = 0; piece < scenario_count(scenario, GALLOPER_PART_PIECE); piece++) {
         if (index_in(scenario, piece, GALLOPER_ATTRIBUTE_SIDE) != side)
             continue;
         int32_t depth = -1;
-        for (int32_t above = piece; above != GALLOPER_NONE; depth++)
+        for (int32_t above = piece; above != GALLOPER_NONE && depth < MOST_INDENTS; depth++)
             above = index_in(scenario, above, GALLOPER_ATTRIBUTE_COMMANDER);
-        table_add(grid, text_format("%*s%s", 2 * depth, "", cell(scenario, piece, "name")));
-        add_row(grid, scenario, GALLOPER_PART_PIECE, piece, headers, COUNT(headers));
+        add_row(&list, piece, text_format("%*s%s", 2 * depth, "", cell(scenario, piece, "name")));
     }
-    table_print(grid);
+    print_panels(list.cells, list.rows, list.columns);
 }
 
 static void print_objectives(const galloper_scenario *scenario)
 {
     static const char *const headers[] = {"name", "x", "y"};
-    table *grid = NULL;
-    for (int32_t number = 1; number <= scenario_count(scenario, GALLOPER_PART_OBJECTIVE);
-         number++) {
-        if (!*scenario_text(scenario, GALLOPER_PART_OBJECTIVE, number, "name") &&
-            !*scenario_text(scenario, GALLOPER_PART_OBJECTIVE, number, "x"))
-            continue;
-        if (!grid)
-            grid = table_with_notes(scenario, "Objective", headers, COUNT(headers));
-        table_add(grid, text_format("%d", number));
-        add_row(grid, scenario, GALLOPER_PART_OBJECTIVE, number, headers, COUNT(headers));
-    }
-    if (grid) {
+    listing list = begin_listing(scenario, GALLOPER_PART_OBJECTIVE, "Objective", headers, COUNT(headers));
+    for (int32_t number = 1; number <= scenario_count(scenario, GALLOPER_PART_OBJECTIVE); number++)
+        if (*scenario_text(scenario, GALLOPER_PART_OBJECTIVE, number, "name") ||
+            *scenario_text(scenario, GALLOPER_PART_OBJECTIVE, number, "x"))
+            add_row(&list, number, text_format("%d", number));
+    if (list.rows > 1) {
         putchar('\n');
-        table_print(grid);
+        print_panels(list.cells, list.rows, list.columns);
     }
 }
 
@@ -200,27 +213,47 @@ static void check_against_rules(const arguments *given, const galloper_scenario 
     galloper_rules_free(rules);
 }
 
-/* Such a file gets a byte-order mark, as from galloper_scenario_save(). A pipe does not. */
-static bool is_new_file(FILE *stream)
+static galloper_scenario *open_roster(const arguments *given, bool *is_save)
 {
-    struct stat facts;
-    return fstat(fileno(stream), &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_size == 0;
+    const char *path = scenario_path(operand(given, 0));
+    const file_bytes file = input_file(path, input_limit(given));
+    galloper_scenario *scenario = NULL;
+    galloper_game *game = NULL;
+    galloper_error error;
+    const galloper_status status = galloper_game_read(file.bytes, file.size, input_limit(given),
+                                                      GALLOPER_DAMAGE_REFUSE, &game, &error);
+    *is_save = status == GALLOPER_OK;
+    if (status == GALLOPER_ERROR_SYNTAX)
+        scenario = input_armies(given, &file);
+    else if (status)
+        fail_file(path, &error);
+    else if (operand_count(given) > 1)
+        fail_usage("a save has both sides, so it takes no second file");
+    else
+        must(galloper_game_scenario(game, &scenario));
+    galloper_game_free(game);
+    free(file.bytes);
+    return scenario;
 }
 
 static int run_muster(const arguments *given)
 {
     option_exclude(given, "csv", "json");
-    galloper_scenario *scenario = input_armies(given, NULL);
+    bool is_save;
+    galloper_scenario *scenario = open_roster(given, &is_save);
     if (option_given(given, "rules") || option_given(given, "set"))
         check_against_rules(given, scenario);
-    galloper_dice *dice = input_dice(given);
-    must(galloper_scenario_muster(scenario, dice));
+    /* A save's blanks are those that its game has no use for, or has yet to roll. */
+    galloper_dice *dice = is_save && !option_given(given, "seed") ? NULL : input_dice(given);
+    if (dice)
+        must(galloper_scenario_muster(scenario, dice));
 
     if (option_given(given, "json")) {
         print_roster_json(scenario, dice);
     } else if (option_given(given, "csv")) {
         FETCH_TEXT(csv, galloper_scenario_write, scenario);
-        printf("%s%s", is_new_file(stdout) ? "\uFEFF" : "", csv);
+        /* A new file gets a byte-order mark, as from galloper_scenario_save(). A pipe does not. */
+        printf("%s%s", stream_is_empty_file(stdout) ? "\uFEFF" : "", csv);
     } else {
         for (int32_t side = 0; side < scenario_count(scenario, GALLOPER_PART_SIDE); side++) {
             printf("%s", side ? "\n" : "");
@@ -235,13 +268,14 @@ static int run_muster(const arguments *given)
 
 const subcommand muster_subcommand = {
     .name = "muster",
-    .operands = "SCENARIO",
+    .operands = "SCENARIO | ARMY [ARMY] | SAVE",
     .fewest = 1,
-    .most = 1,
+    .most = 2,
     .summary = "Roll what a roster leaves blank of its officers, and print it.",
     .details =
-        "SCENARIO is a CSV or TSV file, or the name of an installed one, such as quatre-bras.\n"
+        "A roster is CSV, a workbook or an outline, or an installed one: quatre-bras.\n"
+        "A save gives its armies as they now stand.\n"
         "With --rules or --set, the roster is also checked against those rules.\n",
-    .options = {muster_options, seed_options, rules_options, limit_options},
+    .options = {muster_options, roster_options, seed_options, rules_options, limit_options},
     .run = run_muster,
 };

@@ -15,8 +15,8 @@ GALLOPER_BEGIN_DECLS
 typedef struct galloper_army galloper_army;
 
 /**
- * An officer. One from galloper_officer_new() belongs to the caller. Any other is borrowed from
- * its army, and lasts until that army is freed.
+ * An officer. One from galloper_officer_new() or galloper_officer_read() belongs to the caller.
+ * Any other is borrowed from its army, and lasts until that army is freed.
  */
 typedef struct galloper_officer galloper_officer;
 
@@ -33,7 +33,7 @@ GALLOPER_API galloper_status galloper_army_clone(const galloper_army *army, gall
 /** Frees an army with its officers and units. */
 GALLOPER_API void galloper_army_free(galloper_army *army);
 
-/** The army's "id" or "name". */
+/** The army's "id" or "name"; or for "notes", the header of each column of notes on a line. */
 GALLOPER_API galloper_status galloper_army_text(const galloper_army *army, const char *column,
                                                 char *buffer, uint64_t capacity, uint64_t *length);
 
@@ -58,6 +58,17 @@ GALLOPER_API galloper_status galloper_army_add_unit(galloper_army *army,
                                                     const char *id, const char *name,
                                                     galloper_unit **unit, galloper_error *error);
 
+/**
+ * Adds an officer who is alone or in another army, with all under him and their notes. None of
+ * their ids may be in use here. They are removed from the other army, unless he is at its head:
+ * a lone officer or a commander-in-chief is copied, and stays as he was.
+ * @param commander As for galloper_army_add_officer().
+ * @param adopted Receives his handle in this army. It may be NULL.
+ */
+GALLOPER_API galloper_status galloper_army_adopt(galloper_army *army, galloper_officer *commander,
+                                                 galloper_officer *officer,
+                                                 galloper_officer **adopted, galloper_error *error);
+
 /** The commander-in-chief; NULL if there is none yet. */
 GALLOPER_API galloper_officer *galloper_army_chief(const galloper_army *army);
 
@@ -72,7 +83,7 @@ GALLOPER_API galloper_status galloper_officer_new(galloper_kind kind, const char
                                                   const char *name, galloper_officer **officer,
                                                   galloper_error *error);
 
-/** Frees an officer from galloper_officer_new(). It leaves a borrowed one alone. */
+/** Frees an officer who is in no army. It leaves a borrowed one alone. */
 GALLOPER_API void galloper_officer_free(galloper_officer *officer);
 
 /** Rolls those of his personality, initiative and radius that are blank, in that order. */
@@ -85,7 +96,8 @@ GALLOPER_API galloper_status galloper_officer_get(const galloper_officer *office
 
 /**
  * Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y. An
- * army has no ladder, so his order is a word: see galloper_officer_set_text().
+ * army has no ladder, so his order is a word: see galloper_officer_set_text(). Setting his kind
+ * promotes a brigadier, who loses his foot radius, or demotes a general.
  */
 GALLOPER_API galloper_status galloper_officer_set(galloper_officer *officer,
                                                   galloper_attribute attribute, int32_t value,
@@ -93,7 +105,8 @@ GALLOPER_API galloper_status galloper_officer_set(galloper_officer *officer,
 
 /**
  * What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell
- * is empty text.
+ * is empty text. A column of notes belongs to the whole army: until some piece has been given one
+ * under that header, reading it is ::GALLOPER_ERROR_UNKNOWN, and afterwards it is blank for the rest.
  */
 GALLOPER_API galloper_status galloper_officer_text(const galloper_officer *officer,
                                                    const char *column, char *buffer,
@@ -101,7 +114,7 @@ GALLOPER_API galloper_status galloper_officer_text(const galloper_officer *offic
 
 /**
  * Sets a column as a roster would, such as "order" to "attack"; empty text makes it blank. A
- * column that the library does not know is kept as a note. The id, side, commander and kind
+ * column that the library does not know is kept as a note. The id, side and commander
  * cannot be set in this way.
  */
 GALLOPER_API galloper_status galloper_officer_set_text(galloper_officer *officer,
@@ -134,6 +147,13 @@ GALLOPER_API galloper_status galloper_officer_attach(galloper_officer *officer,
  */
 GALLOPER_API galloper_status galloper_officer_remove(galloper_officer *officer,
                                                      galloper_error *error);
+
+/**
+ * Makes an officer commander-in-chief, there from the start. He keeps his subordinates and takes
+ * over those of the last one, who is removed as by galloper_officer_remove().
+ */
+GALLOPER_API galloper_status galloper_officer_succeed(galloper_officer *officer,
+                                                      galloper_error *error);
 
 /** As galloper_officer_get(), for a unit. */
 GALLOPER_API galloper_status galloper_unit_get(const galloper_unit *unit,

@@ -10,6 +10,8 @@
 #ifndef GALLOPER_FILES_H
 #define GALLOPER_FILES_H
 
+#include <galloper/adc.h>
+#include <galloper/bag.h>
 #include <galloper/simulation.h>
 
 GALLOPER_BEGIN_DECLS
@@ -35,6 +37,30 @@ GALLOPER_API galloper_status galloper_dice_read(const void *bytes, uint64_t size
 GALLOPER_API galloper_status galloper_dice_write(const galloper_dice *dice, char *buffer,
                                                  uint64_t capacity, uint64_t *length);
 
+/** Reads exactly what galloper_army_write() wrote. For what people write, see import.h. */
+GALLOPER_API galloper_status galloper_army_read(const void *bytes, uint64_t size, uint64_t limit, galloper_army **army, galloper_error *error);
+
+/** Writes an army as a roster with one side. */
+GALLOPER_API galloper_status galloper_army_write(const galloper_army *army, char *buffer, uint64_t capacity, uint64_t *length);
+
+/** Reads what galloper_officer_write() wrote, as an officer who is in no army. */
+GALLOPER_API galloper_status galloper_officer_read(const void *bytes, uint64_t size, uint64_t limit, galloper_officer **officer, galloper_error *error);
+
+/** Writes an officer with his notes, but without his commander or his subordinates. */
+GALLOPER_API galloper_status galloper_officer_write(const galloper_officer *officer, char *buffer, uint64_t capacity, uint64_t *length);
+
+/** Reads what galloper_bag_write() wrote. */
+GALLOPER_API galloper_status galloper_bag_read(const void *bytes, uint64_t size, galloper_bag **bag, galloper_error *error);
+
+/** Writes the chits of each colour, now and next turn. */
+GALLOPER_API galloper_status galloper_bag_write(const galloper_bag *bag, char *buffer, uint64_t capacity, uint64_t *length);
+
+/** Reads what galloper_adc_write() wrote. He rides on exactly as the original would. */
+GALLOPER_API galloper_status galloper_adc_read(const void *bytes, uint64_t size, galloper_adc **adc, galloper_error *error);
+
+/** Writes a rider, with his pace and the actions that he has left. */
+GALLOPER_API galloper_status galloper_adc_write(const galloper_adc *adc, char *buffer, uint64_t capacity, uint64_t *length);
+
 /** Reads house rules: `key = value` lines that change a `preset`. */
 GALLOPER_API galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit,
                                                  galloper_rules **rules, galloper_error *error);
@@ -51,7 +77,7 @@ GALLOPER_API galloper_status galloper_rules_write(const galloper_rules *rules, c
 GALLOPER_API galloper_status galloper_rules_save(const galloper_rules *rules, const char *path,
                                                  uint64_t limit, galloper_error *error);
 
-/** Reads a roster: CSV or TSV, as spreadsheets save it. */
+/** Reads a roster with two sides, as galloper_import_read() does, and drops the remarks. */
 GALLOPER_API galloper_status galloper_scenario_read(const void *bytes, uint64_t size,
                                                     uint64_t limit, galloper_scenario **scenario,
                                                     galloper_error *error);

@@ -89,6 +89,16 @@ GALLOPER_API galloper_status galloper_scenario_text(const galloper_scenario *sce
                                                     const char *column, char *buffer,
                                                     uint64_t capacity, uint64_t *length);
 
+/**
+ * Sets a column of a piece or an objective, as galloper_officer_set_text() does, or the "name" of
+ * a side. A piece with a commander and no subordinates can take any "kind". It takes time in
+ * proportion to the scenario's size.
+ */
+GALLOPER_API galloper_status galloper_scenario_set_text(galloper_scenario *scenario,
+                                                        galloper_part part, int32_t index,
+                                                        const char *column, const char *text,
+                                                        galloper_error *error);
+
 GALLOPER_END_DECLS
 
 #endif

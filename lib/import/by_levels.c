@@ -57,7 +57,7 @@ static void find_levels(stairs *in)
         level *owner = NULL;
         for (level *at = in->levels; at < in->levels + in->count; at++)
             if (echelon ? glpr_sense_of(at->heading->cell->text).echelon == echelon
-                        : leaders > 1 && at->heading + 1 == each)
+                        : at->heading + 1 == each && (leaders > 1 || (at + 1 < in->levels + in->count && at[1].heading > each)))
                 owner = at;
         *(owner ? &owner->leader : &in->leader) = each;
     }
@@ -193,6 +193,17 @@ static int32_t add_army(stairs *in, int32_t row)
     return in->sheet->draft->count - 1;
 }
 
+/* In a staircase, one column has the leaders of all the levels to its left. */
+static void give_leader(const stairs *in, int32_t row, glpr_node *own)
+{
+    const char *leader = text_at(in, row, in->leader);
+    for (const level *at = in->levels; at < in->levels + in->count && !*leader; at++)
+        if (at->current == GALLOPER_NONE)
+            leader = text_at(in, row, at->leader);
+    if (*leader)
+        own->leader = leader;
+}
+
 void glpr_link_by_levels(const glpr_sheet *sheet)
 {
     glpr_draft *draft = sheet->draft;
@@ -217,8 +228,7 @@ void glpr_link_by_levels(const glpr_sheet *sheet)
             if (draft->nodes[i].commander == GALLOPER_NONE && !*draft->nodes[i].side)
                 draft->nodes[i].side = side;
         glpr_sheet_describe(sheet, row, &draft->nodes[own]);
-        if (*text_at(&in, row, in.leader))
-            draft->nodes[own].leader = text_at(&in, row, in.leader);
+        give_leader(&in, row, &draft->nodes[own]);
     }
     glpr_keys_release(&in.members);
 }

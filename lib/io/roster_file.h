@@ -22,7 +22,7 @@ galloper_status glpr_roster_parse_rows(glpr_lines lines, galloper_scenario *scen
 /* As a save or a tally holds it. */
 void glpr_put_roster(glpr_text *text, const galloper_scenario *scenario);
 
-/* The roster of an army, whose entries are in no order. */
-void glpr_put_army(glpr_text *text, const glpr_roster *roster);
+/* An officer and all under him; or for GALLOPER_NONE, an army with nobody in it. */
+void glpr_put_army(glpr_text *text, const glpr_roster *roster, int32_t chief);
 
 #endif

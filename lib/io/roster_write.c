@@ -79,11 +79,11 @@ static void put_tree(glpr_text *text, const glpr_roster *roster, int32_t piece)
         put_tree(text, roster, own);
 }
 
-void glpr_put_army(glpr_text *text, const glpr_roster *roster)
+void glpr_put_army(glpr_text *text, const glpr_roster *roster, int32_t chief)
 {
     put_header(text, roster);
-    if (roster->count) {
-        put_tree(text, roster, 0);
+    if (chief != GALLOPER_NONE) {
+        put_tree(text, roster, chief);
         return;
     }
     glpr_put_csv_cell(text, roster->sides[0].name.text, GLPR_GUARD_NUMBERS);

@@ -3,20 +3,7 @@
 #include "base/geometry.h"
 #include "base/memory.h"
 
-#include <galloper/adc.h>
 #include <stdlib.h>
-
-/*
- * A leg is a ride toward one place in one turn. His position is always worked out from the leg's
- * start, so that riding action by action rounds no differently from riding all at once.
- */
-struct galloper_adc {
-    galloper_ride ride;
-    int32_t actions_a_turn;
-    galloper_length move;
-    galloper_point leg_start, target;
-    int64_t leg_ridden;
-};
 
 static void begin_leg(galloper_adc *adc, galloper_point target)
 {
@@ -113,6 +100,12 @@ galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance
     return GALLOPER_OK;
 }
 
+void glpr_adc_locate(galloper_adc *adc)
+{
+    adc->ride.place = glpr_move_toward(adc->leg_start, adc->target, adc->leg_ridden);
+    adc->ride.distance = glpr_distance(adc->ride.place, adc->target);
+}
+
 static void ride_one_action(galloper_adc *adc)
 {
     galloper_ride *ride = &adc->ride;
@@ -121,8 +114,7 @@ static void ride_one_action(galloper_adc *adc)
         adc->leg_ridden += adc->move;
         ride->arrived =
             !glpr_ride_left(glpr_distance(adc->leg_start, adc->target), adc->leg_ridden);
-        ride->place = glpr_move_toward(adc->leg_start, adc->target, adc->leg_ridden);
-        ride->distance = glpr_distance(ride->place, adc->target);
+        glpr_adc_locate(adc);
     } else {
         ride->distance = glpr_ride_left(ride->distance, adc->move);
         ride->arrived = !ride->distance;

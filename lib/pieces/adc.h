@@ -1,8 +1,25 @@
-/* The rule for a ride, which the ADC handle, the game and the odds share. */
+/* The ADC handle, and the rule for a ride, which the game and the odds share. */
 #ifndef GLPR_PIECES_ADC_H
 #define GLPR_PIECES_ADC_H
 
 #include "rules/rules.h"
+
+#include <galloper/adc.h>
+
+/*
+ * A leg is a ride toward one place in one turn. His position is always worked out from the leg's
+ * start, so that riding action by action rounds no differently from riding all at once.
+ */
+struct galloper_adc {
+    galloper_ride ride;
+    int32_t actions_a_turn;
+    galloper_length move;
+    galloper_point leg_start, target;
+    int32_t leg_ridden;
+};
+
+/* Works out the place and the distance of one who rides on a map. */
+void glpr_adc_locate(galloper_adc *adc);
 
 /* How far a rider goes in a whole turn. */
 static inline int64_t glpr_ride_allowance(const galloper_rules *rules)

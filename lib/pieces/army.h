@@ -21,11 +21,17 @@ struct galloper_unit {
 };
 
 struct galloper_army {
-    glpr_roster roster; /* its one side is side 0, and its commander-in-chief is piece 0 */
+    glpr_roster roster; /* its one side is side 0 */
+    int32_t chief; /* once it has a piece */
     glpr_member **members;
     int32_t member_count, member_capacity;
     bool holds_lone_officer; /* it exists only for his sake, and is freed through him */
 };
+
+static inline int32_t glpr_army_chief(const galloper_army *army)
+{
+    return army->roster.count ? army->chief : GALLOPER_NONE;
+}
 
 /* Makes an army from copies of a commander-in-chief, or GALLOPER_NONE, and all under him. */
 galloper_status glpr_army_copy(const glpr_roster *from, int32_t side, int32_t chief,

@@ -3,15 +3,8 @@
 #include "base/memory.h"
 #include "dice/dice.h"
 
-#include <galloper/bag.h>
 #include <stdlib.h>
 #include <string.h>
-
-struct galloper_bag {
-    int32_t colours;
-    int32_t total_now, total_next;
-    int32_t chits[]; /* those in the bag for each colour, then those that a refill leaves */
-};
 
 static size_t size_for(int32_t colours)
 {

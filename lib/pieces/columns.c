@@ -121,6 +121,19 @@ galloper_status glpr_entry_text(const glpr_roster *roster, const glpr_entry *ent
     return glpr_text_give(glpr_note_of(roster, entry, note), buffer, capacity, length);
 }
 
+galloper_status glpr_entry_set_kind(glpr_entry *entry, galloper_kind kind, galloper_error *error)
+{
+    const bool is_officer = glpr_is_officer(entry->traits.kind);
+    if (is_officer ? !glpr_is_officer(kind) : !glpr_is_unit(kind))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "%s",
+                         is_officer ? "an officer is a general or a brigadier"
+                                    : "a unit is foot, horse or guns");
+    entry->traits.kind = kind;
+    if (kind != GALLOPER_KIND_BRIGADIER)
+        entry->traits.foot_radius = GLPR_BLANK;
+    return GALLOPER_OK;
+}
+
 galloper_status glpr_entry_set_text(glpr_roster *roster, glpr_entry *entry, const char *header,
                                     const char *text, galloper_error *error)
 {
@@ -132,6 +145,11 @@ galloper_status glpr_entry_set_text(glpr_roster *roster, glpr_entry *entry, cons
         glpr_label name;
         GLPR_TRY(glpr_label_pair(glpr_string_of(roster, entry->id), text, &id, &name, error));
         return glpr_roster_keep(roster, name.text, false, &entry->name, error);
+    }
+    if (column == GALLOPER_ATTRIBUTE_KIND && entry->traits.kind != GLPR_KIND_OBJECTIVE) {
+        galloper_kind kind;
+        GLPR_TRY(galloper_name_parse(GALLOPER_NAMES_KIND, text, &kind, error));
+        return glpr_entry_set_kind(entry, kind, error);
     }
     if (column && glpr_column_is_identity(column))
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "a piece's %s cannot be set as text",

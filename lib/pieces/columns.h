@@ -28,6 +28,9 @@ void glpr_put_cell(glpr_text *text, const glpr_roster *roster, const glpr_entry 
 galloper_status glpr_cell_set(glpr_roster *roster, glpr_entry *entry, glpr_column column,
                               const char *text, glpr_notation notation, galloper_error *error);
 
+/* An officer stays an officer, and a unit a unit. */
+galloper_status glpr_entry_set_kind(glpr_entry *entry, galloper_kind kind, galloper_error *error);
+
 /* The bodies of the public `_text` and `_set_text` functions, which take notes as well. */
 galloper_status glpr_entry_text(const glpr_roster *roster, const glpr_entry *entry,
                                 const char *header, char *buffer, uint64_t capacity,

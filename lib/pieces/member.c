@@ -24,6 +24,8 @@ static galloper_status set(const glpr_member *member, galloper_attribute attribu
 {
     if (!member)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (attribute == GALLOPER_ATTRIBUTE_KIND)
+        return glpr_entry_set_kind(entry_of(member), value, error);
     glpr_traits *traits = &entry_of(member)->traits;
     GLPR_TRY(glpr_trait_check(traits->kind, attribute, value, error));
     traits->by_attribute[attribute - 1] = value;

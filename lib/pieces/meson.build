@@ -3,6 +3,7 @@ library_sources += files(
   'army.c',
   'bag.c',
   'columns.c',
+  'correct.c',
   'label.c',
   'member.c',
   'roster.c',

@@ -191,9 +191,35 @@ galloper_status glpr_roster_remove(glpr_roster *roster, int32_t piece, galloper_
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
                          "%s still commands %s; attach or remove his subordinates first",
                          glpr_name_of(roster, piece), glpr_name_of(roster, entry->first_own));
+    glpr_roster_remove_tree(roster, piece);
+    return GALLOPER_OK;
+}
+
+void glpr_roster_remove_tree(glpr_roster *roster, int32_t piece)
+{
+    glpr_entry *entry = &roster->entries[piece];
+    while (entry->first_own != GALLOPER_NONE)
+        glpr_roster_remove_tree(roster, entry->first_own);
     unlink_piece(roster, piece);
     entry->traits.commander = GALLOPER_NONE;
     entry->removed = true;
+}
+
+galloper_status glpr_roster_succeed(glpr_roster *roster, int32_t chief, int32_t successor,
+                                    galloper_error *error)
+{
+    GLPR_TRY(check_serving(roster, successor, error));
+    if (successor == chief)
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "%s is commander-in-chief already",
+                         glpr_name_of(roster, chief));
+    unlink_piece(roster, successor);
+    roster->entries[successor].traits.commander = GALLOPER_NONE;
+    roster->entries[successor].traits.arrives = GLPR_BLANK;
+    for (int32_t own; (own = roster->entries[chief].first_own) != GALLOPER_NONE;) {
+        unlink_piece(roster, own);
+        link_under(roster, own, successor);
+    }
+    roster->entries[chief].removed = true;
     return GALLOPER_OK;
 }
 
@@ -252,7 +278,7 @@ galloper_status glpr_note_set(glpr_roster *roster, glpr_entry *entry, int32_t co
     return GALLOPER_OK;
 }
 
-/* What stays the same while a side is copied from one roster to another. */
+/* What stays the same while a tree is copied from one roster to another. */
 typedef struct transfer {
     glpr_roster *to;
     const glpr_roster *from;
@@ -284,13 +310,19 @@ static galloper_status copy_tree(const transfer *move, int32_t piece, int32_t co
     return GALLOPER_OK;
 }
 
-galloper_status glpr_roster_add_side(glpr_roster *roster, int32_t side, const glpr_roster *from,
-                                     int32_t chief, galloper_error *error)
+galloper_status glpr_roster_graft(glpr_roster *roster, int32_t side, int32_t commander,
+                                  const glpr_roster *from, int32_t officer, galloper_error *error)
 {
     transfer move = {.to = roster, .from = from, .side = side};
     for (int32_t i = 0; i < from->header_count; i++)
         GLPR_TRY(glpr_note_column(roster, glpr_string_of(from, from->headers[i]), &move.columns[i],
                                   error));
+    return copy_tree(&move, officer, commander, error);
+}
+
+galloper_status glpr_roster_add_side(glpr_roster *roster, int32_t side, const glpr_roster *from,
+                                     int32_t chief, galloper_error *error)
+{
     roster->sides[side] = from->sides[from->entries[chief].traits.side];
-    return copy_tree(&move, chief, GALLOPER_NONE, error);
+    return glpr_roster_graft(roster, side, GALLOPER_NONE, from, chief, error);
 }

@@ -90,9 +90,20 @@ galloper_status glpr_roster_attach(glpr_roster *roster, int32_t piece, int32_t c
 
 galloper_status glpr_roster_remove(glpr_roster *roster, int32_t piece, galloper_error *error);
 
+/* Removes a piece that has a commander, with all under it. */
+void glpr_roster_remove_tree(glpr_roster *roster, int32_t piece);
+
+/* An officer takes over all that a commander-in-chief commands, and the chief is removed. */
+galloper_status glpr_roster_succeed(glpr_roster *roster, int32_t chief, int32_t successor,
+                                    galloper_error *error);
+
 int32_t glpr_roster_find(const glpr_roster *roster, const char *id);
 
-/* Adds copies of a commander-in-chief and all under him, depth first, as a side. */
+/* Adds copies of an officer and all under him, depth first. A failure may leave some added. */
+galloper_status glpr_roster_graft(glpr_roster *roster, int32_t side, int32_t commander,
+                                  const glpr_roster *from, int32_t officer, galloper_error *error);
+
+/* The same for a commander-in-chief, as a side. */
 galloper_status glpr_roster_add_side(glpr_roster *roster, int32_t side, const glpr_roster *from,
                                      int32_t chief, galloper_error *error);
 

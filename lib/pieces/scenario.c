@@ -95,7 +95,7 @@ static galloper_status add_armies(galloper_scenario *scenario, const galloper_ar
         if (!army->count)
             return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "the army %s has no commander-in-chief",
                              army->sides[0].name.text);
-        GLPR_TRY(glpr_roster_add_side(&scenario->roster, side, army, 0, error));
+        GLPR_TRY(glpr_roster_add_side(&scenario->roster, side, army, armies[side]->chief, error));
     }
     return glpr_scenario_finish(scenario, error);
 }

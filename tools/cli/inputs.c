@@ -1,11 +1,12 @@
 #include "cli/inputs.h"
 
+#include "system/system.h"
+
 #include <errno.h>
 #include <jansson.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 enum {
     MIB = 1024 * 1024,
@@ -51,8 +52,8 @@ void fail_file(const char *path, const galloper_error *error)
 
 static bool is_file(const char *path)
 {
-    struct stat facts;
-    return stat(path, &facts) == 0 && !S_ISDIR(facts.st_mode);
+    const path_kind kind = path_kind_of(path);
+    return kind == PATH_FILE || kind == PATH_OTHER;
 }
 
 galloper_rules *input_rules_named(const arguments *given, const char *name)
@@ -126,11 +127,11 @@ const char *seed_to_type(const galloper_dice *dice)
 
 const char *scenario_path(const char *name)
 {
-    if (is_file(name) || strchr(name, '/'))
+    if (is_file(name) || path_has_folder(name))
         return name;
     const char *folder = getenv("GALLOPER_SCENARIOS");
     if (!folder || !*folder)
-        folder = SCENARIO_FOLDER;
+        folder = path_scenarios();
     const char *path = text_format("%s/%s.csv", folder, name);
     if (!is_file(path))
         fail("there is no file \"%s\", and no scenario of that name in %s", name, folder);

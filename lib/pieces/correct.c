@@ -1,0 +1,70 @@
+/* Correcting a scenario's texts, as after an import. */
+#include "pieces/columns.h"
+#include "pieces/scenario.h"
+#include "pieces/titles.h"
+
+#include <galloper/names.h>
+
+/* With a commander and nobody under it, a piece can be an officer or a unit. */
+static galloper_status set_kind(glpr_entry *entry, const char *text, galloper_error *error)
+{
+    galloper_kind kind;
+    GLPR_TRY(galloper_name_parse(GALLOPER_NAMES_KIND, text, &kind, error));
+    glpr_traits *traits = &entry->traits;
+    if (traits->commander != GALLOPER_NONE && entry->first_own == GALLOPER_NONE)
+        traits->kind = kind;
+    if (glpr_is_unit(traits->kind))
+        traits->personality = traits->initiative = traits->radius = GLPR_BLANK;
+    return glpr_entry_set_kind(entry, kind, error);
+}
+
+static galloper_status correct(galloper_scenario *scenario, galloper_part part, int32_t index,
+                               const char *header, const char *text, galloper_error *error)
+{
+    glpr_roster *roster = &scenario->roster;
+    const glpr_column column = glpr_column_find(header);
+    if (part == GALLOPER_PART_PIECE) {
+        glpr_entry *entry = &roster->entries[index];
+        GLPR_TRY(column == GALLOPER_ATTRIBUTE_KIND
+                     ? set_kind(entry, text, error)
+                     : glpr_entry_set_text(roster, entry, header, text, error));
+        return glpr_piece_check(roster, index, error);
+    }
+    if (part == GALLOPER_PART_OBJECTIVE) {
+        glpr_entry *entry = &scenario->objectives[index - 1];
+        const galloper_point place = entry->traits.place;
+        GLPR_TRY(column == GLPR_COLUMN_NAME
+                     ? galloper_scenario_set_objective(scenario, index, text,
+                                                       glpr_is_placed(entry) ? &place : NULL, error)
+                     : glpr_entry_set_text(roster, entry, header, text, error));
+        return glpr_objective_check(scenario, index, error);
+    }
+    if (part != GALLOPER_PART_SIDE || column != GLPR_COLUMN_NAME)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE,
+                         "only pieces, objectives and the names of sides can be set");
+    struct glpr_side *side = &roster->sides[index];
+    GLPR_TRY(glpr_label_pair(NULL, text, &side->id, &side->name, error));
+    return glpr_side_count(roster) < GLPR_SIDES ? GALLOPER_OK : glpr_sides_check(scenario, error);
+}
+
+galloper_status galloper_scenario_set_text(galloper_scenario *scenario, galloper_part part,
+                                           int32_t index, const char *column, const char *text,
+                                           galloper_error *error)
+{
+    if (!scenario || !column || !text)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (galloper_scenario_text(scenario, part, index, "name", NULL, 0, &(uint64_t){0}))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_RANGE);
+
+    /* The work is done on a copy, so that a failure changes nothing. */
+    galloper_scenario changed;
+    if (glpr_scenario_copy(scenario, &changed) != GALLOPER_OK)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    galloper_status status = correct(&changed, part, index, column, text, error);
+    if (status == GALLOPER_OK)
+        status = glpr_roster_entitle(&changed.roster, error);
+    glpr_roster_release(status == GALLOPER_OK ? &scenario->roster : &changed.roster);
+    if (status == GALLOPER_OK)
+        *scenario = changed;
+    return status;
+}
