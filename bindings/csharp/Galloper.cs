@@ -57,6 +57,16 @@ namespace Galloper
         static extern void Free(IntPtr handle);
     }
 
+    /// <summary>Files on their way to a scenario.</summary>
+    public sealed class ImportHandle : SafeHandle
+    {
+        public ImportHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_import_free", CallingConvention = CallingConvention.Cdecl)]
+        static extern void Free(IntPtr handle);
+    }
+
     /// <summary>A value for every setting.</summary>
     public sealed class RulesHandle : SafeHandle
     {
@@ -184,6 +194,26 @@ namespace Galloper
         public int count;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 5)]
+        public int[] reserved;
+    }
+
+    /// <summary>Something that was assumed about a file, or a fault in it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Remark
+    {
+        /// <summary>GALLOPER_OK for an assumption; otherwise the kind of fault.</summary>
+        public int status;
+        /// <summary>From 0, in the order added; GALLOPER_NONE for them all.</summary>
+        public int file;
+        /// <summary>From 1; or 0 for the whole file.</summary>
+        public int line;
+        /// <summary>The cell in that line, from 1; or 0.</summary>
+        public int column;
+        /// <summary>A sentence that begins with the line, safe on a terminal.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 480)]
+        public byte[] message;
+        /// <summary>For later releases.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
         public int[] reserved;
     }
 
@@ -1281,7 +1311,8 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_clone(ArmyHandle army, out ArmyHandle copy);
 
-        /// <summary>The army's "id" or "name".</summary>
+        /// <summary>The army's "id" or "name"; or for "notes", the header of each column of notes
+        /// on a line.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_text(ArmyHandle army, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
 
@@ -1293,6 +1324,13 @@ namespace Galloper
         /// <summary>Adds a unit, last among its commander's subordinates.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_army_add_unit(ArmyHandle army, IntPtr commander, int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr unit, out Error error);
+
+        /// <summary>Adds an officer who is alone or in another army, with all under him and their
+        /// notes. None of their ids may be in use here. They are removed from the other army,
+        /// unless he is at its head: a lone officer or a commander-in-chief is copied, and stays as
+        /// he was.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_army_adopt(ArmyHandle army, IntPtr commander, IntPtr officer, out IntPtr adopted, out Error error);
 
         /// <summary>The commander-in-chief; NULL if there is none yet.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1310,8 +1348,7 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_new(int kind, [MarshalAs(UnmanagedType.LPUTF8Str)] string id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, out IntPtr officer, out Error error);
 
-        /// <summary>Frees an officer from galloper_officer_new(). It leaves a borrowed one
-        /// alone.</summary>
+        /// <summary>Frees an officer who is in no army. It leaves a borrowed one alone.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern void galloper_officer_free(IntPtr officer);
 
@@ -1326,18 +1363,21 @@ namespace Galloper
 
         /// <summary>Sets his rating, personality, initiative, radius, foot radius, objectives,
         /// arrival, x or y. An army has no ladder, so his order is a word: see
-        /// galloper_officer_set_text().</summary>
+        /// galloper_officer_set_text(). Setting his kind promotes a brigadier, who loses his foot
+        /// radius, or demotes a general.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_set(IntPtr officer, int attribute, int value, out Error error);
 
         /// <summary>What a roster would show in a column, such as "name", "radius" or one of notes.
-        /// A blank cell is empty text.</summary>
+        /// A blank cell is empty text. A column of notes belongs to the whole army: until some
+        /// piece has been given one under that header, reading it is GALLOPER_ERROR_UNKNOWN, and
+        /// afterwards it is blank for the rest.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_text(IntPtr officer, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Sets a column as a roster would, such as "order" to "attack"; empty text makes
-        /// it blank. A column that the library does not know is kept as a note. The id, side,
-        /// commander and kind cannot be set in this way.</summary>
+        /// it blank. A column that the library does not know is kept as a note. The id, side and
+        /// commander cannot be set in this way.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_set_text(IntPtr officer, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
@@ -1370,6 +1410,12 @@ namespace Galloper
         /// before.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_officer_remove(IntPtr officer, out Error error);
+
+        /// <summary>Makes an officer commander-in-chief, there from the start. He keeps his
+        /// subordinates and takes over those of the last one, who is removed as by
+        /// galloper_officer_remove().</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_officer_succeed(IntPtr officer, out Error error);
 
         /// <summary>As galloper_officer_get(), for a unit.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1524,6 +1570,42 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_write(DiceHandle dice, [Out] byte[] buffer, ulong capacity, out ulong length);
 
+        /// <summary>Reads exactly what galloper_army_write() wrote. For what people write, see
+        /// import.h.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_army_read(byte[] bytes, ulong size, ulong limit, out ArmyHandle army, out Error error);
+
+        /// <summary>Writes an army as a roster with one side.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_army_write(ArmyHandle army, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Reads what galloper_officer_write() wrote, as an officer who is in no
+        /// army.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_officer_read(byte[] bytes, ulong size, ulong limit, out IntPtr officer, out Error error);
+
+        /// <summary>Writes an officer with his notes, but without his commander or his
+        /// subordinates.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_officer_write(IntPtr officer, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Reads what galloper_bag_write() wrote.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_bag_read(byte[] bytes, ulong size, out BagHandle bag, out Error error);
+
+        /// <summary>Writes the chits of each colour, now and next turn.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_bag_write(BagHandle bag, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Reads what galloper_adc_write() wrote. He rides on exactly as the original
+        /// would.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_adc_read(byte[] bytes, ulong size, out AdcHandle adc, out Error error);
+
+        /// <summary>Writes a rider, with his pace and the actions that he has left.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_adc_write(AdcHandle adc, [Out] byte[] buffer, ulong capacity, out ulong length);
+
         /// <summary>Reads house rules: `key = value` lines that change a `preset`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_read(byte[] bytes, ulong size, ulong limit, out RulesHandle rules, out Error error);
@@ -1541,7 +1623,8 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_rules_save(RulesHandle rules, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
-        /// <summary>Reads a roster: CSV or TSV, as spreadsheets save it.</summary>
+        /// <summary>Reads a roster with two sides, as galloper_import_read() does, and drops the
+        /// remarks.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_read(byte[] bytes, ulong size, ulong limit, out ScenarioHandle scenario, out Error error);
 
@@ -1749,6 +1832,30 @@ namespace Galloper
         /// The outcomes of a draw are colours.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_odds(GameHandle game, int unit, out Odds odds);
+
+        /// <summary>Makes an import with no files yet.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_import_new([MarshalAs(UnmanagedType.LPUTF8Str)] string columns, out ImportHandle importer, out Error error);
+
+        /// <summary>Adds a file's bytes, or pasted text. It fails only if they are not text, or are
+        /// over the `limit`, which is as in files.h.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_import_read(ImportHandle importer, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, byte[] bytes, ulong size, ulong limit, out Error error);
+
+        /// <summary>Adds a file by its path.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_import_load(ImportHandle importer, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+
+        /// <summary>Makes the scenario, or fails with the first fault. A lone army gives a scenario
+        /// with one side, which can be shown, corrected and written, but not played.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_import_scenario(ImportHandle importer, out ScenarioHandle scenario, out Error error);
+
+        /// <summary>Lists the first 100 assumptions and the first 100 faults, by file and line. A
+        /// clean roster has none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX on line
+        /// 0.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_import_remarks(ImportHandle importer, [Out] Remark[] remarks, int capacity, out int count);
 
         /// <summary>Reads a length such as `18cm`, `-2,5 in` or `7"`, rounded to the nearest
         /// micrometre. It may be negative, as a coordinate can be.</summary>
@@ -1964,6 +2071,12 @@ namespace Galloper
         /// other column of the roster too, as galloper_officer_text() gives it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_scenario_text(ScenarioHandle scenario, int part, int index, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Sets a column of a piece or an objective, as galloper_officer_set_text() does,
+        /// or the "name" of a side. A piece with a commander and no subordinates can take any
+        /// "kind". It takes time in proportion to the scenario's size.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_scenario_set_text(ScenarioHandle scenario, int part, int index, [MarshalAs(UnmanagedType.LPUTF8Str)] string column, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
         /// <summary>Asks a commander for his next step. The game is unchanged, and so are the rolls
         /// to come. Ask after every step: he follows a `move` or an order with the umpire's steps

@@ -9,6 +9,7 @@ typedef struct galloper_unit galloper_unit;
 typedef struct galloper_bag galloper_bag;
 typedef struct galloper_dice galloper_dice;
 typedef struct galloper_game galloper_game;
+typedef struct galloper_import galloper_import;
 typedef struct galloper_rules galloper_rules;
 typedef struct galloper_scenario galloper_scenario;
 typedef struct galloper_tally galloper_tally;
@@ -507,6 +508,15 @@ typedef struct galloper_odds {
     int32_t reserved[5];
 } galloper_odds;
 
+typedef struct galloper_remark {
+    galloper_status status;
+    int32_t file;
+    int32_t line;
+    int32_t column;
+    char message[480];
+    int32_t reserved[4];
+} galloper_remark;
+
 typedef struct galloper_request {
     galloper_roll roll;
     galloper_personality personality;
@@ -677,6 +687,7 @@ void galloper_army_free(galloper_army *army);
 galloper_status galloper_army_text(const galloper_army *army, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_army_add_officer(galloper_army *army, galloper_officer *commander, galloper_kind kind, const char *id, const char *name, galloper_officer **officer, galloper_error *error);
 galloper_status galloper_army_add_unit(galloper_army *army, galloper_officer *commander, galloper_kind kind, const char *id, const char *name, galloper_unit **unit, galloper_error *error);
+galloper_status galloper_army_adopt(galloper_army *army, galloper_officer *commander, galloper_officer *officer, galloper_officer **adopted, galloper_error *error);
 galloper_officer *galloper_army_chief(const galloper_army *army);
 galloper_officer *galloper_army_officer(const galloper_army *army, const char *id);
 galloper_unit *galloper_army_unit(const galloper_army *army, const char *id);
@@ -693,6 +704,7 @@ galloper_officer *galloper_officer_next_officer(const galloper_officer *officer,
 galloper_unit *galloper_officer_next_unit(const galloper_officer *officer, const galloper_unit *after);
 galloper_status galloper_officer_attach(galloper_officer *officer, galloper_officer *commander, galloper_error *error);
 galloper_status galloper_officer_remove(galloper_officer *officer, galloper_error *error);
+galloper_status galloper_officer_succeed(galloper_officer *officer, galloper_error *error);
 galloper_status galloper_unit_get(const galloper_unit *unit, galloper_attribute attribute, int32_t *value);
 galloper_status galloper_unit_set(galloper_unit *unit, galloper_attribute attribute, int32_t value, galloper_error *error);
 galloper_status galloper_unit_text(const galloper_unit *unit, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
@@ -729,6 +741,14 @@ galloper_status galloper_fact_get(galloper_names names, int32_t value, galloper_
 const char *galloper_fact_usage(galloper_names names, int32_t value);
 galloper_status galloper_dice_read(const void *bytes, uint64_t size, galloper_dice **dice, galloper_error *error);
 galloper_status galloper_dice_write(const galloper_dice *dice, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_army_read(const void *bytes, uint64_t size, uint64_t limit, galloper_army **army, galloper_error *error);
+galloper_status galloper_army_write(const galloper_army *army, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_officer_read(const void *bytes, uint64_t size, uint64_t limit, galloper_officer **officer, galloper_error *error);
+galloper_status galloper_officer_write(const galloper_officer *officer, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_bag_read(const void *bytes, uint64_t size, galloper_bag **bag, galloper_error *error);
+galloper_status galloper_bag_write(const galloper_bag *bag, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_adc_read(const void *bytes, uint64_t size, galloper_adc **adc, galloper_error *error);
+galloper_status galloper_adc_write(const galloper_adc *adc, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit, galloper_rules **rules, galloper_error *error);
 galloper_status galloper_rules_load(const char *path, uint64_t limit, galloper_rules **rules, galloper_error *error);
 galloper_status galloper_rules_write(const galloper_rules *rules, char *buffer, uint64_t capacity, uint64_t *length);
@@ -779,6 +799,12 @@ galloper_status galloper_game_undo(galloper_game *game, int32_t steps);
 galloper_status galloper_game_rolls_in_last(const galloper_game *game, int32_t steps, int32_t *rolls);
 galloper_status galloper_game_hash(const galloper_game *game, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_game_odds(const galloper_game *game, int32_t unit, galloper_odds *odds);
+galloper_status galloper_import_new(const char *columns, galloper_import **importer, galloper_error *error);
+void galloper_import_free(galloper_import *importer);
+galloper_status galloper_import_read(galloper_import *importer, const char *name, const void *bytes, uint64_t size, uint64_t limit, galloper_error *error);
+galloper_status galloper_import_load(galloper_import *importer, const char *path, uint64_t limit, galloper_error *error);
+galloper_status galloper_import_scenario(const galloper_import *importer, galloper_scenario **scenario, galloper_error *error);
+galloper_status galloper_import_remarks(const galloper_import *importer, galloper_remark *remarks, int32_t capacity, int32_t *count);
 galloper_status galloper_length_parse(const char *text, galloper_length unit, galloper_length *value, galloper_error *error);
 galloper_status galloper_length_text(galloper_length value, galloper_length unit, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_length_between(const galloper_point *from, const galloper_point *to, galloper_length *distance);
@@ -828,6 +854,7 @@ galloper_status galloper_scenario_count(const galloper_scenario *scenario, gallo
 galloper_status galloper_scenario_find(const galloper_scenario *scenario, galloper_part part, const char *id, int32_t *index, galloper_error *error);
 galloper_status galloper_scenario_get(const galloper_scenario *scenario, int32_t piece, galloper_attribute attribute, int32_t *value);
 galloper_status galloper_scenario_text(const galloper_scenario *scenario, galloper_part part, int32_t index, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_scenario_set_text(galloper_scenario *scenario, galloper_part part, int32_t index, const char *column, const char *text, galloper_error *error);
 galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game, int32_t side, galloper_step *step, galloper_error *error);
 galloper_status galloper_tally_new(const galloper_rules *rules, const galloper_scenario *scenario, const galloper_dice *dice, galloper_commander commander, galloper_tally **tally, galloper_error *error);
 galloper_status galloper_tally_clone(const galloper_tally *tally, galloper_tally **copy);

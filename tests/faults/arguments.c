@@ -14,6 +14,9 @@ static const char *const may_be_null[] = {
     "army_add_* name",
     "army_add_officer officer",
     "army_add_unit unit",
+    "army_adopt adopted",
+    "import_new columns",
+    "import_read name",
     "officer_new id",
     "officer_new name",
     "scenario_set_objective name",
@@ -63,7 +66,8 @@ static void try_null(attempt *tried, int index, const parameter *given)
     const galloper_status status = attempt_with(tried, index, (argument){0});
     if (IS_LISTED(may_be_null, tried, index))
         assert_ok(status);
-    else if (is_named("army_add_officer commander", tried->called, given))
+    else if (is_named("army_add_officer commander", tried->called, given) ||
+             is_named("army_adopt commander", tried->called, given))
         assert_status(status, GALLOPER_ERROR_ROSTER); /* He would be a second chief. */
     else
         assert_status(status, tried->called->gives_status ? GALLOPER_ERROR_NULL : 1);

@@ -16,6 +16,14 @@ FIELD(cup, highest, 12, 4);
 FIELD(cup, rerolls, 16, 4);
 FIELD(cup, reserved, 20, 12);
 
+SIZE(remark, 512);
+FIELD(remark, status, 0, 4);
+FIELD(remark, file, 4, 4);
+FIELD(remark, line, 8, 4);
+FIELD(remark, column, 12, 4);
+FIELD(remark, message, 16, 480);
+FIELD(remark, reserved, 496, 16);
+
 SIZE(stamp, 48);
 FIELD(stamp, size, 0, 8);
 FIELD(stamp, digest, 8, 32);

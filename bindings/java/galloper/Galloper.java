@@ -809,6 +809,23 @@ public interface Galloper extends Library {
         public int[] reserved = new int[5];
     }
 
+    /** Something that was assumed about a file, or a fault in it. */
+    @Structure.FieldOrder({"status", "file", "line", "column", "message", "reserved"})
+    class GalloperRemark extends Structure {
+        /** GALLOPER_OK for an assumption; otherwise the kind of fault. */
+        public int status;
+        /** From 0, in the order added; GALLOPER_NONE for them all. */
+        public int file;
+        /** From 1; or 0 for the whole file. */
+        public int line;
+        /** The cell in that line, from 1; or 0. */
+        public int column;
+        /** A sentence that begins with the line, safe on a terminal. */
+        public byte[] message = new byte[480];
+        /** For later releases. */
+        public int[] reserved = new int[4];
+    }
+
     /** Everything about a roll but its faces. A roll ignores the fields that it does not use. */
     @Structure.FieldOrder({"roll", "personality", "initiative", "rival", "current", "order", "sender", "foot", "general", "brigade", "distance", "reserved"})
     class GalloperRequest extends Structure {
@@ -1159,7 +1176,7 @@ public interface Galloper extends Library {
     /** Frees an army with its officers and units. */
     void galloper_army_free(Pointer army);
 
-    /** The army's "id" or "name". */
+    /** The army's "id" or "name"; or for "notes", the header of each column of notes on a line. */
     int galloper_army_text(Pointer army, String column, byte[] buffer, long capacity, LongByReference length);
 
     /**
@@ -1170,6 +1187,13 @@ public interface Galloper extends Library {
 
     /** Adds a unit, last among its commander's subordinates. */
     int galloper_army_add_unit(Pointer army, Pointer commander, int kind, String id, String name, PointerByReference unit, GalloperError error);
+
+    /**
+     * Adds an officer who is alone or in another army, with all under him and their notes. None of
+     * their ids may be in use here. They are removed from the other army, unless he is at its head:
+     * a lone officer or a commander-in-chief is copied, and stays as he was.
+     */
+    int galloper_army_adopt(Pointer army, Pointer commander, Pointer officer, PointerByReference adopted, GalloperError error);
 
     /** The commander-in-chief; NULL if there is none yet. */
     Pointer galloper_army_chief(Pointer army);
@@ -1183,7 +1207,7 @@ public interface Galloper extends Library {
     /** Makes an officer who is in no army. */
     int galloper_officer_new(int kind, String id, String name, PointerByReference officer, GalloperError error);
 
-    /** Frees an officer from galloper_officer_new(). It leaves a borrowed one alone. */
+    /** Frees an officer who is in no army. It leaves a borrowed one alone. */
     void galloper_officer_free(Pointer officer);
 
     /** Rolls those of his personality, initiative and radius that are blank, in that order. */
@@ -1194,20 +1218,23 @@ public interface Galloper extends Library {
 
     /**
      * Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y.
-     * An army has no ladder, so his order is a word: see galloper_officer_set_text().
+     * An army has no ladder, so his order is a word: see galloper_officer_set_text(). Setting his
+     * kind promotes a brigadier, who loses his foot radius, or demotes a general.
      */
     int galloper_officer_set(Pointer officer, int attribute, int value, GalloperError error);
 
     /**
      * What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell
-     * is empty text.
+     * is empty text. A column of notes belongs to the whole army: until some piece has been given
+     * one under that header, reading it is GALLOPER_ERROR_UNKNOWN, and afterwards it is blank for
+     * the rest.
      */
     int galloper_officer_text(Pointer officer, String column, byte[] buffer, long capacity, LongByReference length);
 
     /**
      * Sets a column as a roster would, such as "order" to "attack"; empty text makes it blank. A
-     * column that the library does not know is kept as a note. The id, side, commander and kind
-     * cannot be set in this way.
+     * column that the library does not know is kept as a note. The id, side and commander cannot be
+     * set in this way.
      */
     int galloper_officer_set_text(Pointer officer, String column, String text, GalloperError error);
 
@@ -1233,6 +1260,12 @@ public interface Galloper extends Library {
      * commander-in-chief, nor have anybody under him. His handle lasts as long as before.
      */
     int galloper_officer_remove(Pointer officer, GalloperError error);
+
+    /**
+     * Makes an officer commander-in-chief, there from the start. He keeps his subordinates and
+     * takes over those of the last one, who is removed as by galloper_officer_remove().
+     */
+    int galloper_officer_succeed(Pointer officer, GalloperError error);
 
     /** As galloper_officer_get(), for a unit. */
     int galloper_unit_get(Pointer unit, int attribute, IntByReference value);
@@ -1360,6 +1393,30 @@ public interface Galloper extends Library {
     /** Writes a stream as a save does: its seed, or a fork's key, with its number and position. */
     int galloper_dice_write(Pointer dice, byte[] buffer, long capacity, LongByReference length);
 
+    /** Reads exactly what galloper_army_write() wrote. For what people write, see import.h. */
+    int galloper_army_read(byte[] bytes, long size, long limit, PointerByReference army, GalloperError error);
+
+    /** Writes an army as a roster with one side. */
+    int galloper_army_write(Pointer army, byte[] buffer, long capacity, LongByReference length);
+
+    /** Reads what galloper_officer_write() wrote, as an officer who is in no army. */
+    int galloper_officer_read(byte[] bytes, long size, long limit, PointerByReference officer, GalloperError error);
+
+    /** Writes an officer with his notes, but without his commander or his subordinates. */
+    int galloper_officer_write(Pointer officer, byte[] buffer, long capacity, LongByReference length);
+
+    /** Reads what galloper_bag_write() wrote. */
+    int galloper_bag_read(byte[] bytes, long size, PointerByReference bag, GalloperError error);
+
+    /** Writes the chits of each colour, now and next turn. */
+    int galloper_bag_write(Pointer bag, byte[] buffer, long capacity, LongByReference length);
+
+    /** Reads what galloper_adc_write() wrote. He rides on exactly as the original would. */
+    int galloper_adc_read(byte[] bytes, long size, PointerByReference adc, GalloperError error);
+
+    /** Writes a rider, with his pace and the actions that he has left. */
+    int galloper_adc_write(Pointer adc, byte[] buffer, long capacity, LongByReference length);
+
     /** Reads house rules: `key = value` lines that change a `preset`. */
     int galloper_rules_read(byte[] bytes, long size, long limit, PointerByReference rules, GalloperError error);
 
@@ -1372,7 +1429,7 @@ public interface Galloper extends Library {
     /** Writes house rules to a file. */
     int galloper_rules_save(Pointer rules, String path, long limit, GalloperError error);
 
-    /** Reads a roster: CSV or TSV, as spreadsheets save it. */
+    /** Reads a roster with two sides, as galloper_import_read() does, and drops the remarks. */
     int galloper_scenario_read(byte[] bytes, long size, long limit, PointerByReference scenario, GalloperError error);
 
     /** Reads a roster from a file. */
@@ -1548,6 +1605,33 @@ public interface Galloper extends Library {
      * a draw are colours.
      */
     int galloper_game_odds(Pointer game, int unit, GalloperOdds odds);
+
+    /** Makes an import with no files yet. */
+    int galloper_import_new(String columns, PointerByReference importer, GalloperError error);
+
+    /** Frees an import. */
+    void galloper_import_free(Pointer importer);
+
+    /**
+     * Adds a file's bytes, or pasted text. It fails only if they are not text, or are over the
+     * `limit`, which is as in files.h.
+     */
+    int galloper_import_read(Pointer importer, String name, byte[] bytes, long size, long limit, GalloperError error);
+
+    /** Adds a file by its path. */
+    int galloper_import_load(Pointer importer, String path, long limit, GalloperError error);
+
+    /**
+     * Makes the scenario, or fails with the first fault. A lone army gives a scenario with one
+     * side, which can be shown, corrected and written, but not played.
+     */
+    int galloper_import_scenario(Pointer importer, PointerByReference scenario, GalloperError error);
+
+    /**
+     * Lists the first 100 assumptions and the first 100 faults, by file and line. A clean roster
+     * has none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX on line 0.
+     */
+    int galloper_import_remarks(Pointer importer, GalloperRemark[] remarks, int capacity, IntByReference count);
 
     /**
      * Reads a length such as `18cm`, `-2,5 in` or `7"`, rounded to the nearest micrometre. It may
@@ -1730,6 +1814,13 @@ public interface Galloper extends Library {
      * the roster too, as galloper_officer_text() gives it.
      */
     int galloper_scenario_text(Pointer scenario, int part, int index, String column, byte[] buffer, long capacity, LongByReference length);
+
+    /**
+     * Sets a column of a piece or an objective, as galloper_officer_set_text() does, or the "name"
+     * of a side. A piece with a commander and no subordinates can take any "kind". It takes time in
+     * proportion to the scenario's size.
+     */
+    int galloper_scenario_set_text(Pointer scenario, int part, int index, String column, String text, GalloperError error);
 
     /**
      * Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask

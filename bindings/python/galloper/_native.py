@@ -472,6 +472,26 @@ class Odds(rt.Struct):
     )
 
 
+class Remark(rt.Struct):
+    """Something that was assumed about a file, or a fault in it."""
+
+    status: int
+    file: int
+    line: int
+    column: int
+    message: bytes
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("status", ctypes.c_int32),
+        ("file", ctypes.c_int32),
+        ("line", ctypes.c_int32),
+        ("column", ctypes.c_int32),
+        ("message", ctypes.c_char * 480),
+        ("reserved", ctypes.c_int32 * 4),
+    )
+
+
 class Request(rt.Struct):
     """Everything about a roll but its faces. A roll ignores the fields that it does not use."""
 
@@ -831,6 +851,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_army_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_army_add_officer": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_army_add_unit": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_army_adopt": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_army_chief": (ctypes.c_void_p, [ctypes.c_void_p]),
     "galloper_army_officer": (ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p]),
     "galloper_army_unit": (ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_char_p]),
@@ -847,6 +868,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_officer_next_unit": (ctypes.c_void_p, [ctypes.c_void_p, ctypes.c_void_p]),
     "galloper_officer_attach": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.POINTER(Error)]),
     "galloper_officer_remove": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Error)]),
+    "galloper_officer_succeed": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Error)]),
     "galloper_unit_get": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_unit_set": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Error)]),
     "galloper_unit_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
@@ -883,6 +905,14 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_fact_usage": (ctypes.c_char_p, [ctypes.c_int32, ctypes.c_int32]),
     "galloper_dice_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_dice_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_army_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_army_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_officer_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_officer_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_bag_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_bag_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_adc_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_adc_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_rules_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_rules_load": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_rules_write": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
@@ -933,6 +963,12 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_game_rolls_in_last": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_game_hash": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_game_odds": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Odds)]),
+    "galloper_import_new": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_import_free": (None, [ctypes.c_void_p]),
+    "galloper_import_read": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.c_uint64, ctypes.POINTER(Error)]),
+    "galloper_import_load": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(Error)]),
+    "galloper_import_scenario": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_import_remarks": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(Remark), ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_length_parse": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32), ctypes.POINTER(Error)]),
     "galloper_length_text": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_length_between": (ctypes.c_int32, [ctypes.POINTER(Point), ctypes.POINTER(Point), ctypes.POINTER(ctypes.c_int32)]),
@@ -982,6 +1018,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_scenario_find": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.POINTER(ctypes.c_int32), ctypes.POINTER(Error)]),
     "galloper_scenario_get": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32)]),
     "galloper_scenario_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_scenario_set_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(Error)]),
     "galloper_commander_step": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Step), ctypes.POINTER(Error)]),
     "galloper_tally_new": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_tally_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
@@ -1017,8 +1054,8 @@ class Army(rt.Handle):
 
 class Officer(rt.Handle):
     """
-    An officer. One from galloper_officer_new() belongs to the caller. Any other is borrowed from
-    its army, and lasts until that army is freed.
+    An officer. One from galloper_officer_new() or galloper_officer_read() belongs to the caller.
+    Any other is borrowed from its army, and lasts until that army is freed.
     """
 
     free = _library.galloper_officer_free
@@ -1051,6 +1088,12 @@ class Game(rt.Handle):
     """
 
     free = _library.galloper_game_free
+
+
+class Import(rt.Handle):
+    """Files on their way to a scenario."""
+
+    free = _library.galloper_import_free
 
 
 class Rules(rt.Handle):
@@ -1181,7 +1224,7 @@ def army_clone(army: Army | None) -> Army:
 
 
 def army_text(army: Army | None, column: str | None) -> str:
-    """The army's "id" or "name"."""
+    """The army's "id" or "name"; or for "notes", the header of each column of notes on a line."""
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_army_text(army and army.address, rt.string(column, "column"), *space))
     if returned:
@@ -1212,6 +1255,21 @@ def army_add_unit(army: Army | None, commander: Officer | None, kind: int, id_: 
     if returned:
         raise _failure(returned, error)
     return Unit(unit.value, army)
+
+
+def army_adopt(army: Army | None, commander: Officer | None, officer: Officer | None) -> Officer:
+    """
+    Adds an officer who is alone or in another army, with all under him and their notes. None of
+    their ids may be in use here. They are removed from the other army, unless he is at its head: a
+    lone officer or a commander-in-chief is copied, and stays as he was.
+    """
+    adopted = ctypes.c_void_p()
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_army_adopt(army and army.address, commander and commander.address, officer and officer.address, adopted, error)
+    if returned:
+        raise _failure(returned, error)
+    return Officer(adopted.value, army)
 
 
 def army_chief(army: Army | None) -> Officer | None:
@@ -1266,7 +1324,8 @@ def officer_get(officer: Officer | None, attribute: int) -> int:
 def officer_set(officer: Officer | None, attribute: int, value: int) -> None:
     """
     Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y. An
-    army has no ladder, so his order is a word: see galloper_officer_set_text().
+    army has no ladder, so his order is a word: see galloper_officer_set_text(). Setting his kind
+    promotes a brigadier, who loses his foot radius, or demotes a general.
     """
     error = Error()
     with rt.lock:
@@ -1278,7 +1337,9 @@ def officer_set(officer: Officer | None, attribute: int, value: int) -> None:
 def officer_text(officer: Officer | None, column: str | None) -> str:
     """
     What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell is
-    empty text.
+    empty text. A column of notes belongs to the whole army: until some piece has been given one
+    under that header, reading it is GALLOPER_ERROR_UNKNOWN, and afterwards it is blank for the
+    rest.
     """
     with rt.lock:
         returned, fetched = rt.fetch_text(lambda *space: _library.galloper_officer_text(officer and officer.address, rt.string(column, "column"), *space))
@@ -1290,8 +1351,8 @@ def officer_text(officer: Officer | None, column: str | None) -> str:
 def officer_set_text(officer: Officer | None, column: str | None, text: str | None) -> None:
     """
     Sets a column as a roster would, such as "order" to "attack"; empty text makes it blank. A
-    column that the library does not know is kept as a note. The id, side, commander and kind cannot
-    be set in this way.
+    column that the library does not know is kept as a note. The id, side and commander cannot be
+    set in this way.
     """
     error = Error()
     with rt.lock:
@@ -1350,6 +1411,18 @@ def officer_remove(officer: Officer | None) -> None:
     error = Error()
     with rt.lock:
         returned = _library.galloper_officer_remove(officer and officer.address, error)
+    if returned:
+        raise _failure(returned, error)
+
+
+def officer_succeed(officer: Officer | None) -> None:
+    """
+    Makes an officer commander-in-chief, there from the start. He keeps his subordinates and takes
+    over those of the last one, who is removed as by galloper_officer_remove().
+    """
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_officer_succeed(officer and officer.address, error)
     if returned:
         raise _failure(returned, error)
 
@@ -1666,6 +1739,82 @@ def dice_write(dice: Dice | None) -> str:
     return fetched
 
 
+def army_read(bytes_: bytes, limit: int) -> Army:
+    """Reads exactly what galloper_army_write() wrote. For what people write, see import.h."""
+    army = ctypes.c_void_p()
+    error = Error()
+    returned = _library.galloper_army_read(bytes_, len(bytes_), rt.uint64(limit, "limit"), army, error)
+    if returned:
+        raise _failure(returned, error)
+    return Army(army.value)
+
+
+def army_write(army: Army | None) -> str:
+    """Writes an army as a roster with one side."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_army_write(army and army.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
+
+
+def officer_read(bytes_: bytes, limit: int) -> Officer:
+    """Reads what galloper_officer_write() wrote, as an officer who is in no army."""
+    officer = ctypes.c_void_p()
+    error = Error()
+    returned = _library.galloper_officer_read(bytes_, len(bytes_), rt.uint64(limit, "limit"), officer, error)
+    if returned:
+        raise _failure(returned, error)
+    return Officer(officer.value)
+
+
+def officer_write(officer: Officer | None) -> str:
+    """Writes an officer with his notes, but without his commander or his subordinates."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_officer_write(officer and officer.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
+
+
+def bag_read(bytes_: bytes) -> Bag:
+    """Reads what galloper_bag_write() wrote."""
+    bag = ctypes.c_void_p()
+    error = Error()
+    returned = _library.galloper_bag_read(bytes_, len(bytes_), bag, error)
+    if returned:
+        raise _failure(returned, error)
+    return Bag(bag.value)
+
+
+def bag_write(bag: Bag | None) -> str:
+    """Writes the chits of each colour, now and next turn."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_bag_write(bag and bag.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
+
+
+def adc_read(bytes_: bytes) -> Adc:
+    """Reads what galloper_adc_write() wrote. He rides on exactly as the original would."""
+    adc = ctypes.c_void_p()
+    error = Error()
+    returned = _library.galloper_adc_read(bytes_, len(bytes_), adc, error)
+    if returned:
+        raise _failure(returned, error)
+    return Adc(adc.value)
+
+
+def adc_write(adc: Adc | None) -> str:
+    """Writes a rider, with his pace and the actions that he has left."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_adc_write(adc and adc.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
+
+
 def rules_read(bytes_: bytes, limit: int) -> Rules:
     """Reads house rules: `key = value` lines that change a `preset`."""
     rules = ctypes.c_void_p()
@@ -1705,7 +1854,7 @@ def rules_save(rules: Rules | None, path: rt.StrPath, limit: int) -> None:
 
 
 def scenario_read(bytes_: bytes, limit: int) -> Scenario:
-    """Reads a roster: CSV or TSV, as spreadsheets save it."""
+    """Reads a roster with two sides, as galloper_import_read() does, and drops the remarks."""
     scenario = ctypes.c_void_p()
     error = Error()
     returned = _library.galloper_scenario_read(bytes_, len(bytes_), rt.uint64(limit, "limit"), scenario, error)
@@ -2166,6 +2315,63 @@ def game_odds(game: Game | None, unit: int) -> Odds:
     if returned:
         raise _failure(returned, given=f"unit = {unit}")
     return odds
+
+
+def import_new(columns: str | None) -> Import:
+    """Makes an import with no files yet."""
+    importer = ctypes.c_void_p()
+    error = Error()
+    returned = _library.galloper_import_new(rt.string(columns, "columns"), importer, error)
+    if returned:
+        raise _failure(returned, error)
+    return Import(importer.value)
+
+
+def import_read(importer: Import | None, name: str | None, bytes_: bytes, limit: int) -> None:
+    """
+    Adds a file's bytes, or pasted text. It fails only if they are not text, or are over the
+    `limit`, which is as in files.h.
+    """
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_import_read(importer and importer.address, rt.string(name, "name"), bytes_, len(bytes_), rt.uint64(limit, "limit"), error)
+    if returned:
+        raise _failure(returned, error)
+
+
+def import_load(importer: Import | None, path: rt.StrPath, limit: int) -> None:
+    """Adds a file by its path."""
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_import_load(importer and importer.address, rt.path(path), rt.uint64(limit, "limit"), error)
+    if returned:
+        raise _failure(returned, error)
+
+
+def import_scenario(importer: Import | None) -> Scenario:
+    """
+    Makes the scenario, or fails with the first fault. A lone army gives a scenario with one side,
+    which can be shown, corrected and written, but not played.
+    """
+    scenario = ctypes.c_void_p()
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_import_scenario(importer and importer.address, scenario, error)
+    if returned:
+        raise _failure(returned, error)
+    return Scenario(scenario.value)
+
+
+def import_remarks(importer: Import | None) -> list[Remark]:
+    """
+    Lists the first 100 assumptions and the first 100 faults, by file and line. A clean roster has
+    none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX on line 0.
+    """
+    with rt.lock:
+        returned, fetched = rt.fetch_list(Remark, lambda *space: _library.galloper_import_remarks(importer and importer.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
 
 
 def length_parse(text: str | None, unit: int) -> int:
@@ -2637,6 +2843,19 @@ def scenario_text(scenario: Scenario | None, part: int, index: int, column: str 
     if returned:
         raise _failure(returned, given=f"index = {index}")
     return fetched
+
+
+def scenario_set_text(scenario: Scenario | None, part: int, index: int, column: str | None, text: str | None) -> None:
+    """
+    Sets a column of a piece or an objective, as galloper_officer_set_text() does, or the "name" of
+    a side. A piece with a commander and no subordinates can take any "kind". It takes time in
+    proportion to the scenario's size.
+    """
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_scenario_set_text(scenario and scenario.address, rt.int32(part, "part"), rt.int32(index, "index"), rt.string(column, "column"), rt.string(text, "text"), error)
+    if returned:
+        raise _failure(returned, error)
 
 
 def commander_step(commander: int, game: Game | None, side: int) -> Step:
