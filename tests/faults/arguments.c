@@ -22,6 +22,7 @@ static const char *const may_be_null[] = {
     "scenario_set_objective name",
     "scenario_set_objective place",
     "game_new dice",
+    "game_fork dice",
 };
 
 static const char *const may_be_anything[] = {"adc_new_* message", "odds_* outcome",

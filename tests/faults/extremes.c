@@ -29,6 +29,8 @@ static const struct {
     {"one word", {"assault", "hold"}},
     {"0 to 16 different", {"", "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p"}},
     {"1 to 16 different", {"hold", "assault,b,c,d,e,f,g,h,i,j,k,l,m,n,o,hold"}},
+    {"1 to 3 dice", {"1d2", "3d10"}},
+    {"five numbers", {"-100,-100,-100,-100,-100", "100,100,100,100,100"}},
     {"six cells", {"-15,-15,-15,-15/h,h,-15", "+15,+15,+15,+15/h,h,+15"}},
 };
 

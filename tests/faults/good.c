@@ -16,6 +16,7 @@ static const struct {
     {"* damage", GALLOPER_DAMAGE_REFUSE},
     {"* index", 0},
     {"* attribute", GALLOPER_ATTRIBUTE_RATING},
+    {"fact_* names", GALLOPER_NAMES_VERB},
     {"* names", GALLOPER_NAMES_PERSONALITY},
     {"* part", GALLOPER_PART_PIECE},
     {"army_add_unit kind", GALLOPER_KIND_FOOT},

@@ -50,7 +50,7 @@ void specimens_make(specimens *all)
 {
     static const char *const opening[] = {"next",           "chit french",   "save ney",
                                           "chit french",    "send ney pire", "chit french",
-                                          "order foy jamin"};
+                                          "order foy jamin", "announce The guns open"};
 
     *all = (specimens){.point = {GALLOPER_M, GALLOPER_M}, .step.verb = GALLOPER_VERB_ROLL};
     assert_ok(galloper_rules_new(GALLOPER_PRESET_CLAUSEWITZ, &all->rules));

@@ -1,6 +1,8 @@
 suites += [
   'game/clausewitz',
+  'game/further',
   'game/handle',
+  'game/history',
   'game/limits',
   'game/playthrough',
   'game/steps',

@@ -8,6 +8,7 @@
 static const char *const games[] = {
     "mollwitz",        "mollwitz-house", "quatre-bras", "quatre-bras-combined",
     "tape-clausewitz", "tape-combined",  "tape-house",  "tape-tricorne",
+    "attached", "early", "end-chits", "long-tricorne", "opening", "other-dice", "tape-opening",
 };
 
 typedef struct table {
@@ -70,6 +71,10 @@ static void assert_pieces(const table *at, const char *where)
             galloper_attribute attribute = 0;
 
             context("%s, %s of %s", where, name, id);
+            if (strcmp(name, "name") == 0) {
+                assert_text(TEXT(galloper_game_name, at->game, piece), json_string_value(value));
+                continue;
+            }
             assert_ok(galloper_name_parse(GALLOPER_NAMES_ATTRIBUTE, name, &attribute, NULL));
             assert_int(NUMBER(galloper_game_get, at->game, piece, attribute),
                        number_for(at, attribute, value));
@@ -133,6 +138,8 @@ static void assert_state(const table *at, const char *where)
     for (int32_t side = 0; bag && side < 2; side++)
         assert_int(NUMBER(galloper_game_chits, at->game, side),
                    jsonl_unsigned(bag, id_of(at, GALLOPER_PART_SIDE, side)));
+    if (json_integer_value(json_object_get(bag, "end")))
+        assert_int(NUMBER(galloper_game_chits, at->game, GALLOPER_COLOUR_END), jsonl_unsigned(bag, "end"));
     /* The files leave open when, during a delivery, the ADC is gone. */
     if (!prompt.reason || prompt.reason == GALLOPER_REASON_ACTION)
         assert_adcs(at, prompt.adcs);

@@ -254,11 +254,12 @@ static const struct {
      "\"roll red\" does not follow from the seed, which gives \"roll blue\""},
     {"save r2", "save r1", GALLOPER_ERROR_DAMAGED, "r1 was not active"},
     {"adc.cost = 2", "adc.cost = 0", GALLOPER_ERROR_DAMAGED, "from 1 to 100"},
+    {"adc.cost = 2", "ADC cost: 2", GALLOPER_ERROR_DAMAGED, "adc.cost should be set here"},
     {"r1,foot", "r1,boot", GALLOPER_ERROR_DAMAGED, "no kind"},
     {"revision = 1", "revision = 0", GALLOPER_ERROR_DAMAGED, "revision"},
     {"revision = 1", "revision = 2", GALLOPER_ERROR_NEWER, "revision 2 of the rules"},
-    {"galloper save 1", "galloper save 2", GALLOPER_ERROR_NEWER,
-     "format 2, and needs a newer Galloper"},
+    {"galloper save 1", "galloper save 3", GALLOPER_ERROR_NEWER,
+     "format 3, and needs a newer Galloper"},
     {"galloper save 1", "galloper save x", GALLOPER_ERROR_DAMAGED, "number of the format"},
 };
 
@@ -274,6 +275,33 @@ TEST_EACH(sound_checks_do_not_excuse_a_wrong_line, COUNT(forgeries))
                line);
     if (forgeries[_i].status == GALLOPER_ERROR_DAMAGED)
         assert_damaged(bad, strlen(bad), line, line_at(text, strstr(text, "[steps]")) + 1);
+}
+
+/* The text with each line quoted, and wrapped at a space where it would pass `width`. */
+static const char *mailed(const char *text, const char *quote, size_t width)
+{
+    static char out[HARNESS_BUFFER];
+    int size = sprintf(out, "Dear Étienne,\r\ngalloper save is below.\r\n\r\n");
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        for (size_t at = width; length > width && at > 1; at--)
+            if (text[at] == ' ' && text[at - 1] != ' ')
+                length = at;
+        size += sprintf(out + size, "%s%.*s\r\n", quote, (int)length, text);
+        text += length + 1;
+    }
+    (void)sprintf(out + size, "\r\n-- \r\nYours in haste,\r\nend of message #1\r\n");
+    return out;
+}
+
+TEST_EACH(a_save_opens_from_inside_a_mail, 8)
+{
+    static const char *const quotes[] = {"", "> ", ">> ", "    "};
+    galloper_game *game = short_game();
+    play(game, "note  > The ford is  deep, and the guns will not cross it before the end of the day");
+    const char *text = copy_of(saved(game));
+    const char *mail = mailed(text, quotes[_i % 4], _i < 4 ? 1000 : 40);
+    assert_text(saved(own_game(resumed(mail, strlen(mail), GALLOPER_DAMAGE_REFUSE, NULL))), text);
 }
 
 TEST(recovering_a_whole_save_reports_nothing)

@@ -35,7 +35,7 @@ class Examples(unittest.TestCase):
 
     def test_every_scenario_is_played_to_its_end_under_every_preset(self):
         for path in (ROOT / "scenarios").glob("*.csv"):
-            for preset in ("clausewitz", "tricorne", "tricorne-2008", "combined"):
+            for preset in ("clausewitz", "tricorne", "tricorne-2008", "tricorne-2007", "combined"):
                 with self.subTest(f"{path.stem} under {preset}"):
                     story = battle(path.stem, preset, "seed")
                     turns = re.findall(r"^Turn (\d+) begins\.$", story, re.MULTILINE)

@@ -3,6 +3,7 @@
 import json
 import re
 import unittest
+from graphlib import TopologicalSorter
 
 from programs import ROOT
 
@@ -39,6 +40,16 @@ class Source(unittest.TestCase):
         for index, layer in enumerate(LAYERS):
             used = found(r'^#include "([^/"]+)', *(ROOT / "lib" / layer).rglob("*.[ch]"))
             self.assertLessEqual(used, set(LAYERS[: index + 1]), layer)
+
+    def test_no_files_of_the_referee_depend_on_one_another_in_a_circle(self):
+        uses = {}
+        for path in (ROOT / "lib/game").glob("*.[ch]"):
+            uses.setdefault(path.stem, set()).update(found(r'^#include "game/(\w+)', path))
+            uses[path.stem].discard(path.stem)
+        self.assertCountEqual(TopologicalSorter(uses).static_order(), uses)
+
+    def test_the_referee_names_no_turn_sequence(self):
+        self.assertEqual(found(r"(?i)tricorne|clausewitz", *(ROOT / "lib/game").iterdir()), set())
 
     def test_the_command_uses_only_the_public_api(self):
         self.assertEqual(found(r"\b(?:glpr|GLPR)_\w+", *(ROOT / "tools").rglob("*.[ch]")), set())

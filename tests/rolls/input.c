@@ -93,7 +93,7 @@ TEST_EACH(faces_that_the_dice_cannot_show_are_refused, COUNT(cups))
 TEST(a_bad_request_names_the_field_at_fault)
 {
     assert_field_refused(ORDER, roll, 0, RANGE);
-    assert_field_refused(ORDER, roll, 9, RANGE);
+    assert_field_refused(ORDER, roll, GALLOPER_ROLL_HAZARD + 1, RANGE);
     assert_field_refused(ORDER, reserved[4], 1, RESERVED);
     assert_field_refused(ORDER, general, 0, RATING);
     assert_field_refused(ORDER, brigade, 6, RATING);
