@@ -27,10 +27,10 @@ static const struct {
     ROW(REMOVED) = {.sentence = "%P has been removed"},
     ROW(PRESENT) = {.sentence = "%P is present already"},
     ROW(NO_COMMANDER) = {.sentence = "%P cannot enter before %T does"},
-    ROW(NOT_OFFICER) = {.sentence = "%P is a unit, and this step needs an officer"},
-    ROW(NOT_UNIT) = {.sentence = "%P is an officer, and this step needs a unit"},
-    ROW(CHIEF) = {.sentence = "%P is commander-in-chief, and this step is for those below him; "
-                              "`replace` gives him a successor"},
+    ROW(NOT_OFFICER) = {.sentence = "%P is a unit, and only an officer will do"},
+    ROW(NOT_UNIT) = {.sentence = "%P is an officer, and only a unit will do"},
+    ROW(CHIEF) = {.sentence = "this step is only for those below the commander-in-chief; "
+                              "`replace` gives %P a successor"},
     ROW(OTHER_SIDE) = {.sentence = "%P is on the other side; this needs a piece of %V"},
     ROW(NOT_UNDER) = {.sentence = "%T is not directly under %P"},
     ROW(UNDER_ALREADY) = {.sentence = "%P is under %T already"},
@@ -55,7 +55,7 @@ static const struct {
     ROW(HELD) = {.sentence = "%P holds objective %n already"},
     ROW(NOT_HELD) = {.sentence = "%P does not hold objective %n, so he cannot give it"},
     ROW(NO_OBJECTIVE) = {.sentence = "objectives are numbered 1 to %n (objectives.count)"},
-    ROW(ADC_LIMIT) = {.sentence = "%P has %n ADC%s out, and the limit allows no more"},
+    ROW(ADC_LIMIT) = {.sentence = "%P has %n ADC%s out, which is the limit"},
     ROW(ADC_NOT_OUT) = {.sentence = "ADC %n is not out"},
     ROW(SENT) = {.sentence = "an ADC has been sent to %P this turn"},
     ROW(NAMED) = {.sentence = "%P has had its `order` for this turn"},

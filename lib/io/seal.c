@@ -24,7 +24,8 @@ typedef struct checks {
 } checks;
 
 /* It covers the line's number too, so a line that is lost, doubled or moved shows at once. */
-static void make_check(const checks *so_far, const char *line, size_t size, char check[CHECK_SIZE + 1])
+static void make_check(const checks *so_far, const char *line, size_t size,
+                       char check[CHECK_SIZE + 1])
 {
     uint32_t hash = GLPR_QUICK_HASH_START;
     for (int byte = 0; byte < 4; byte++)
@@ -101,19 +102,26 @@ static const char *version_in(const char *line, glpr_format format)
     return strcspn(version, " ") < glpr_trimmed_size(version) ? NULL : version;
 }
 
-static galloper_status refuse_beginning(glpr_format format, bool looks_sealed, galloper_error *error)
+static galloper_status refuse_beginning(glpr_format format, bool looks_sealed,
+                                        galloper_error *error)
 {
     if (!looks_sealed)
-        return GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX, "this is not a %s, which would begin \"galloper %s\"", format.name, format.name);
-    glpr_explain(error, GALLOPER_ERROR_DAMAGED, "a %s begins \"galloper %s 1\", or with a later number; put that line back", format.name, format.name);
+        return GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
+                         "this is not a %s, which would begin \"galloper %s\"", format.name,
+                         format.name);
+    glpr_explain(error, GALLOPER_ERROR_DAMAGED,
+                 "a %s begins \"galloper %s 1\", or with a later number; put that line back",
+                 format.name, format.name);
     glpr_error_locate(error, 1, 0);
     return GALLOPER_ERROR_DAMAGED;
 }
 
 /* Passes over any greeting, and reads the first line. */
-static galloper_status check_format(glpr_format format, glpr_lines *lines, checks *so_far, galloper_error *error)
+static galloper_status check_format(glpr_format format, glpr_lines *lines, checks *so_far,
+                                    galloper_error *error)
 {
-    const bool is_other_kind = strncmp(glpr_skip_spaces(lines->rest), "galloper ", strlen("galloper ")) == 0;
+    const bool is_other_kind =
+        strncmp(glpr_skip_spaces(lines->rest), "galloper ", strlen("galloper ")) == 0;
     const bool looks_sealed = glpr_looks_sealed(lines->rest);
     char *line = glpr_cut_line(lines);
     while (line && !version_in(line, format))
@@ -162,7 +170,8 @@ static bool ends_in_check(const char *line, size_t size)
 static bool cut_check(checks *so_far, char *line, glpr_lines *lines)
 {
     size_t size = strlen(line);
-    for (const char *more; !ends_in_check(line, size) && (more = cut_bare_line(so_far, lines)) != NULL;) {
+    for (const char *more;
+         !ends_in_check(line, size) && (more = cut_bare_line(so_far, lines)) != NULL;) {
         const size_t more_size = strlen(more);
         memmove(line + size + 1, more, more_size + 1);
         line[size] = ' ';
@@ -190,7 +199,8 @@ static const char *fault_in_closing(checks *so_far, const char *line, glpr_lines
         return "the closing line does not match the lines above it; some are lost or changed";
     for (const char *after; (after = cut_bare_line(so_far, lines)) != NULL;)
         if (ends_in_check(after, strlen(after)))
-            return "there is more after the closing line: another game, or part of one; keep only one";
+            return "there is more after the closing line: another game, or part of one; keep only "
+                   "one";
     return NULL;
 }
 

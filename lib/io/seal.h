@@ -23,9 +23,9 @@ galloper_status glpr_give_sealed(glpr_text *sealed, uint64_t limit, char *buffer
                                  uint64_t *length);
 
 /*
- * Takes the wrapping off a decoded text in place, with what a mailer has added, and ends the text before the first line that
- * is wrong. `damage` says which that is, or has GALLOPER_OK. Lines keep their numbers. It fails
- * only for a text of another kind, or of a newer format.
+ * Takes the wrapping off a decoded text in place, with what a mailer has added, and ends the text
+ * before the first line that is wrong. `damage` says which that is, or has GALLOPER_OK. Lines keep
+ * their numbers. It fails only for a text of another kind, or of a newer format.
  */
 galloper_status glpr_unseal(glpr_format format, char *text, glpr_lines *lines,
                             galloper_error *damage, galloper_error *error);

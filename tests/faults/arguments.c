@@ -29,10 +29,9 @@ static const char *const may_be_anything[] = {"adc_new_* message", "odds_* outco
                                               "status_message status"};
 
 static const char *const may_be_largest[] = {
-    "* limit",           "* capacity",  "* need",
-    "dice_* sides",      "dice_seek *", "dice_new_integer seed",
-    "tally_add number",
-    "tally_game number",
+    "* limit",          "* capacity",        "* need",
+    "dice_* sides",     "dice_seek *",       "dice_new_integer seed",
+    "tally_add number", "tally_game number",
 };
 
 #define IS_LISTED(list, tried, index) is_listed(list, COUNT(list), (tried)->called, index)

@@ -62,7 +62,8 @@ static void check_failed_output(const parameter *given, const unsigned char *out
                     (const void *)error->message);
         assert_text(TEXT(galloper_text_clean, error->message), error->message);
     } else if (strcmp(given->type, "verdict") == 0 && status != GALLOPER_ERROR_NULL) {
-        assert_that(galloper_name(GALLOPER_NAMES_REFUSAL, ((const galloper_verdict *)output)->refusal));
+        assert_that(
+            galloper_name(GALLOPER_NAMES_REFUSAL, ((const galloper_verdict *)output)->refusal));
     } else if (status != GALLOPER_ERROR_BUFFER) {
         for (int i = 0; i < CHECKED_BYTES; i++)
             assert_int(output[i], UNTOUCHED);

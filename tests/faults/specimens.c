@@ -48,9 +48,9 @@ static galloper_tally *tally_of_game(const specimens *all, uint64_t number)
 
 void specimens_make(specimens *all)
 {
-    static const char *const opening[] = {"next",           "chit french",   "save ney",
-                                          "chit french",    "send ney pire", "chit french",
-                                          "order foy jamin", "announce The guns open"};
+    static const char *const opening[] = {
+        "next",          "chit french", "save ney",        "chit french",
+        "send ney pire", "chit french", "order foy jamin", "announce The guns open"};
 
     *all = (specimens){.point = {GALLOPER_M, GALLOPER_M}, .step.verb = GALLOPER_VERB_ROLL};
     assert_ok(galloper_rules_new(GALLOPER_PRESET_CLAUSEWITZ, &all->rules));

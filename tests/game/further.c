@@ -1,4 +1,5 @@
-/* The steps that carry a text, and those that mend the chain of command. The worked games have more. */
+/* The steps that carry a text, and those that mend the chain of command. The worked games have
+ * more. */
 #include "referee.h"
 
 #include <string.h>
@@ -32,7 +33,8 @@ TEST(a_successor_is_mustered_and_the_game_is_at_the_same_rest)
     assert_int(value_of(game, "ney", INITIATIVE), 3);
     assert_int(value_of(game, "ney", RADIUS), 10 * GALLOPER_IN);
     assert_text(TEXT(galloper_game_name, reopened(game), 0), "Jean-de-Dieu Soult");
-    assert_text(TEXT(galloper_scenario_text, scenario_in(game), GALLOPER_PART_PIECE, 0, "name"), "Ney");
+    assert_text(TEXT(galloper_scenario_text, scenario_in(game), GALLOPER_PART_PIECE, 0, "name"),
+                "Ney");
 
     play(game, "chit french; move jean-de-dieu-soult");
     assert_text(last_step(game), "move ney");
@@ -123,7 +125,7 @@ TEST(the_last_end_chit_ends_the_turn)
     play(game, "next; chit end");
     assert_ok(galloper_game_odds(game, GALLOPER_NONE, &odds));
     assert_int(odds.outcomes[2], GALLOPER_COLOUR_END);
-    assert_int(odds.total, 16);
+    assert_int(odds.denominator, 16);
     assert_int(odds.weights[2], 1);
     play(game, "chit end");
     assert_text(awaited(reopened(game)), "next");

@@ -1,6 +1,7 @@
 /* A game's history, its forks, its armies, and the facts that a host reads in place of tables. */
 #include "referee.h"
 
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,18 +20,20 @@ static galloper_record last_record(const galloper_game *game)
 static bool play_on(galloper_game *game)
 {
     galloper_step step;
-    return galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL) == GALLOPER_OK &&
+    return galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL) ==
+               GALLOPER_OK &&
            galloper_game_apply(game, &step, NULL) == GALLOPER_OK;
 }
 
 TEST_EACH(every_event_is_told_at_the_end_as_it_was_at_the_time, 2)
 {
     static const char *const changes[] = {
-        "replace foy Lefol", "rule unit mm",     "rule inertia.fail 3", "set foy rating 5",
-        "replace ney Soult", "rule order.dice 3d6", "replace foy Jamin",  "rule order.range 1cm",
+        "replace foy Lefol", "rule unit mm",        "rule inertia.fail 3", "set foy rating 5",
+        "replace ney Soult", "rule order.dice 3d6", "replace foy Jamin",   "rule order.range 1cm",
     };
-    galloper_game *game = game_from(_i ? "tricorne turns=9 adc.hazard=1" : "combined turns=9 adc.hazard=1",
-                                    scenario_in(skirmish_on_map("combined")), "history");
+    galloper_game *game =
+        game_from(_i ? "tricorne turns=9 adc.hazard=1" : "combined turns=9 adc.hazard=1",
+                  scenario_in(skirmish_on_map("combined")), "history");
     static char *sentences[10000];
     static galloper_event events[COUNT(sentences)];
     int32_t count = 0;
@@ -72,7 +75,8 @@ TEST(a_record_has_what_its_sentence_says)
 TEST(an_order_can_be_followed_from_dispatch_to_obedience)
 {
     galloper_game *game = skirmish_on_map("tricorne");
-    play(game, "next; dice 6 1; first; send ney foy attack; done; dice 6; dice 1; keep; done; dice 1; done");
+    play(game, "next; dice 6 1; first; send ney foy attack; done; dice 6; dice 1; keep; done; dice "
+               "1; done");
     play(game, "next; done; next; dice 6 1; first; send ney foy defend");
     const galloper_record lost = last_record(game);
     assert_int(lost.event.kind, GALLOPER_EVENT_SUPERSEDE);
@@ -132,7 +136,8 @@ TEST(an_army_goes_on_to_the_next_battle_as_it_stands)
     assert_int(value_of(game, "bauduin", ARRIVES), 2);
 }
 
-#define fact_of(names, value, fact) NUMBER(galloper_fact_get, GALLOPER_NAMES_##names, GALLOPER_##value, GALLOPER_FACT_##fact)
+#define fact_of(names, value, fact)                                                                \
+    NUMBER(galloper_fact_get, GALLOPER_NAMES_##names, GALLOPER_##value, GALLOPER_FACT_##fact)
 
 TEST(the_tables_can_be_read)
 {
@@ -144,8 +149,10 @@ TEST(the_tables_can_be_read)
     assert_int(fact_of(ATTRIBUTE, ATTRIBUTE_ORDER, UMPIRE), 1);
     assert_int(fact_of(ATTRIBUTE, ATTRIBUTE_PENDING, FORM), GALLOPER_FORM_ORDER);
     assert_int(fact_of(ROLL, ROLL_PIPS, REROLLED), 1);
-    assert_status(galloper_fact_get(GALLOPER_NAMES_ROLL, 1, GALLOPER_FACT_FORM, &answer), GALLOPER_ERROR_BLANK);
-    assert_text(galloper_fact_usage(GALLOPER_NAMES_ROLL, GALLOPER_ROLL_ORDER), "general brigade distance");
+    assert_status(galloper_fact_get(GALLOPER_NAMES_ROLL, 1, GALLOPER_FACT_FORM, &answer),
+                  GALLOPER_ERROR_BLANK);
+    assert_text(galloper_fact_usage(GALLOPER_NAMES_ROLL, GALLOPER_ROLL_ORDER),
+                "general brigade distance");
     assert_text(galloper_fact_usage(GALLOPER_NAMES_EVENT, GALLOPER_EVENT_SAVE), "points");
 }
 

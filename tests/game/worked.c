@@ -6,9 +6,10 @@
 #include <string.h>
 
 static const char *const games[] = {
-    "mollwitz",        "mollwitz-house", "quatre-bras", "quatre-bras-combined",
-    "tape-clausewitz", "tape-combined",  "tape-house",  "tape-tricorne",
-    "attached", "early", "end-chits", "long-tricorne", "opening", "other-dice", "tape-opening",
+    "mollwitz",        "mollwitz-house", "quatre-bras",  "quatre-bras-combined",
+    "tape-clausewitz", "tape-combined",  "tape-house",   "tape-tricorne",
+    "attached",        "early",          "end-chits",    "long-tricorne",
+    "opening",         "other-dice",     "tape-opening",
 };
 
 typedef struct table {
@@ -76,6 +77,10 @@ static void assert_pieces(const table *at, const char *where)
                 continue;
             }
             assert_ok(galloper_name_parse(GALLOPER_NAMES_ATTRIBUTE, name, &attribute, NULL));
+            int32_t number = 0;
+            if (json_is_null(value) &&
+                galloper_game_get(at->game, piece, attribute, &number) == GALLOPER_ERROR_BLANK)
+                continue;
             assert_int(NUMBER(galloper_game_get, at->game, piece, attribute),
                        number_for(at, attribute, value));
         }
@@ -139,7 +144,8 @@ static void assert_state(const table *at, const char *where)
         assert_int(NUMBER(galloper_game_chits, at->game, side),
                    jsonl_unsigned(bag, id_of(at, GALLOPER_PART_SIDE, side)));
     if (json_integer_value(json_object_get(bag, "end")))
-        assert_int(NUMBER(galloper_game_chits, at->game, GALLOPER_COLOUR_END), jsonl_unsigned(bag, "end"));
+        assert_int(NUMBER(galloper_game_chits, at->game, GALLOPER_COLOUR_END),
+                   jsonl_unsigned(bag, "end"));
     /* The files leave open when, during a delivery, the ADC is gone. */
     if (!prompt.reason || prompt.reason == GALLOPER_REASON_ACTION)
         assert_adcs(at, prompt.adcs);

@@ -51,7 +51,8 @@ static const struct {
 } refusals[] = {
     {"\nadc.cots = 1\n", 2, 1, "the nearest is \"adc.cost\""},
     {"prest = combined\n", 1, 1, "the nearest is \"preset\""},
-    {"preset = napoleon\n", 1, 10, "use clausewitz, tricorne, tricorne-2008, combined, clausewitz-early or tricorne-2007"},
+    {"preset = napoleon\n", 1, 10,
+     "use clausewitz, tricorne, tricorne-2008, combined, clausewitz-early or tricorne-2007"},
     {"# a\n\nadc.cost =  0\n", 3, 13, "from 1 to 100"},
     {"turns = 1,000\n", 1, 9, "ambiguous"},
     {"adc.move = 8\n", 1, 12, "no unit"},

@@ -298,7 +298,8 @@ TEST_EACH(a_save_opens_from_inside_a_mail, 8)
 {
     static const char *const quotes[] = {"", "> ", ">> ", "    "};
     galloper_game *game = short_game();
-    play(game, "note  > The ford is  deep, and the guns will not cross it before the end of the day");
+    play(game,
+         "note  > The ford is  deep, and the guns will not cross it before the end of the day");
     const char *text = copy_of(saved(game));
     const char *mail = mailed(text, quotes[_i % 4], _i < 4 ? 1000 : 40);
     assert_text(saved(own_game(resumed(mail, strlen(mail), GALLOPER_DAMAGE_REFUSE, NULL))), text);

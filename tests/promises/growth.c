@@ -1,13 +1,14 @@
 /* What is added after 1.0 stays out of hashes and files until a game uses it. */
 #include "referee.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* Each setting that 1.1 added, with a value that is not neutral. */
 static const char *const added[][2] = {
-    {"order.dice", "3d6"},   {"order.loss", "2"},   {"order.range", "20cm"},
-    {"order.attached", "1"}, {"order.touch", "3cm"}, {"chits.rating", "1,0,0,0,0"},
-    {"chits.end", "1"},      {"adc.hazard", "1"},   {"adc.direct", "on"},
+    {"order.dice", "3d6"},     {"order.loss", "2"},    {"order.range", "20cm"},
+    {"order.attached", "1"},   {"order.touch", "3cm"}, {"chits.rating", "1,0,0,0,0"},
+    {"chits.end", "1"},        {"adc.hazard", "1"},    {"adc.direct", "on"},
     {"inertia.opening", "on"},
 };
 
@@ -43,6 +44,21 @@ TEST_EACH(a_new_setting_shows_only_while_it_is_not_neutral, COUNT(added))
     assert_that(strcmp(TEXT(galloper_game_hash, plain), TEXT(galloper_game_hash, changed)) != 0);
     assert_int(format_of(plain), 1);
     assert_int(format_of(changed), 2);
+}
+
+TEST_EACH(a_game_that_uses_nothing_new_is_saved_as_1_0_saved_it, 4)
+{
+    static const char *const names[] = {"mollwitz-house", "quatre-bras-combined", "tape-house",
+                                        "binary-seed"};
+    static char old[HARNESS_BUFFER];
+    FILE *file = fopen(source_path(format("tests/data/1.0/%s.save", names[_i])), "rb");
+    assert_that(file);
+    const size_t size = fread(old, 1, sizeof old - 1, file);
+    assert_int(fclose(file), 0);
+    old[size] = '\0';
+    galloper_game *game = NULL;
+    assert_ok(galloper_game_read(old, size, 0, GALLOPER_DAMAGE_REFUSE, &game, NULL));
+    assert_text(TEXT(galloper_game_write, own_game(game), 0), old);
 }
 
 TEST(a_new_preset_needs_the_new_format_even_with_its_settings_made_neutral)

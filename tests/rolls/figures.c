@@ -116,8 +116,11 @@ TEST(inertia_is_told)
     assert_told(request, FACES(6),
                 "Inertia: a 6, needing 5 or less (steady 3 + initiative 2 + 1 on hold, but a 6 "
                 "always fails), fails.");
-    request = (galloper_request){.roll = GALLOPER_ROLL_INERTIA, .personality = GALLOPER_PERSONALITY_STEADY, .initiative = 3};
-    assert_told(request, FACES(5), "Inertia: a 5, needing 5 or less (steady 3 + initiative 3, but a 6 always fails), passes.");
+    request = (galloper_request){
+        .roll = GALLOPER_ROLL_INERTIA, .personality = GALLOPER_PERSONALITY_STEADY, .initiative = 3};
+    assert_told(
+        request, FACES(5),
+        "Inertia: a 5, needing 5 or less (steady 3 + initiative 3, but a 6 always fails), passes.");
 }
 
 TEST(interpretation_is_told)
