@@ -17,6 +17,9 @@ KEYWORDS = {"case", "default", "delete", "export", "function", "import", "in", "
 # What this gives need not be text.
 GIVES_BYTES = {"galloper_dice_seed"}
 
+# These fill their outputs even when they fail, so they give the error with them.
+JUDGES = {"galloper_game_judge"}
+
 OPENING = """\
 import type * as names from "./enums.js";
 import * as rt from "../runtime.js";
@@ -227,7 +230,7 @@ class Wrapper:
             self.error = f", {name}"
         # Recovery from damage fills the error even on success.
         recovers = any(p["base"] == "galloper_damage" for p in self.function["parameters"])
-        if base != "galloper_error" or recovers:
+        if base != "galloper_error" or recovers or self.function["name"] in JUDGES:
             self.results += [(self.types.given(base), value)]
 
     def gather(self) -> None:
@@ -249,6 +252,9 @@ class Wrapper:
         if self.fetch:
             fetch = f"const [status, fetched] = {self.fetch}(at, room, count) => {call});"
             return [fetch, f"check(status{self.error});"]
+        if self.function["name"] in JUDGES:
+            failed = "status === ERROR_NULL || status === ERROR_MEMORY"
+            return [f"const status = {call};", f"if ({failed}) check(status{self.error});"]
         if base == "galloper_status":
             return [f"check({call}{self.error});"]
         if base == "void":

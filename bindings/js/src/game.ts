@@ -1,3 +1,4 @@
+import { Army } from "./army.js";
 import { Attributes } from "./attributes.js";
 import { type Content, NO_LIMIT, type ReadOptions, Resource, times } from "./base.js";
 import { Dice, type Seed, withDice } from "./dice.js";
@@ -6,7 +7,7 @@ import type { Commander } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { lengthOf, pointOf } from "./length.js";
 import { Odds } from "./odds.js";
-import type { Dispatch, Event, PieceState, Prompt } from "./records.js";
+import type { Dispatch, Event, PastEvent, PieceState, Prompt, Verdict } from "./records.js";
 import { resultOf, rollOf } from "./rolls.js";
 import { Rules, type RulesLike, toRules } from "./rules.js";
 import { toBytes, unless } from "./runtime.js";
@@ -125,10 +126,13 @@ export class Game extends Resource {
     return (this.#pieces ??= this.scenario.mapPieces((index) => this.#piece(index)));
   }
 
-  /** The chits in the bag, by side; null under Tricorne Wars. */
+  /** The chits in the bag, by side, and any "end" chits; null under Tricorne Wars. */
   get bag(): ReadonlyMap<string, number> | null {
-    const sides = [...this.scenario.sides.keys()];
-    return unless("blank", () => new Map(sides.map((id, i) => [id, c.gameChits(this.handle, i)])));
+    const colours = this.#colours();
+    return unless(
+      "blank",
+      () => new Map(colours.map((id, i) => [id, c.gameChits(this.handle, i)])),
+    );
   }
 
   /** The ADCs that are out, in the order sent. */
@@ -136,9 +140,9 @@ export class Game extends Resource {
     return times(c.gamePrompt(this.handle).adcs, (index) => {
       const adc = c.gameAdc(this.handle, index);
       return {
-        number: adc.number,
+        number: adc.number || null,
         sender: c.scenarioText(this.scenario.handle, "piece", adc.from, "id"),
-        target: c.scenarioText(this.scenario.handle, "piece", adc.to, "id"),
+        target: this.scenario.idAt("piece", adc.to),
         order: this.rules.wordAt(adc.order),
         turn: adc.turn,
         waiting: adc.waiting !== 0,
@@ -165,8 +169,42 @@ export class Game extends Resource {
    */
   apply(step: string): Event[] {
     c.gameApplyText(this.handle, step);
-    this.#pieces = undefined;
+    this.#forget(this.#hasNewRule(1));
     return this.events;
+  }
+
+  /** Says whose a step is, and why it would be refused, without taking it. */
+  judge(step: string): Verdict {
+    const [verdict, error] = c.gameJudge(this.handle, step);
+    const { scenario } = this;
+    return {
+      ...verdict,
+      legal: error.status === "ok",
+      message: error.message || null,
+      side: scenario.idAt("side", verdict.side),
+      officer: scenario.idAt("piece", verdict.officer),
+      piece: scenario.idAt("piece", verdict.piece),
+      target: scenario.idAt("piece", verdict.target),
+    };
+  }
+
+  /** The events of the whole game, each in the sentence that it had then, after the first `skip`. */
+  history(skip = 0): PastEvent[] {
+    return times(c.gameHistoryCount(this.handle, c.NONE) - skip, (index) => {
+      const { event, step, turn } = c.gameHistory(this.handle, skip + index);
+      const text = c.gameHistoryText(this.handle, skip + index);
+      return { ...this.#event(event, text), step: step === c.NONE ? null : step, turn };
+    });
+  }
+
+  /** What one side's player knows, as a game that can be asked but not played, saved or hashed. */
+  view(side: string): Game {
+    return new Game(c.gameView(this.handle, this.scenario.find("side", side)));
+  }
+
+  /** A side as it now stands, for the next battle. */
+  army(side: string): Army {
+    return new Army(c.gameArmy(this.handle, this.scenario.find("side", side)));
   }
 
   /**
@@ -186,13 +224,14 @@ export class Game extends Resource {
   odds(unit?: string): Odds<unknown> {
     const odds = c.gameOdds(this.handle, this.scenario.find("piece", unit));
     const roll = rollOf(c.gamePrompt(this.handle).result, this.rules);
-    return roll?.oddsOf(odds) ?? new Odds(odds, (side) => this.scenario.idAt("side", side), false);
+    return roll?.oddsOf(odds) ?? new Odds(odds, (colour) => this.#colours()[colour], false);
   }
 
   /** Takes back the last steps, and puts the dice back with them. */
   undo(steps = 1): void {
+    const rulesChange = this.#hasNewRule(steps);
     c.gameUndo(this.handle, steps);
-    this.#pieces = undefined;
+    this.#forget(rulesChange);
   }
 
   /** How many rolls and draws, seeded or real, `undo(steps)` would take back. */
@@ -205,17 +244,42 @@ export class Game extends Resource {
     return new Game(c.gameClone(this.handle));
   }
 
+  /** A copy with other dice, or only real ones, so that a search does not see the rolls to come. */
+  fork(seed: Seed | null): Game {
+    return new Game(withDice(seed, (dice) => c.gameFork(this.handle, dice)));
+  }
+
   override free(): void {
     this.#rules?.free();
     this.#scenario?.free();
     super.free();
   }
 
+  /** Whether one of the last steps changed a setting. */
+  #hasNewRule(steps: number): boolean {
+    const count = c.gamePrompt(this.handle).steps;
+    const verbs = times(
+      Math.min(steps, count),
+      (back) => c.gameLog(this.handle, count - 1 - back).verb,
+    );
+    return verbs.includes("rule");
+  }
+
+  #forget(rulesToo: boolean): void {
+    this.#pieces = undefined;
+    if (rulesToo) this.#rules = undefined;
+  }
+
   #piece(index: number): PieceState {
     const now = new Attributes((attribute) => c.gameGet(this.handle, index, attribute));
     const order = (place: number) => this.rules.wordAt(place);
+    const given = this.scenario.pieceAt(index, now);
+    const name = c.gameName(this.handle, index);
     return {
-      ...this.scenario.pieceAt(index, now),
+      ...given,
+      name,
+      title: name === given.name ? given.title : name,
+      active: now.flag("active"),
       order: now.read("order", order),
       presence: now.presence(),
       ordered: now.flag("ordered"),
@@ -247,10 +311,33 @@ export class Game extends Resource {
   }
 
   #value({ kind, value }: c.Event): Event["value"] {
-    if (["send", "arrive", "pass"].includes(kind)) return this.rules.wordAt(value);
-    if (kind === "division") return this.rules.wordAt(value, "division.orders");
-    if (kind === "ride" || kind === "too_far") return lengthOf(value);
-    if (kind === "sequence") return this.scenario.idAt("side", value);
-    return kind === "set" ? c.name(c.NAMES_ATTRIBUTE, value) : value;
+    switch (
+      c.name(c.NAMES_FORM, c.factGet(c.NAMES_EVENT, c.nameParse(c.NAMES_EVENT, kind), "form"))
+    ) {
+      case null:
+        return null;
+      case "switch":
+        return value !== 0;
+      case "length":
+        return lengthOf(value);
+      case "side":
+        return this.scenario.idAt("side", value);
+      case "order":
+        return this.rules.wordAt(value);
+      case "division_order":
+        return this.rules.wordAt(value, "division.orders");
+      case "attribute":
+        return c.name(c.NAMES_ATTRIBUTE, value);
+      case "text":
+        return c.gameText(this.handle, value);
+      default:
+        return value;
+    }
+  }
+
+  /** The ids of the colours of chits, by number. */
+  #colours(): string[] {
+    const sides = [...this.scenario.sides.keys()];
+    return this.rules.number("chits.end") ? [...sides, "end"] : sides;
   }
 }

@@ -7,15 +7,26 @@ export { type Content, memorySize, type ReadOptions, type Resource, version } fr
 export { Dice, type Seed } from "./dice.js";
 export { GalloperError, GalloperError as Error } from "./errors.js";
 export { InvalidError, RefusedError, UnknownError } from "./errors.js";
+export { type VerbFacts, verbs } from "./facts.js";
 export { Game, type GameOptions } from "./game.js";
 export { Attribute, Commander, EventKind, Kind, Measure, Personality } from "./generated/enums.js";
-export { Presence, Preset, Reason, Shape, Special, Status, Verb, Wait } from "./generated/enums.js";
+export {
+  Presence,
+  Preset,
+  Reason,
+  Refusal,
+  Shape,
+  Special,
+  Status,
+  Verb,
+  Wait,
+} from "./generated/enums.js";
 export { CM, IN, Length, type LengthLike, MM, Point, type PointLike } from "./length.js";
 export { Fraction, obedience, Odds } from "./odds.js";
 export type { Advice, Obedience, ObedienceTerms } from "./odds.js";
 export type * from "./records.js";
-export { type AnyRoll, Result, Roll, type RollOptions } from "./rolls.js";
-export { InertiaRoll, InitiativeRoll, InterpretRoll, OrderRoll } from "./rolls.js";
+export { type AnyRoll, type Cup, Result, Roll, type RollOptions } from "./rolls.js";
+export { HazardRoll, InertiaRoll, InitiativeRoll, InterpretRoll, OrderRoll } from "./rolls.js";
 export { PersonalityRoll, PipsRoll, RadiusRoll, RolloffRoll } from "./rolls.js";
 export {
   type ListKey,

@@ -1,5 +1,5 @@
 /** What a game says of itself. Each is a snapshot, in which pieces and sides are ids. */
-import type { EventKind, Presence, Reason, Wait } from "./generated/enums.js";
+import type { EventKind, Presence, Reason, Refusal, Wait } from "./generated/enums.js";
 import type { Length, Point } from "./length.js";
 import type { AnyRoll, Result } from "./rolls.js";
 import type { Piece } from "./scenario.js";
@@ -51,19 +51,46 @@ export interface Event {
   /** The piece acted on. */
   readonly target: string | null;
   /** Its figure: a number, a length, a text, or the name of an order, a side or an attribute. */
-  readonly value: number | string | Length | null;
+  readonly value: number | boolean | string | Length | null;
   /** The number of the ADC concerned. */
   readonly adc: number | null;
   /** The roll, for the kind "roll". */
   readonly result: Result | null;
 }
 
+/** An event in a game's history. */
+export interface PastEvent extends Event {
+  /** The place in the log of the step that brought it about; null in a view. */
+  readonly step: number | null;
+  readonly turn: number;
+}
+
+/** What the referee makes of a step. */
+export interface Verdict {
+  readonly legal: boolean;
+  /** Whose step it is; null for the umpire's. */
+  readonly side: string | null;
+  /** The officer who takes it or rolls for it. */
+  readonly officer: string | null;
+  /** Why it is refused. Each kind says which of the fields below it fills. */
+  readonly refusal: Refusal | null;
+  /** That in a sentence. */
+  readonly message: string | null;
+  /** The piece at fault. */
+  readonly piece: string | null;
+  readonly target: string | null;
+  /** A length is in micrometres. */
+  readonly figure: number;
+  /** What the figure is measured against. */
+  readonly limit: number;
+}
+
 /** An ADC who is out in a game. */
 export interface Dispatch {
-  /** From 1, in the order sent. */
-  readonly number: number;
+  /** From 1, in the order sent. In a view, the enemy's have no number and no target. */
+  readonly number: number | null;
   readonly sender: string;
-  readonly target: string;
+  readonly target: string | null;
   /** Tricorne Wars: the order that he carries. */
   readonly order: string | null;
   /** When he was sent. */
@@ -77,6 +104,8 @@ export interface Dispatch {
 /** A piece as it is in a game. What it lacks, or the other turn sequence uses, is null. */
 export interface PieceState extends Piece {
   readonly presence: Presence;
+  /** Clausewitz: whether it holds an objective or is a commander-in-chief. */
+  readonly active: boolean | null;
   /** Whether it has been ordered this turn. */
   readonly ordered: boolean | null;
   /** The re-rolls that an officer has left this turn. */

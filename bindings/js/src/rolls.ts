@@ -11,6 +11,17 @@ export interface RollOptions {
   rules?: RulesLike;
 }
 
+/** The dice of a roll. */
+export interface Cup {
+  readonly dice: number;
+  /** The sides of each. An average die has 6, and only four numbers. */
+  readonly sides: number;
+  readonly lowest: number;
+  readonly highest: number;
+  /** The re-rolls that the initiative gives in a turn. */
+  readonly rerolls: number;
+}
+
 /** A roll and all that a player needs to check it. */
 export class Result<T = unknown> {
   readonly faces: readonly number[];
@@ -70,6 +81,11 @@ export abstract class Roll<T = unknown> {
   /** The rules that it is made under. */
   get rules(): Rules {
     return this.#rules;
+  }
+
+  /** What it is rolled with. */
+  get cup(): Cup {
+    return c.rollDice(this.rules.handle, this.request());
   }
 
   /** The result of real dice. */
@@ -232,6 +248,16 @@ export class OrderRoll extends Roll<number> {
   }
 }
 
+/** A d6. The outcome is whether an ADC comes safely through a ride. */
+export class HazardRoll extends Roll<boolean> {
+  readonly kind = "hazard";
+
+  /** @internal */
+  override outcomeOf(outcome: number): boolean {
+    return outcome !== 0;
+  }
+}
+
 /** What any roll may be made of. */
 interface Terms {
   personality: Personality;
@@ -255,6 +281,7 @@ const classes = {
   interpret: InterpretRoll,
   pips: PipsRoll,
   order: OrderRoll,
+  hazard: HazardRoll,
 } satisfies Record<RollKind, unknown>;
 
 /** A roll of any kind, which its `kind` tells. */

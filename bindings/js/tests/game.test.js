@@ -88,3 +88,91 @@ test("a variant is compared game by game, and a host can play the games", () => 
   assert.deepEqual([hosted.commander, hosted.toRows()], ["host", baseline.toRows()]);
   assert.throws(() => g.simulate(quatreBras, { ...experiment, commander() {} }), g.GalloperError);
 });
+
+test("a view hides the enemy's secrets, and cannot be played", () => {
+  const game = play(new g.Game(quatreBras, { seed: 1 }), 200);
+  const [french, allied] = [game.view("french"), game.view("allied")];
+  assert.deepEqual(french.pieces.get("bachelu"), game.pieces.get("bachelu"));
+  const { objectives, points, active, x } = allied.pieces.get("bachelu") ?? {};
+  assert.deepEqual(
+    [objectives, points, active, x],
+    [null, null, true, french.pieces.get("bachelu")?.x],
+  );
+  assert.ok(allied.history().length < game.history().length);
+  assert.ok(allied.history().every((event) => event.step === null));
+  assert.throws(() => allied.apply("next"), g.RefusedError);
+  assert.throws(() => allied.toText(), g.GalloperError);
+});
+
+test("all of a view can be read at every step", () => {
+  for (const preset of /** @type {const} */ (["combined", "tricorne"])) {
+    const scenario = g.Scenario.example(preset === "tricorne" ? "mollwitz" : "quatre-bras");
+    const game = new g.Game(scenario, { rules: new g.Rules(preset, { turns: 2 }), seed: 2 });
+    const waits = new Set();
+    while (!play(game, 1).over) {
+      const view = game.view([...scenario.sides.keys()][1]);
+      assert.ok(JSON.stringify([view.prompt, view.choices, view.events, view.adcs, view.bag]));
+      waits.add(view.prompt.wait);
+      view.free();
+    }
+    assert.ok(waits.has("other_side") && waits.has("choice"));
+  }
+});
+
+test("the history is every step's events, and a fork has other dice", () => {
+  const game = new g.Game(quatreBras, { seed: 1 });
+  const told = Array.from({ length: 60 }, () => game.apply(game.suggest())).flat();
+  assert.deepEqual(
+    game.history().map((event) => event.text),
+    told.map((event) => event.text),
+  );
+  assert.deepEqual(
+    game.history(told.length - 1).map((event) => event.step),
+    [59],
+  );
+
+  const [same, other] = [game.copy(), game.fork("other")];
+  assert.equal(other.stateHash, game.stateHash);
+  const [ours, copied, forked] = [game, same, other].map((each) => play(each, 100).stateHash);
+  assert.ok(ours === copied && ours !== forked);
+  assert.equal(game.fork(null).dice, null);
+});
+
+test("a step is judged without being taken", () => {
+  const game = new g.Game(quatreBras);
+  for (const step of ["next", "chit french"]) game.apply(step);
+  const { legal, side, officer, refusal } = game.judge("save ney");
+  assert.deepEqual([legal, side, officer, refusal], [true, "french", "ney", null]);
+  const poor = game.judge("send ney foy");
+  assert.deepEqual(
+    [poor.legal, poor.refusal, poor.piece, poor.figure, poor.limit],
+    [false, "points", "ney", 1, 2],
+  );
+  assert.throws(() => game.apply("send ney foy"), { message: poor.message });
+  assert.equal(game.judge("dance").refusal, "unknown");
+  assert.equal(game.log.length, 2);
+  assert.deepEqual(
+    g
+      .verbs()
+      .filter(({ verb }) => ["save", "remove"].includes(verb))
+      .map(({ umpire }) => umpire),
+    [false, true],
+  );
+});
+
+test("the umpire's steps change rules, names and armies, and undo puts them back", () => {
+  const game = new g.Game(quatreBras, { rules: new g.Rules("clausewitz", { "chits.end": 2 }) });
+  assert.equal(game.rules.get("turns"), "30");
+  game.apply("rule turns 5");
+  assert.equal(game.apply("note Rain à midi")[0].value, "Rain à midi");
+  game.apply("replace foy Jamin");
+  assert.deepEqual([game.rules.get("turns"), game.pieces.get("foy")?.name], ["5", "Jamin"]);
+  assert.equal(game.army("french").officer("foy").name, "Jamin");
+  assert.equal(game.log[1], "note Rain à midi");
+  game.undo(3);
+  assert.deepEqual([game.rules.get("turns"), game.pieces.get("foy")?.name], ["30", "Foy"]);
+
+  game.apply("next");
+  assert.equal(game.bag?.get("end"), 2);
+  assert.deepEqual(game.odds().outcomes, ["french", "allied", "end"]);
+});

@@ -95,6 +95,16 @@ test("rolls explain themselves, and have exact odds", () => {
   });
   assert.equal(reading.resolve(3).outcome, "attack");
 
+  const hazard = new g.HazardRoll({ rules: new g.Rules("tricorne", { "adc.hazard": 1 }) });
+  assert.deepEqual([hazard.resolve(1).outcome, hazard.resolve(2).outcome], [false, true]);
+  assert.deepEqual(new g.RadiusRoll().cup, {
+    dice: 3,
+    sides: 6,
+    lowest: 2,
+    highest: 5,
+    rerolls: 0,
+  });
+
   const pips = new g.PipsRoll({ initiative: 2 });
   assert.equal(String(pips.odds({ rerolls: 1 }).mean()), "17/4");
   assert.deepEqual(json(pips.resolve(3).advise(1)), {
