@@ -1,8 +1,9 @@
-import { Resource } from "./base.js";
+import { type Content, Resource } from "./base.js";
 import * as c from "./generated/native.js";
 import { Length, type LengthLike, lengthOf, type Point, type PointLike } from "./length.js";
 import { pointOf, toMicrometres, toPoint } from "./length.js";
 import { type RulesLike, toRules } from "./rules.js";
+import { toBytes } from "./runtime.js";
 
 export interface AdcOptions<Message> {
   /** Whatever he is to carry. */
@@ -42,6 +43,16 @@ export class Adc<Message = unknown> extends Resource {
     } else {
       throw new TypeError("give either a distance, or a target's place and a start");
     }
+  }
+
+  /** Reads what `toText` gave, and hands him his message again. */
+  static fromText<Message>(text: Content, message?: Message): Adc<Message> {
+    return new Adc(c.adcRead(toBytes(text)), { message });
+  }
+
+  /** Where he is, his pace and the actions that he has left, but not his message. */
+  toText(): string {
+    return c.adcWrite(this.handle);
   }
 
   /** Whether he has delivered his message. */

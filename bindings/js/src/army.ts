@@ -1,12 +1,12 @@
 import { type Arrival, Attributes } from "./attributes.js";
-import { Resource } from "./base.js";
+import { type Content, type ReadOptions, Resource } from "./base.js";
 import type { Dice } from "./dice.js";
 import { UnknownError } from "./errors.js";
 import type { Kind, Personality } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { type Length, type LengthLike, lengthOf } from "./length.js";
 import { toText, type Value } from "./rules.js";
-import { prepared } from "./runtime.js";
+import { prepared, toBytes } from "./runtime.js";
 
 export interface UnitOptions {
   /** Made from the name unless given. */
@@ -119,6 +119,16 @@ export class Officer extends Member {
     prepared(this.handle, () => this.setAll(cells));
   }
 
+  /** Reads what `toText` gave, as an officer who is in no army. */
+  static fromText(text: Content, { limit = 0 }: ReadOptions = {}): Officer {
+    return new Officer(c.officerRead(toBytes(text), limit));
+  }
+
+  /** He and his notes, without his commander or his subordinates. */
+  toText(): string {
+    return c.officerWrite(this.handle);
+  }
+
   get(column: string): string {
     return c.officerText(this.handle, column);
   }
@@ -170,6 +180,11 @@ export class Officer extends Member {
   /** Takes him out of his army for good. Nobody may be under him. */
   remove(): void {
     c.officerRemove(this.handle);
+  }
+
+  /** Makes him commander-in-chief, over the subordinates of the last one, who is removed. */
+  succeed(): void {
+    c.officerSucceed(this.handle);
   }
 
   /** Rolls those of his personality, initiative and radius that are blank. */
@@ -243,6 +258,21 @@ export class Army extends Resource implements Iterable<Officer | Unit> {
     this.handle = from instanceof c.Army ? from : c.armyNew(from);
   }
 
+  /** Reads exactly what `toText` gave. For what people write, see `Import`. */
+  static fromText(text: Content, { limit = 0 }: ReadOptions = {}): Army {
+    return new Army(c.armyRead(toBytes(text), limit));
+  }
+
+  /** A roster with one side. */
+  toText(): string {
+    return c.armyWrite(this.handle);
+  }
+
+  /** The header of each column of notes. */
+  get noteColumns(): string[] {
+    return c.armyText(this.handle, "notes").split("\n").filter(Boolean);
+  }
+
   get id(): string {
     return c.armyText(this.handle, "id");
   }
@@ -284,6 +314,16 @@ export class Army extends Resource implements Iterable<Officer | Unit> {
       unit.remove();
       throw error;
     }
+  }
+
+  /**
+   * Adds an officer from elsewhere, with all under him, and gives him as he is here. They leave
+   * their army, unless he is at its head.
+   */
+  adopt(officer: Officer, commander: Officer | null = null): Officer {
+    return new Officer(
+      c.armyAdopt(this.handle, commander ? commander.handle : null, officer.handle),
+    );
   }
 
   officer(id: string): Officer {

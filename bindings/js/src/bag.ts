@@ -1,8 +1,8 @@
-import { Resource } from "./base.js";
+import { type Content, Resource } from "./base.js";
 import type { Dice } from "./dice.js";
-import { UnknownError } from "./errors.js";
+import { InvalidError, UnknownError } from "./errors.js";
 import * as c from "./generated/native.js";
-import { prepared } from "./runtime.js";
+import { prepared, toBytes, unless } from "./runtime.js";
 
 /**
  * Chits for a turn loop of one's own: `new Bag({ french: 10, allied: 5 })`. Its colours are fixed,
@@ -26,6 +26,26 @@ export class Bag<Colour extends string = string> extends Resource {
           c.bagAdd(bag, index, from[colour], "now");
       });
     }
+  }
+
+  /** Reads what `toText` gave, and names its colours again. */
+  static fromText<const Colour extends string>(
+    text: Content,
+    colours: readonly Colour[],
+  ): Bag<Colour> {
+    const handle = prepared(c.bagRead(toBytes(text)), (bag) => {
+      const has = (colour: number) =>
+        unless("range", () => c.bagCount(bag, colour, "now")) !== null;
+      if (!has(colours.length - 1) || has(colours.length)) {
+        throw new InvalidError(`the bag does not have ${colours.length} colours`, "range");
+      }
+    });
+    return new Bag(handle, [...colours]);
+  }
+
+  /** The chits of each colour, now and next turn, but not the colours' names. */
+  toText(): string {
+    return c.bagWrite(this.handle);
   }
 
   /** The chits in it now. */

@@ -21,6 +21,7 @@ export {
   Verb,
   Wait,
 } from "./generated/enums.js";
+export { Import, type ImportOptions, type Remark } from "./import.js";
 export { CM, IN, Length, type LengthLike, MM, Point, type PointLike } from "./length.js";
 export { Fraction, obedience, Odds } from "./odds.js";
 export type { Advice, Obedience, ObedienceTerms } from "./odds.js";

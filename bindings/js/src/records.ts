@@ -87,7 +87,7 @@ export interface Verdict {
 
 /** An ADC who is out in a game. */
 export interface Dispatch {
-  /** From 1, in the order sent. In a view, the enemy's have no number and no target. */
+  /** From 1, in the order sent. In a view, what is secret is null. */
   readonly number: number | null;
   readonly sender: string;
   readonly target: string | null;

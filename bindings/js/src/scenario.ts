@@ -1,4 +1,4 @@
-import { Army } from "./army.js";
+import { Army, toCell } from "./army.js";
 import { type Arrival, Attributes } from "./attributes.js";
 import { type Content, type ReadOptions, Resource, times } from "./base.js";
 import { type Seed, withDice } from "./dice.js";
@@ -7,6 +7,7 @@ import { examples } from "./generated/embedded.js";
 import type { Kind, Part, Personality } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { type Length, type Point, type PointLike, pointOf, toPoint } from "./length.js";
+import type { Value } from "./rules.js";
 import { prepared, toBytes, unless } from "./runtime.js";
 
 /** An officer or a unit as a roster gives it. What is blank is null. */
@@ -80,7 +81,7 @@ export class Scenario extends Resource {
     throw new UnknownError(`there is no example "${name}"; use one of ${known}`, "unknown");
   }
 
-  /** Reads a roster with two sides. */
+  /** Reads a roster with two sides. `Import` takes more files, and gives its remarks. */
   static fromText(text: Content, { limit = 0 }: ReadOptions = {}): Scenario {
     return new Scenario(c.scenarioRead(toBytes(text), limit));
   }
@@ -123,6 +124,20 @@ export class Scenario extends Resource {
   /** A copy of one side, which can be changed and made into another scenario. */
   army(side: string): Army {
     return new Army(c.scenarioArmy(this.handle, this.find("side", side)));
+  }
+
+  /** The scenario with a piece's cell changed, such as its "name", "kind" or "rating". */
+  with(piece: string, column: string, value: Value | null): Scenario {
+    return this.#changed((copy) => {
+      c.scenarioSetText(copy, "piece", this.find("piece", piece), column, toCell(value));
+    });
+  }
+
+  /** The scenario with a side renamed. Its id stays. */
+  withSide(side: string, name: string): Scenario {
+    return this.#changed((copy) => {
+      c.scenarioSetText(copy, "side", this.find("side", side), "name", name);
+    });
   }
 
   /** The scenario with every blank personality, initiative and radius rolled. */

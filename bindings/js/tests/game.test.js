@@ -96,9 +96,11 @@ test("a view hides the enemy's secrets, and cannot be played", () => {
   const { objectives, points, active, x } = allied.pieces.get("bachelu") ?? {};
   assert.deepEqual(
     [objectives, points, active, x],
-    [null, null, true, french.pieces.get("bachelu")?.x],
+    [null, game.pieces.get("bachelu")?.points, true, french.pieces.get("bachelu")?.x],
   );
-  assert.ok(allied.history().length < game.history().length);
+  const delivered = (/** @type {g.Game} */ seen) =>
+    seen.history().some(({ kind, side }) => kind === "objective" && side === "french");
+  assert.deepEqual([delivered(french), delivered(allied)], [true, false]);
   assert.ok(allied.history().every((event) => event.step === null));
   assert.throws(() => allied.apply("next"), g.RefusedError);
   assert.throws(() => allied.toText(), g.GalloperError);

@@ -151,6 +151,57 @@ test("armies make a scenario", () => {
   assert.ok(scenario.mustered(1).pieces.get("soye")?.personality);
 });
 
+test("officers pass between armies, and both are kept as text", () => {
+  const [french, corps] = [g.Scenario.example("quatre-bras").army("french"), new g.Army("Corps")];
+  const reille = new g.Officer("Reille", { personality: "careful" });
+  reille.set("Horse", "grey");
+  const chief = corps.adopt(g.Officer.fromText(reille.toText()));
+  const brigades = french.officer("foy").units.length;
+  corps.adopt(french.officer("foy"), chief).succeed();
+  assert.throws(() => french.officer("foy"), g.UnknownError);
+  const kept = g.Army.fromText(corps.toText());
+  assert.deepEqual([kept.chief?.id, kept.chief?.units.length], ["foy", brigades]);
+  assert.deepEqual([chief.personality, corps.noteColumns], ["careful", ["Horse"]]);
+});
+
+test("an outline and pasted cells are imported with remarks, and corrected", () => {
+  const cells = "Unit\tUnder\tGrit\nWellington\t\t2\nPicton\tWellington\t3\nKempt\tPicton\t1\n";
+  const importer = new g.Import({ columns: { commander: "Under", rating: "Grit" } });
+  importer.add(cells, { name: "Allied.tsv" });
+  assert.equal(importer.scenario().sides.size, 1);
+  assert.equal(importer.scenario().pieces.get("kempt")?.rating, 1);
+
+  const unaided = new g.Import().add(cells.replace("Grit", "Quality"), { name: "Allied" });
+  assert.deepEqual(
+    unaided.remarks.map(({ fault, line }) => [fault, line]),
+    [[null, 1]],
+  );
+
+  const both = new g.Import()
+    .add("Marshal Ney\n  Foy\n    1st Brigade\n", { name: "French" })
+    .add("Wellington\n  5th Division\n    Kempt\n", { name: "Allied" });
+  assert.ok(both.remarks.every(({ fault }) => fault === null));
+  const read = both.scenario();
+  const mended = read
+    .with("kempt", "kind", "horse")
+    .with("foy", "rating", 1)
+    .withSide("french", "Nord");
+  assert.deepEqual(
+    [read.pieces.get("kempt")?.kind, mended.pieces.get("kempt")?.kind, mended.sides.get("french")],
+    ["foot", "horse", "Nord"],
+  );
+  assert.throws(() => read.with("foy", "rating", 9), /1 to 5/);
+  assert.equal(new g.Game(mended).pieces.get("foy")?.rating, 1);
+
+  const faulty = new g.Import().add("side,name,commander\nRed,Chief,\nRed,Line,Nobody\n");
+  const faults = faulty.remarks.filter(({ fault }) => fault);
+  assert.deepEqual(
+    faults.map(({ file, line, column }) => [file, line, column]),
+    [[0, 3, 3]],
+  );
+  assert.throws(() => faulty.scenario(), { line: 3 });
+});
+
 test("a roster is read from bytes in any of its encodings", () => {
   const text = data("1.0/roster.csv")
     .toString()
@@ -168,6 +219,13 @@ test("a bag empties, and is refilled", () => {
   assert.throws(() => bag.draw(dice), g.RefusedError);
   // @ts-expect-error A bag's colours are part of its type.
   assert.throws(() => bag.take("prussian"), g.UnknownError);
+  assert.deepEqual(g.Bag.fromText(bag.toText(), ["a", "b"]).counts({ nextTurn: true }), {
+    a: 2,
+    b: 3,
+  });
+  for (const colours of [[], ["a"], ["a", "b", "c"]]) {
+    assert.throws(() => g.Bag.fromText(bag.toText(), colours), /colours/);
+  }
   bag.refill();
   assert.deepEqual([bag.size, bag.copy().counts()], [5, { french: 2, allied: 3 }]);
 });
@@ -184,4 +242,6 @@ test("an ADC rides by tape or on a map", () => {
   rider.aim(["30cm", "40cm"]);
   rider.ride(1);
   assert.equal(`${rider.place}`, "6cm 8cm");
+  const again = g.Adc.fromText(rider.toText(), 7);
+  assert.deepEqual([again.ride(), `${again.place}`, again.message], [false, "12cm 16cm", 7]);
 });

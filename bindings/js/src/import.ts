@@ -1,0 +1,59 @@
+import { type Content, type ReadOptions, Resource } from "./base.js";
+import type { Status } from "./generated/enums.js";
+import * as c from "./generated/native.js";
+import { toBytes } from "./runtime.js";
+import { Scenario } from "./scenario.js";
+
+/** Something that was assumed about a file, or a fault in it. */
+export interface Remark {
+  readonly message: string;
+  /** The kind of fault; null for an assumption. */
+  readonly fault: Status | null;
+  /** From 0, in the order added; null for them all. */
+  readonly file: number | null;
+  /** From 1; null for the whole file. */
+  readonly line: number | null;
+  /** The cell in that line, from 1. */
+  readonly column: number | null;
+}
+
+export interface ImportOptions {
+  /** The files' header for a column that is not to be guessed: `{ rating: "Quality" }`. */
+  columns?: Readonly<Record<string, string | readonly string[]>>;
+}
+
+/** Orders of battle as people keep them, tables or outlines, on their way to a scenario. */
+export class Import extends Resource {
+  /** @internal */
+  readonly handle: c.Import;
+
+  constructor({ columns = {} }: ImportOptions = {}) {
+    super();
+    const lines = Object.entries(columns).flatMap(([column, headers]) =>
+      [headers].flat().map((header) => `${column} = ${header.replace(/[\r\n]+/g, " ")}\n`),
+    );
+    this.handle = c.importNew(lines.join(""));
+  }
+
+  /** Adds a file, or pasted text, with one army or both. `name` names an army that has none. */
+  add(content: Content, { name, limit = 0 }: ReadOptions & { name?: string } = {}): this {
+    c.importRead(this.handle, name ?? null, toBytes(content), limit);
+    return this;
+  }
+
+  /** What was assumed and what is wrong, to be shown whether or not there is a scenario. */
+  get remarks(): Remark[] {
+    return c.importRemarks(this.handle).map(({ message, status, file, line, column }) => ({
+      message,
+      fault: status === "ok" ? null : status,
+      file: file === c.NONE ? null : file,
+      line: line || null,
+      column: column || null,
+    }));
+  }
+
+  /** Makes the scenario, or throws the first fault. A lone army's can be shown but not played. */
+  scenario(): Scenario {
+    return new Scenario(c.importScenario(this.handle));
+  }
+}
