@@ -12,7 +12,7 @@ if system_kind == 'windows' and get_option('default_library') == 'both'
   )
 endif
 
-command_deps = [command_library_dep, jansson_dep, dependency('threads')]
+command_deps = [command_library_dep, jansson_dep, math_dep, dependency('threads')]
 if system_kind == 'posix'
   libedit_dep = dependency('libedit', required: want_tools)
   if not libedit_dep.found()

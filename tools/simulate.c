@@ -19,9 +19,12 @@ static const uint64_t most_games = 1000000000000;
 
 static const option experiment_options[] = {
     {"games", "N", "how many games each run plays (default 1000)", false},
-    {"vs", "VARIANT", "compare with KEY=VALUE[;KEY=VALUE]..., a preset or a file", true},
+    {"vs", "VARIANT", "compare with KEY=VALUE, a preset, a rules file or a roster; join with \";\"",
+     true},
     {"sweep", "KEY=A,B,C", "compare with each of these values", true},
-    {"commander", "NAME", "standard (the default) or random", false},
+    {"grid", NULL, "cross the sweeps, and rank the results", false},
+    {"commander", "NAME", "standard, planner, random, or both (the default for a comparison)",
+     false},
     {"threads", "T", "how many threads (default: one for each processor)", false},
     {0},
 };
@@ -33,8 +36,17 @@ static const option output_options[] = {
     {"game", "I", "play only game number I, for --save", false},
     {"save", "FILE", "where to save that game; variants go to FILE.1 and so on", false},
     {"force", NULL, "let --tally or --save replace a file that is there already", false},
+    {0},
+};
+
+static const option report_options[] = {
+    {"title", "TEXT", "the report's title", false},
+    {"name", "TEXT", "the name of each variant in turn", true},
+    {"base-name", "TEXT", "the name of the baseline", false},
+    {"rank", "MEASURE", "what the answer and the ranking are about", false},
     {"full", NULL, "show every measure and every piece", false},
     {"csv", NULL, "write CSV", false},
+    {"excel", NULL, "write CSV with the mark by which Excel knows UTF-8", false},
     {"html", NULL, "write one self-contained page with charts", false},
     {0},
 };
@@ -49,10 +61,11 @@ static void exclude(const arguments *given, const char *name, const char *others
 
 static void check_usage(const arguments *given)
 {
-    exclude(given, "json", "csv html");
-    exclude(given, "csv", "html");
+    exclude(given, "json", "csv excel html");
+    exclude(given, "html", "csv excel");
+    exclude(given, "grid", "vs");
     exclude(given, "merge", "games vs sweep commander threads first seed rules set");
-    exclude(given, "game", "games first tally csv html");
+    exclude(given, "game", "games first tally csv excel html");
     if (option_given(given, "game") != option_given(given, "save"))
         fail_usage("--game I and --save FILE go together");
     if (operand_count(given) > 1 && !option_given(given, "merge"))
@@ -68,8 +81,21 @@ static int32_t thread_count(const arguments *given)
                       processors < MOST_THREADS ? processors : MOST_THREADS);
 }
 
-static const char *path_for(const char *path, int32_t run_index)
+/* The tallies are counted through the runs, for one commander and then for the other. */
+static int32_t tally_count(const experiment *trial)
 {
+    return trial->run_count * trial->commanders;
+}
+
+static const galloper_tally *tally_at(const experiment *trial, int32_t index)
+{
+    return trial->runs[index % trial->run_count].tallies[index / trial->run_count];
+}
+
+static const char *path_for(const experiment *trial, const char *path, int32_t index)
+{
+    const int32_t run_index = index % trial->run_count;
+    path = index < trial->run_count ? path : text_format("%s.planner", path);
     return run_index ? text_format("%s.%d", path, run_index) : path;
 }
 
@@ -82,18 +108,19 @@ static bool is_input(const arguments *given, const char *path)
 {
     bool found = is_same_file(path, option_text(given, "rules"));
     for (int32_t i = 0; option_each(given, "vs", i); i++)
-        found |= is_same_file(path, option_each(given, "vs", i));
+        for (int32_t j = 0; variant_part(option_each(given, "vs", i), j); j++)
+            found |= is_same_file(path, variant_part(option_each(given, "vs", i), j));
     for (int32_t i = 0; i < operand_count(given); i++)
         found |= is_same_file(path, scenario_path(operand(given, i)));
     return found;
 }
 
 /* Before a long run, and not after it. A merge holds all of its parts, so it may replace one. */
-static void check_output(const arguments *given, const char *name, int32_t runs)
+static void check_output(const experiment *trial, const arguments *given, const char *name)
 {
     const bool holds_inputs = option_given(given, "merge") && text_same(name, "tally");
-    for (int32_t i = 0; option_given(given, name) && i < runs; i++) {
-        const char *path = path_for(option_text(given, name), i);
+    for (int32_t i = 0; option_given(given, name) && i < tally_count(trial); i++) {
+        const char *path = path_for(trial, option_text(given, name), i);
         if (!is_input(given, path))
             savefile_insist(&(savefile){0}, path, given);
         else if (!holds_inputs)
@@ -105,12 +132,12 @@ static void check_output(const arguments *given, const char *name, int32_t runs)
 static void save_games(const experiment *trial, const arguments *given)
 {
     const uint64_t number = option_number(given, "game", 0, UINT64_MAX, 0);
-    const char *paths[MOST_RUNS];
-    for (int32_t i = 0; i < trial->runs; i++) {
+    const char *paths[MOST_RUNS * MOST_COMMANDERS];
+    for (int32_t i = 0; i < tally_count(trial); i++) {
         galloper_game *game = NULL;
         galloper_error error;
-        paths[i] = path_for(option_text(given, "save"), i);
-        must_explained(galloper_tally_game(trial->tallies[i], number, &game, &error), &error);
+        paths[i] = path_for(trial, option_text(given, "save"), i);
+        must_explained(galloper_tally_game(tally_at(trial, i), number, &game, &error), &error);
         const galloper_status status =
             galloper_game_save(game, paths[i], input_limit(given), &error);
         galloper_game_free(game);
@@ -124,7 +151,7 @@ static void save_games(const experiment *trial, const arguments *given)
         return;
     json_t *object = json_object();
     json_t *files = json_array();
-    for (int32_t i = 0; i < trial->runs; i++)
+    for (int32_t i = 0; i < tally_count(trial); i++)
         append(files, json_string(text_clean(paths[i])));
     put_wide(object, "game", number);
     put_text(object, "seed", trial->seed);
@@ -136,9 +163,9 @@ static void save_games(const experiment *trial, const arguments *given)
 static const char *save_tallies(const experiment *trial, const arguments *given,
                                 galloper_error *error)
 {
-    for (int32_t i = 0; option_given(given, "tally") && i < trial->runs; i++) {
-        const char *path = path_for(option_text(given, "tally"), i);
-        if (galloper_tally_save(trial->tallies[i], path, input_limit(given), error))
+    for (int32_t i = 0; option_given(given, "tally") && i < tally_count(trial); i++) {
+        const char *path = path_for(trial, option_text(given, "tally"), i);
+        if (galloper_tally_save(tally_at(trial, i), path, input_limit(given), error))
             return path;
     }
     return NULL;
@@ -148,12 +175,14 @@ static void print_report(const experiment *trial, const arguments *given)
 {
     report whole;
     report_make(&whole, trial);
+    if (option_given(given, "excel"))
+        (void)fputs("\xEF\xBB\xBF", stdout);
     if (option_given(given, "json"))
         report_print_json(&whole);
-    else if (option_given(given, "csv"))
+    else if (option_given(given, "csv") || option_given(given, "excel"))
         report_print_csv(&whole);
     else if (option_given(given, "html"))
-        report_print_html(&whole);
+        report_print_html(&whole, option_given(given, "full"));
     else
         report_print_terminal(&whole, option_given(given, "full"));
     for (int32_t i = 0; i < whole.warning_count; i++)
@@ -170,12 +199,14 @@ static int run_simulate(const arguments *given)
 
     /* Static, so that a failure's exit leaves it reachable and not leaked. */
     static experiment trial;
+    trial.is_grid = option_given(given, "grid");
     if (option_given(given, "merge"))
         experiment_merge(&trial, given);
     else
         experiment_plan(&trial, given);
-    check_output(given, "save", trial.runs);
-    check_output(given, "tally", trial.runs);
+    experiment_name(&trial, given);
+    check_output(&trial, given, "save");
+    check_output(&trial, given, "tally");
 
     if (option_given(given, "game")) {
         save_games(&trial, given);
@@ -199,12 +230,15 @@ const subcommand simulate_subcommand = {
     .fewest = 1,
     .most = INT32_MAX,
     .summary = "Play many games, report on their pace, and compare variants.",
-    .details = "A built-in commander plays both sides, so the scenario needs positions.\n"
-               "Each --vs is one variant, and --set applies to all of them.\n"
-               "\n"
-               "  galloper simulate quatre-bras --seed 1 --vs adc.units=off\n"
-               "  galloper simulate quatre-bras --seed 1 --sweep adc.cost=1,3 --html > cost.html\n"
-               "  galloper simulate --merge first.tally second.tally\n",
-    .options = {experiment_options, seed_options, rules_options, output_options, limit_options},
+    .details =
+        "A built-in commander plays both sides, so the scenario needs positions.\n"
+        "Each --vs is one variant, and --set applies to all of them.\n"
+        "\n"
+        "  galloper simulate scattered --rules clausewitz-early --vs clausewitz\n"
+        "  galloper simulate quatre-bras --grid --sweep adc.cost=1,2 --sweep chits.carry=0,1\n"
+        "  galloper simulate quatre-bras --seed 1 --sweep adc.cost=1,3 --html > cost.html\n"
+        "  galloper simulate --merge first.tally second.tally\n",
+    .options = {experiment_options, seed_options, rules_options, output_options, report_options,
+                limit_options},
     .run = run_simulate,
 };

@@ -20,36 +20,48 @@ static void print_estimate(const galloper_estimate *estimate)
         printf(",,,");
 }
 
-static void print_row(const report *whole, const run *own, const cell *each)
+static void print_row(const report *whole, const figure *item, int32_t run_index, int32_t commander)
 {
+    const run *own = &whole->runs[run_index];
+    const cell *each = &item->cells[run_index][commander];
     const galloper_row *row = &each->row;
+    const galloper_row *key = &item->key;
     const bool of_piece = row->piece != GALLOPER_NONE;
     print_text(own->label);
     printf("%s,%s,", galloper_name(GALLOPER_NAMES_MEASURE, row->measure),
            galloper_name(GALLOPER_NAMES_SHAPE, row->shape));
-    print_text(side_text(whole, row->side, "id"));
-    print_text(of_piece ? piece_text(whole, row->piece, "id") : "");
-    print_text(of_piece ? piece_text(whole, row->piece, "name")
-                        : side_text(whole, row->side, "name"));
+    print_text(side_text(whole, key->side, "id"));
+    print_text(of_piece ? piece_text(whole, key->piece, "id") : "");
+    print_text(of_piece ? piece_text(whole, key->piece, "name")
+                        : side_text(whole, key->side, "name"));
     printf("%s,%d,%" PRIu64 ",%" PRIu64 ",", topic_of(row).bins ? text_format("%d", row->bin) : "",
            row->last, row->numerator, row->denominator);
     print_estimate(&row->estimate);
-    print_estimate(&each->difference);
-    printf("%s,%" PRIu64 ",", each->verdict ? verdict_name(each->verdict) : "", own->summary.games);
+    print_estimate(&each->change.difference);
+    printf("%s,%" PRIu64 ",", each->verdict ? verdict_name(each->verdict) : "",
+           own->summaries[commander].games);
     print_text(whole->trial->seed);
     print_text(own->rules);
-    printf("%s,%d\n", whole->commander, own->summary.revision);
+    printf("%s,%d", commander_name(whole, commander), own->summaries[commander].revision);
+    const char *concluded = verdict_name(conclusion(whole, item, run_index));
+    puts(whole->commanders > 1 ? text_format(",%s", concluded ? concluded : "") : "");
 }
 
+/* Its readers expect two sides, so the two together have no rows. */
 void report_print_csv(const report *whole)
 {
-    puts("run,measure,shape,side,piece,name,bin,last,numerator,denominator,value,low,high,"
-         "difference,difference_low,difference_high,verdict,games,seed,rules,commander,revision");
-    for (int32_t i = 0; i < whole->run_count; i++) {
+    printf(
+        "run,measure,shape,side,piece,name,bin,last,numerator,denominator,value,low,high,"
+        "difference,difference_low,difference_high,verdict,games,seed,rules,commander,revision%s\n",
+        whole->commanders > 1 ? ",conclusion" : "");
+    for (int32_t i = 0; i < whole->run_count * whole->commanders; i++) {
+        const int32_t run_index = i % whole->run_count;
+        const int32_t commander = i / whole->run_count;
         for (int32_t j = 0; j < whole->figure_count; j++) {
+            const figure *item = &whole->figures[j];
             const size_t mark = text_mark();
-            if (whole->figures[j].cells[i].row.measure)
-                print_row(whole, &whole->runs[i], &whole->figures[j].cells[i]);
+            if (item->cells[run_index][commander].row.measure && item->key.side != BOTH_SIDES)
+                print_row(whole, item, run_index, commander);
             text_release(mark);
         }
     }

@@ -1,8 +1,6 @@
 #include "report/digest.h"
 
-enum {
-    OPENING_TURNS = 5
-};
+#include <math.h>
 
 static void add(digest *list, const char *label, const figure *each)
 {
@@ -14,13 +12,33 @@ static void add(digest *list, const char *label, const figure *each)
 static bool says_nothing(const report *whole, const section *part, const series *all, int32_t count)
 {
     for (int32_t i = 0; i < count; i++) {
-        for (int32_t j = 0; all[i].count && j < whole->run_count; j++) {
-            const galloper_row *row = &all[i].figures->cells[j].row;
+        for (int32_t j = 0; all[i].count && j < whole->run_count * whole->commanders; j++) {
+            const galloper_row *row =
+                &all[i].figures->cells[j / whole->commanders][j % whole->commanders].row;
             if (row->numerator != row->denominator)
                 return false;
         }
     }
     return part->about.prominence == PROMINENCE_CAVEAT;
+}
+
+static bool is_detail(const section *part, int32_t side)
+{
+    return part->about.prominence == PROMINENCE_DETAIL ||
+           (part->about.prominence == PROMINENCE_JOINT && side != BOTH_SIDES &&
+            part->sides[BOTH_SIDES].count);
+}
+
+static void add_opening(digest *list, const series *own)
+{
+    for (int32_t turn = 1; turn <= own->count && turn <= OPENING_TURNS; turn++) {
+        const figure *each = &own->figures[turn - 1];
+        if (each->key.measure == GALLOPER_MEASURE_ACTING && each->key.side != BOTH_SIDES)
+            add(list, text_format("Brigades acting, turn %d", turn), each);
+        if (each->key.measure == GALLOPER_MEASURE_ACTED &&
+            (turn == EARLY_TURN || turn == OPENING_TURNS))
+            add(list, text_format("Have acted by turn %d", turn), each);
+    }
 }
 
 digest digest_side(const report *whole, int32_t side, bool with_details)
@@ -30,16 +48,53 @@ digest digest_side(const report *whole, int32_t side, bool with_details)
         const section *part = &whole->sections[i];
         const series *own = &part->sides[side];
         if (!own->count || says_nothing(whole, part, part->sides, SIDES) ||
-            (part->about.prominence == PROMINENCE_DETAIL && !with_details))
+            (is_detail(part, side) && !with_details))
             continue;
-        if (!part->about.bins)
+        if (part->about.bins)
+            add_opening(&list, own);
+        else
             add(&list, part->about.title, own->figures);
-        else if (part->about.measure == GALLOPER_MEASURE_ACTING)
-            for (int32_t turn = 0; turn < own->count && turn < OPENING_TURNS; turn++)
-                add(&list,
-                    text_format("Brigades acting, turn %s", bin_text(whole, &own->figures[turn])),
-                    &own->figures[turn]);
     }
+    return list;
+}
+
+/* The verdict comes first. A change then counts by its size beside the figure itself. */
+static double interest_of(const report *whole, const figure *each, int32_t run_index)
+{
+    const verdict judged = conclusion(whole, each, run_index);
+    if (judged < VERDICT_HIGHER)
+        return judged;
+    if (each == whole->headline)
+        return HUGE_VAL;
+    double size = 1;
+    for (int32_t i = 0; i < whole->commanders; i++) {
+        const cell *variant = &each->cells[run_index][i];
+        size =
+            fmin(size, fabs(variant->change.difference.value) /
+                           fmax(variant->row.estimate.value, each->cells[0][i].row.estimate.value));
+    }
+    return VERDICT_HIGHER + size;
+}
+
+digest digest_changes(const report *whole, int32_t side, int32_t run_index, bool with_details)
+{
+    digest list = digest_side(whole, side, with_details || side == BOTH_SIDES);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < list.count; i++) {
+        const entry item = list.entries[i];
+        const double interest = interest_of(whole, item.figure, run_index);
+        if ((!item.figure->cells[0]->row.measure && !item.figure->cells[run_index]->row.measure) ||
+            (!with_details && interest < VERDICT_HIGHER && item.figure != whole->headline &&
+             topic_of(&item.figure->key).prominence == PROMINENCE_DETAIL))
+            continue;
+        int32_t place = kept++;
+        for (;
+             place > 0 && interest_of(whole, list.entries[place - 1].figure, run_index) < interest;
+             place--)
+            list.entries[place] = list.entries[place - 1];
+        list.entries[place] = item;
+    }
+    list.count = kept;
     return list;
 }
 
@@ -72,10 +127,11 @@ static void extent_hold(extent *range, const galloper_row *row, const galloper_e
 void extent_add(extent *range, const report *whole, const series *data, bool of_differences)
 {
     for (int32_t i = 0; i < data->count; i++) {
-        for (int32_t j = 0; j < whole->run_count; j++) {
-            const cell *each = &data->figures[i].cells[j];
+        for (int32_t j = 0; j < whole->run_count * whole->commanders; j++) {
+            const cell *each =
+                &data->figures[i].cells[j / whole->commanders][j % whole->commanders];
             const galloper_estimate *shown =
-                of_differences ? &each->difference : &each->row.estimate;
+                of_differences ? &each->change.difference : &each->row.estimate;
             if (shown->known && (each->row.numerator || is_by_turn(each->row.shape)))
                 extent_hold(range, &each->row, shown);
         }
@@ -103,19 +159,33 @@ const char *bin_text(const report *whole, const figure *each)
 {
     bool holds_higher = false;
     for (int32_t i = 0; i < whole->run_count; i++)
-        holds_higher |= each->cells[i].row.last;
+        holds_higher |= each->cells[i]->row.last;
     return text_format("%d%s", each->key.bin, holds_higher ? "+" : "");
 }
 
-const char *run_role(const report *whole, int32_t run_index)
+const char *side_label(const report *whole, int32_t side)
 {
-    if (whole->run_count == 1)
-        return "Rules";
-    return run_index ? "Variant" : "Baseline";
+    return side == BOTH_SIDES ? "Both sides" : side_text(whole, side, "name");
+}
+
+bool has_arrivals(const report *whole, int32_t run_index, int32_t side, int32_t turn)
+{
+    return turn <= whole->runs[run_index].turns && whole->runs[run_index].arrivals[turn][side];
+}
+
+const char *run_line(const report *whole, int32_t run_index)
+{
+    const run *own = &whole->runs[run_index];
+    const char *name = whole->trial->runs[run_index].name;
+    const char *role = run_index ? "Variant" : "Baseline";
+    return text_format("%s%s: %s", whole->run_count == 1 ? "Rules" : role,
+                       name ? text_format(" (%s)", name) : "",
+                       text_join(own->rules, ", on ", own->roster ? own->roster : ""));
 }
 
 const char *verdict_text(verdict judged)
 {
-    static const char *const texts[] = {"", "too few cases", "within noise", "higher", "lower"};
+    static const char *const texts[] = {
+        "", "too few cases", "identical", "within noise", "depends on play", "higher", "lower"};
     return texts[judged];
 }

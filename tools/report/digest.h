@@ -4,6 +4,11 @@
 
 #include "report/report.h"
 
+enum {
+    EARLY_TURN = 3,
+    OPENING_TURNS = 5
+};
+
 typedef struct entry {
     const char *label;
     const figure *figure;
@@ -15,8 +20,12 @@ typedef struct digest {
     int32_t count;
 } digest;
 
-/* A side's opening turns and its single figures. Both sides get the same entries. */
+/* The opening turns and the single figures of a side, or of both. Each side gets the same. */
 digest digest_side(const report *whole, int32_t side, bool with_details);
+
+/* Those that a variant or the baseline has, from the one that moved most. For both sides together,
+ * a detail that moved is never left out. */
+digest digest_changes(const report *whole, int32_t side, int32_t run_index, bool with_details);
 
 /* A single figure for each of a side's pieces. It is empty if it would say nothing. */
 digest digest_pieces(const report *whole, const section *part, int32_t side);
@@ -40,8 +49,14 @@ double round_step(double least);
 /* Such as "12", or "30+" for a bin that holds all higher values. */
 const char *bin_text(const report *whole, const figure *each);
 
-/* "Baseline" or "Variant"; "Rules" if there is only one run. */
-const char *run_role(const report *whole, int32_t run_index);
+/* A side's name, or "Both sides". */
+const char *side_label(const report *whole, int32_t side);
+
+/* Whether brigades join a side in a turn of a run. */
+bool has_arrivals(const report *whole, int32_t run_index, int32_t side, int32_t turn);
+
+/* Such as "Baseline: clausewitz with turns=5". */
+const char *run_line(const report *whole, int32_t run_index);
 
 /* Such as "within noise"; empty for none. */
 const char *verdict_text(verdict judged);

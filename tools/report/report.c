@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "report/changes.h"
+#include "report/runs.h"
 
 #include <stdlib.h>
 
@@ -12,95 +12,38 @@ const section *report_section(const report *whole, galloper_measure measure, gal
     return NULL;
 }
 
+const char *commander_name(const report *whole, int32_t commander)
+{
+    return galloper_name(GALLOPER_NAMES_COMMANDER, whole->runs[0].summaries[commander].commander);
+}
+
 const char *side_text(const report *whole, int32_t side, const char *column)
 {
-    return scenario_text(whole->trial->scenario, GALLOPER_PART_SIDE, side, column);
+    return scenario_text(whole->trial->runs[0].scenario, GALLOPER_PART_SIDE, side, column);
 }
 
 const char *piece_text(const report *whole, int32_t piece, const char *column)
 {
-    return scenario_text(whole->trial->scenario, GALLOPER_PART_PIECE, piece, column);
+    const member *who = &whole->cast[piece];
+    return scenario_text(whole->trial->runs[who->run_index].scenario, GALLOPER_PART_PIECE,
+                         who->piece, column);
+}
+
+verdict conclusion(const report *whole, const figure *each, int32_t run_index)
+{
+    const cell *first = &each->cells[run_index][0];
+    const cell *last = &each->cells[run_index][whole->commanders - 1];
+    const verdict least = first->verdict < last->verdict ? first->verdict : last->verdict;
+    if (first->change.identical && last->change.identical)
+        return VERDICT_IDENTICAL;
+    return first->verdict == last->verdict || least <= VERDICT_UNKNOWN ? least : VERDICT_DEPENDS;
 }
 
 const char *verdict_name(verdict judged)
 {
-    static const char *const names[] = {NULL, "unknown", "noise", "higher", "lower"};
+    static const char *const names[] = {NULL,      "unknown", "identical", "noise",
+                                        "depends", "higher",  "lower"};
     return names[judged];
-}
-
-static run describe_run(const experiment *trial, int32_t index)
-{
-    const galloper_rules *baseline = trial->rules[0];
-    const galloper_rules *rules = trial->rules[index];
-    run described = {.label = "baseline"};
-    must(galloper_tally_summary(trial->tallies[index], &described.summary));
-    described.preset_rules = nearest_preset(rules, &described.preset);
-    described.rules =
-        text_join(described.preset, " with ", changes_text(described.preset_rules, rules));
-    if (index == 0)
-        return described;
-
-    const int32_t changes = change_count(baseline, rules);
-    if (changes == 0)
-        described.label = "unchanged";
-    else if (changes > 1 + change_count(described.preset_rules, rules))
-        described.label = described.rules;
-    else
-        described.label = changes_text(baseline, rules);
-    return described;
-}
-
-/* A tally does not hold the name of its scenario's file, so the commanders-in-chief stand in. */
-static const char *title_of(const report *whole)
-{
-    const galloper_scenario *scenario = whole->trial->scenario;
-    const char *title = "";
-    for (int32_t piece = 0, side = 0; side < SIDES; piece++) {
-        int32_t own = 0;
-        must(galloper_scenario_get(scenario, piece, GALLOPER_ATTRIBUTE_SIDE, &own));
-        if (own == side)
-            title = text_join(title, " against ",
-                              text_format("%s (%s)", piece_text(whole, piece, "name"),
-                                          side_text(whole, side++, "name")));
-    }
-    return title;
-}
-
-static const char *method_of(const report *whole)
-{
-    const galloper_summary *baseline = &whole->runs[0].summary;
-    const char *counts = "";
-    bool alike = true;
-    for (int32_t i = 0; i < whole->run_count; i++) {
-        counts = text_join(counts, " / ", grouped_text(whole->runs[i].summary.games));
-        alike &= whole->runs[i].summary.games == baseline->games;
-    }
-    return text_format("%s game%s%s%s, seed %s, %s commander (revision %d)",
-                       alike ? grouped_text(baseline->games) : counts,
-                       alike && baseline->games == 1 ? "" : "s",
-                       alike && whole->run_count > 1 ? " each" : "",
-                       whole->trial->interrupted ? " (interrupted)" : "", whole->trial->seed,
-                       whole->commander, baseline->revision);
-}
-
-static void add_warnings(report *made)
-{
-    if (made->trial->interrupted)
-        made->warnings[made->warning_count++] =
-            text_format("interrupted: this reports the %s games that were finished",
-                        grouped_text(made->runs[0].summary.games));
-    for (int32_t i = 0; i < made->run_count; i++)
-        if (made->runs[i].summary.inert)
-            made->warnings[made->warning_count++] =
-                text_format("nobody ever acted, in any game, under %s", made->runs[i].rules);
-
-    bool turns_differ = false;
-    for (int32_t i = 1; i < made->run_count; i++)
-        turns_differ |= rules_number(made->trial->rules[i], "turns") !=
-                        rules_number(made->trial->rules[0], "turns");
-    if (turns_differ)
-        made->warnings[made->warning_count++] =
-            "the runs differ in their turns, so figures for a whole game are not like for like";
 }
 
 static int compare_keys(const void *first, const void *second)
@@ -116,52 +59,76 @@ static int compare_keys(const void *first, const void *second)
     return 0;
 }
 
-/* Runs may differ in their turns or even their system, so this is every key that any one has. */
-static void gather_keys(report *made)
+/* Adds a key after the first `sorted` figures, unless it is among them. */
+static void offer_key(report *made, size_t sorted, const galloper_row *key)
 {
-    size_t count = 0;
-    for (int32_t i = 0; i < made->run_count; i++) {
-        const int32_t rows = made->runs[i].summary.rows;
-        made->figures = resize(made->figures, count + (size_t)rows, sizeof *made->figures);
-        for (int32_t row = 0; row < rows; row++) {
-            made->figures[count] = (figure){0};
-            must(galloper_tally_row(made->trial->tallies[i], row, &made->figures[count++].key));
-        }
-    }
-    if (count)
-        qsort(made->figures, count, sizeof *made->figures, compare_keys);
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || compare_keys(&made->figures[made->figure_count - 1], &made->figures[i]) != 0)
-            made->figures[made->figure_count++] = made->figures[i];
+    const figure offered = {.key = *key};
+    if (!bsearch(&offered, made->figures, sorted, sizeof offered, compare_keys))
+        made->figures[made->figure_count++] = offered;
 }
 
-static void compare(const cell *baseline, cell *variant)
+/* Runs may differ in their turns, pieces or system, so a report has every key that any one has. */
+static void gather_keys(report *made, int32_t run_index, int32_t commander)
 {
-    /* A bin that also holds all higher values is not like one that does not. */
-    if (!baseline->row.measure || !variant->row.measure || baseline->row.last != variant->row.last)
-        return;
-    galloper_estimate *difference = &variant->difference;
-    must(galloper_estimate_difference(&baseline->row.estimate, &variant->row.estimate, difference));
+    const run *own = &made->runs[run_index];
+    const galloper_tally *tally = made->trial->runs[run_index].tallies[commander];
+    const size_t sorted = (size_t)made->figure_count;
+    const int32_t rows = own->summaries[commander].rows;
+    made->figures = resize(made->figures, sorted + 2 * (size_t)rows, sizeof *made->figures);
+    for (int32_t i = 0; i < rows; i++) {
+        galloper_row key;
+        must(galloper_tally_row(tally, i, &key));
+        key.side ^= own->swaps_sides;
+        key.piece = key.piece == GALLOPER_NONE ? GALLOPER_NONE : own->members[key.piece];
+        offer_key(made, sorted, &key);
+        if (key.side || key.piece != GALLOPER_NONE)
+            continue;
+        key.side = GALLOPER_NONE;
+        if (galloper_tally_find(tally, &key, &key) == GALLOPER_OK) {
+            key.side = BOTH_SIDES;
+            offer_key(made, sorted, &key);
+        }
+    }
+    if ((size_t)made->figure_count > sorted)
+        qsort(made->figures, (size_t)made->figure_count, sizeof *made->figures, compare_keys);
+}
+
+static verdict verdict_on(const galloper_estimate *difference)
+{
     if (difference->known != GALLOPER_KNOWN_INTERVAL)
-        variant->verdict = VERDICT_UNKNOWN;
-    else if (difference->low > 0)
-        variant->verdict = VERDICT_HIGHER;
-    else
-        variant->verdict = difference->high < 0 ? VERDICT_LOWER : VERDICT_NOISE;
+        return VERDICT_UNKNOWN;
+    if (difference->low > 0)
+        return VERDICT_HIGHER;
+    return difference->high < 0 ? VERDICT_LOWER : VERDICT_NOISE;
+}
+
+static cell cell_of(const report *whole, const figure *each, int32_t run_index, int32_t commander)
+{
+    const run *own = &whole->runs[run_index];
+    const galloper_tally *tally = whole->trial->runs[run_index].tallies[commander];
+    cell found = {0};
+    galloper_row key = each->key;
+    key.side = key.side == BOTH_SIDES ? GALLOPER_NONE : key.side ^ own->swaps_sides;
+    if (key.piece != GALLOPER_NONE && (key.piece = own->pieces[key.piece]) == GALLOPER_NONE)
+        return found;
+    if (galloper_tally_find(tally, &key, &found.row) || run_index == 0)
+        return found;
+    /* A bin that also holds all higher values is not like one that does not. */
+    const galloper_row *baseline = &each->cells[0][commander].row;
+    if (!baseline->measure || baseline->last != found.row.last)
+        return found;
+    must(galloper_tally_compare(whole->trial->runs[0].tallies[commander], baseline, tally, &key,
+                                &found.change));
+    found.verdict = verdict_on(&found.change.difference);
+    return found;
 }
 
 static void fill_cells(const report *whole, figure *each)
 {
     each->cells = resize(NULL, (size_t)whole->run_count, sizeof *each->cells);
-    for (int32_t i = 0; i < whole->run_count; i++) {
-        each->cells[i] = (cell){0};
-        const galloper_status status =
-            galloper_tally_find(whole->trial->tallies[i], &each->key, &each->cells[i].row);
-        if (status != GALLOPER_ERROR_UNKNOWN)
-            must(status);
-        if (i > 0)
-            compare(&each->cells[0], &each->cells[i]);
-    }
+    for (int32_t i = 0; i < whole->run_count; i++)
+        for (int32_t j = 0; j < MOST_COMMANDERS; j++)
+            each->cells[i][j] = j < whole->commanders ? cell_of(whole, each, i, j) : (cell){0};
 }
 
 static section *section_for(report *made, const galloper_row *key)
@@ -186,17 +153,37 @@ static series *series_for(section *part, const galloper_row *key)
     return &part->pieces[part->piece_count++];
 }
 
+/* A tally of the first format has no figures for both sides, so there it is the first side's. */
+static const figure *find_headline(const report *whole)
+{
+    galloper_measure measure = whole->trial->rank;
+    if (!measure)
+        measure = rules_number(whole->trial->runs[0].rules, "system") == GALLOPER_SYSTEM_TRICORNE
+                      ? GALLOPER_MEASURE_OBEDIENCE
+                      : GALLOPER_MEASURE_ACTING;
+    const section *part = report_section(whole, measure, GALLOPER_SHAPE_MEAN);
+    part = part ? part : report_section(whole, measure, GALLOPER_SHAPE_SHARE);
+    return part->sides[part->sides[BOTH_SIDES].count ? BOTH_SIDES : 0].figures;
+}
+
+static bool has_unpaired_run(const report *whole)
+{
+    bool found = false;
+    for (int32_t i = 1; i < whole->run_count; i++)
+        for (int32_t j = 0; j < whole->commanders; j++)
+            found |= whole->headline->cells[i][j].verdict > VERDICT_UNKNOWN &&
+                     !whole->headline->cells[i][j].change.paired;
+    return found;
+}
+
 void report_make(report *made, const experiment *trial)
 {
-    *made = (report){.trial = trial, .run_count = trial->runs};
-    for (int32_t i = 0; i < trial->runs; i++)
-        made->runs[i] = describe_run(trial, i);
-    made->commander = galloper_name(GALLOPER_NAMES_COMMANDER, made->runs[0].summary.commander);
-    made->title = title_of(made);
-    made->method = method_of(made);
-    add_warnings(made);
-
-    gather_keys(made);
+    *made =
+        (report){.trial = trial, .run_count = trial->run_count, .commanders = trial->commanders};
+    describe_runs(made);
+    for (int32_t i = 0; i < made->run_count; i++)
+        for (int32_t j = 0; j < made->commanders; j++)
+            gather_keys(made, i, j);
     for (int32_t i = 0; i < made->figure_count; i++) {
         figure *each = &made->figures[i];
         fill_cells(made, each);
@@ -204,6 +191,11 @@ void report_make(report *made, const experiment *trial)
         if (own->count++ == 0)
             own->figures = each;
     }
+    made->headline = find_headline(made);
+    if (has_unpaired_run(made))
+        made->warnings[made->warning_count++] =
+            "the runs hold different games, or come from Galloper 1.0, so they are compared "
+            "unpaired, and small changes may be missed";
 }
 
 void report_free(report *made)

@@ -9,27 +9,30 @@
 #include "simulate/experiment.h"
 
 enum {
-    SIDES = 2
+    BOTH_SIDES = SIDES /* The `side` of a key for the two together. */
 };
 
+/* In rising order of interest. */
 typedef enum verdict {
     VERDICT_NONE, /* The baseline itself, or a figure that one of the two runs lacks. */
     VERDICT_UNKNOWN,
+    VERDICT_IDENTICAL, /* Only a conclusion is this, */
     VERDICT_NOISE,
+    VERDICT_DEPENDS, /* or this. */
     VERDICT_HIGHER,
     VERDICT_LOWER
 } verdict;
 
-/* A figure in one run. If the run has no such row, it is all zero. */
+/* A figure in one run, by one commander. If the run has no such row, it is all zero. */
 typedef struct cell {
-    galloper_row row;
-    galloper_estimate difference;
+    galloper_row row; /* Its side and piece are numbered as in the run's own roster. */
+    galloper_comparison change;
     verdict verdict;
 } cell;
 
 typedef struct figure {
-    galloper_row key;
-    cell *cells; /* One for each run. */
+    galloper_row key; /* Its side is numbered as in the baseline, and its piece as in the cast. */
+    cell (*cells)[MOST_COMMANDERS]; /* For each run. */
 } figure;
 
 /* Figures that differ only in their bin. */
@@ -41,32 +44,45 @@ typedef struct series {
 /* All that is known on one topic. */
 typedef struct section {
     topic about;
-    series sides[SIDES];
+    series sides[SIDES + 1];
     series *pieces;
     int32_t piece_count;
 } section;
 
+/* One of the pieces that any of the rosters has. */
+typedef struct member {
+    int32_t run_index, piece; /* Where it is first met. */
+} member;
+
 typedef struct run {
-    const char *label; /* "baseline", or how a variant differs from that. */
-    const char *rules; /* A preset and what differs from it. */
+    const char *label;  /* Its name, or "baseline", or how a variant differs from that. */
+    const char *rules;  /* A preset and what differs from it. */
+    const char *roster; /* What to call a roster that is not the baseline's; otherwise NULL. */
     const char *preset;
     galloper_rules *preset_rules;
-    galloper_summary summary;
+    galloper_summary summaries[MOST_COMMANDERS];
+    bool swaps_sides;
+    int32_t *members; /* Each piece's place in the cast. */
+    int32_t *pieces;  /* Each member's number in this run, or GALLOPER_NONE. */
+    int32_t turns;
+    bool (*arrivals)[SIDES]; /* Whether brigades join in each turn, from 0 to `turns`. */
 } run;
 
 typedef struct report {
     const experiment *trial;
     const char *title;
-    const char *method; /* The games, seed and commander, in a line. */
-    const char *commander;
-    const char *warnings[MOST_RUNS + 2];
+    const char *method; /* The games, seed and commanders, in a line. */
+    const char *warnings[MOST_RUNS + 3];
     int32_t warning_count;
     run runs[MOST_RUNS];
-    int32_t run_count;
+    int32_t run_count, commanders;
+    member *cast;
+    int32_t cast_count;
     figure *figures;
     int32_t figure_count;
     section *sections;
     int32_t section_count;
+    const figure *headline; /* What the answer is about, and the runs are ranked by. */
 } report;
 
 void report_make(report *made, const experiment *trial);
@@ -75,16 +91,20 @@ void report_free(report *made);
 /* NULL if no run has such figures. */
 const section *report_section(const report *whole, galloper_measure measure, galloper_shape shape);
 
+const char *commander_name(const report *whole, int32_t commander);
 const char *side_text(const report *whole, int32_t side, const char *column);
 const char *piece_text(const report *whole, int32_t piece, const char *column);
 
-/* "unknown", "noise", "higher" or "lower"; NULL for none. */
+/* What can be said of a change, whichever of the report's commanders plays. */
+verdict conclusion(const report *whole, const figure *each, int32_t run_index);
+
+/* Such as "noise"; NULL for none. */
 const char *verdict_name(verdict judged);
 
 /* The four forms. Each writes to standard output. */
 void report_print_terminal(const report *whole, bool full);
 void report_print_csv(const report *whole);
 void report_print_json(const report *whole);
-void report_print_html(const report *whole);
+void report_print_html(const report *whole, bool full);
 
 #endif

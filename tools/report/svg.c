@@ -4,15 +4,14 @@
 #include <string.h>
 
 enum {
-    WIDTH = 480,
-    HEIGHT = 220,
-    LEFT = 46,
-    RIGHT = 470,
-    TOP = 10,
-    FOOT = 184,
+    WIDTH = 300,
+    HEIGHT = 176,
+    LEFT = 38,
+    RIGHT = 294,
+    TOP = 8,
+    FOOT = 140,
     SKETCH_WIDTH = 120,
-    SKETCH_HEIGHT = 18,
-    COLOURS = 7
+    SKETCH_HEIGHT = 18
 };
 
 const char *escaped(const char *text)
@@ -29,15 +28,11 @@ const char *escaped(const char *text)
     return safe;
 }
 
-const char *run_class(int32_t run_index)
-{
-    return text_format("run%d", run_index ? 1 + (run_index - 1) % COLOURS : 0);
-}
-
 typedef struct plot {
     const report *whole;
     const topic *about;
     const series *data;
+    const chart *wanted;
     bool of_differences;
     extent range;
     double step; /* Between grid lines. */
@@ -57,8 +52,8 @@ static double y_of(const plot *frame, double value)
 
 static const galloper_estimate *estimate_at(const plot *frame, int32_t index, int32_t run_index)
 {
-    const cell *each = &frame->data->figures[index].cells[run_index];
-    return frame->of_differences ? &each->difference : &each->row.estimate;
+    const cell *each = &frame->data->figures[index].cells[run_index][frame->wanted->commander];
+    return frame->of_differences ? &each->change.difference : &each->row.estimate;
 }
 
 /* The steps that it takes to cover a size, forgiving the error of floating point. */
@@ -94,7 +89,7 @@ static void draw_axes(const plot *frame)
                share && !frame->of_differences ? "%" : "");
     }
     const int32_t bins = range->last - range->first + 1;
-    const int32_t every = bins > 12 ? (int32_t)round_step(bins / 12.0) : 1;
+    const int32_t every = bins > 10 ? (int32_t)round_step(bins / 8.0) : 1;
     for (int32_t i = 0; i < frame->data->count; i++) {
         const figure *each = &frame->data->figures[i];
         const int32_t bin = each->key.bin;
@@ -102,7 +97,7 @@ static void draw_axes(const plot *frame)
             bin % every == 0 || (bin == range->first && every > 2 && bin % every == 1);
         if (marked && bin >= range->first && bin <= range->last)
             printf("<text x='%.1f' y='%d' text-anchor='middle'>%s</text>", x_of(frame, bin),
-                   FOOT + 16, bin_text(frame->whole, each));
+                   FOOT + 19, bin_text(frame->whole, each));
     }
     printf("<text x='%d' y='%d' text-anchor='middle'>%s</text>\n", (LEFT + RIGHT) / 2, HEIGHT - 3,
            frame->about->bins);
@@ -167,13 +162,14 @@ static void draw_line(const plot *frame, int32_t run_index)
 
 static void draw_bars(const plot *frame, int32_t run_index)
 {
-    const int32_t runs = frame->whole->run_count;
+    const int32_t runs = frame->wanted->run_index ? 2 : 1;
     const double width = (frame->slot < 90 ? frame->slot : 90) * 0.8 / runs;
     for (int32_t i = 0; i < frame->data->count; i++) {
-        const galloper_row *row = &frame->data->figures[i].cells[run_index].row;
+        const galloper_row *row =
+            &frame->data->figures[i].cells[run_index][frame->wanted->commander].row;
         if (!row->numerator)
             continue;
-        const double x = x_of(frame, row->bin) + width * (run_index - runs / 2.0);
+        const double x = x_of(frame, row->bin) + width * ((run_index > 0) - runs / 2.0);
         const double y = y_of(frame, row->estimate.value);
         printf("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f'>%s</rect>\n", x, y, width,
                FOOT - y, tooltip(frame, i, run_index));
@@ -183,49 +179,63 @@ static void draw_bars(const plot *frame, int32_t run_index)
     }
 }
 
-void svg_chart(const report *whole, const section *part, int32_t side, bool of_differences)
+/* A brigade that has just come has no orders yet, so each arrival shows as a dip. */
+static void draw_arrivals(const plot *frame, int32_t run_index)
+{
+    for (int32_t turn = frame->range.first; turn <= frame->range.last; turn++)
+        if (has_arrivals(frame->whole, run_index, frame->wanted->side, turn) &&
+            (!run_index || !has_arrivals(frame->whole, 0, frame->wanted->side, turn)))
+            printf("<path class='arrival' d='M%.1f %dl3.5 7h-7z'>"
+                   "<title>turn %d: brigades arrive</title></path>\n",
+                   x_of(frame, turn), FOOT + 1, turn);
+}
+
+static void draw_run(const plot *frame, int32_t run_index)
+{
+    printf("<g class='%s'>\n", run_index ? "variant" : "baseline");
+    if (is_by_turn(frame->about->shape)) {
+        draw_band(frame, run_index);
+        draw_line(frame, run_index);
+        draw_arrivals(frame, run_index);
+    } else {
+        draw_bars(frame, run_index);
+    }
+    puts("</g>");
+}
+
+void svg_chart(const report *whole, const chart *wanted)
 {
     plot frame = {.whole = whole,
-                  .about = &part->about,
-                  .data = &part->sides[side],
-                  .of_differences = of_differences,
-                  .range = extent_of_sides(whole, part, of_differences)};
+                  .about = &wanted->part->about,
+                  .data = &wanted->part->sides[wanted->side],
+                  .wanted = wanted,
+                  .of_differences = wanted->of_differences,
+                  .range = wanted->range};
     fit_scale(&frame);
     printf("<svg viewBox='0 0 %d %d' role='img' aria-label='%s: %s'>\n", WIDTH, HEIGHT,
-           escaped(side_text(whole, side, "name")), escaped(part->about.title));
+           escaped(side_label(whole, wanted->side)), escaped(frame.about->title));
     draw_axes(&frame);
-    for (int32_t i = 0; i < whole->run_count; i++) {
-        printf("<g class='%s'>\n", run_class(i));
-        if (is_by_turn(part->about.shape)) {
-            draw_band(&frame, i);
-            draw_line(&frame, i);
-        } else {
-            draw_bars(&frame, i);
-        }
-        puts("</g>");
-    }
+    draw_run(&frame, 0);
+    if (wanted->run_index)
+        draw_run(&frame, wanted->run_index);
     puts("</svg>");
 }
 
-void svg_sketch(const report *whole, const series *data, extent range)
+void svg_sketch(const report *whole, const series *data, int32_t commander, extent range)
 {
     const double slot = (double)SKETCH_WIDTH / (range.last - range.first + 1);
-    const double width = slot * 0.9 / whole->run_count;
-    printf("<svg class='sketch' viewBox='0 0 %d %d' aria-hidden='true'>", SKETCH_WIDTH,
+    printf("<svg class='sketch baseline' viewBox='0 0 %d %d' aria-hidden='true'>", SKETCH_WIDTH,
            SKETCH_HEIGHT);
     for (int32_t i = 0; i < data->count; i++) {
-        for (int32_t j = 0; j < whole->run_count; j++) {
-            const galloper_row *row = &data->figures[i].cells[j].row;
-            if (!row->numerator)
-                continue;
-            const double height = SKETCH_HEIGHT * row->estimate.value / range.highest;
-            printf("<rect class='%s' x='%.1f' y='%.1f' width='%.1f' height='%.1f'>"
-                   "<title>%s: %s&#10;%s</title></rect>",
-                   run_class(j), slot * (row->bin - range.first) + width * j,
-                   SKETCH_HEIGHT - height, width, height, bin_text(whole, &data->figures[i]),
-                   value_text(row->shape, &row->estimate),
-                   interval_text(row->shape, &row->estimate));
-        }
+        const galloper_row *row = &data->figures[i].cells[0][commander].row;
+        if (!row->numerator)
+            continue;
+        const double height = SKETCH_HEIGHT * row->estimate.value / range.highest;
+        printf("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f'>"
+               "<title>%s: %s&#10;%s</title></rect>",
+               slot * (row->bin - range.first), SKETCH_HEIGHT - height, slot * 0.9, height,
+               bin_text(whole, &data->figures[i]), value_text(row->shape, &row->estimate),
+               interval_text(row->shape, &row->estimate));
     }
     printf("</svg>");
 }

@@ -7,13 +7,18 @@
 /* Text that stays text in an element or a quoted attribute. */
 const char *escaped(const char *text);
 
-/* The class that gives a run its colour. */
-const char *run_class(int32_t run_index);
+/* One side's figures by one commander: the baseline's, and a variant's unless that is run 0. */
+typedef struct chart {
+    const section *part;
+    int32_t side, run_index, commander;
+    bool of_differences;
+    extent range;
+} chart;
 
 /* Lines in bands for a series by turn, and bars with whiskers for a distribution. */
-void svg_chart(const report *whole, const section *part, int32_t side, bool of_differences);
+void svg_chart(const report *whole, const chart *wanted);
 
-/* A distribution small enough for a table's cell. */
-void svg_sketch(const report *whole, const series *data, extent range);
+/* The baseline's distribution, small enough for a table's cell. */
+void svg_sketch(const report *whole, const series *data, int32_t commander, extent range);
 
 #endif

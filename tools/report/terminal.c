@@ -1,134 +1,22 @@
 /* A report for a terminal of 80 columns. */
-#include "cli/terminal.h"
 #include "cli/table.h"
-#include "report/blocks.h"
-#include "report/digest.h"
+#include "report/answer.h"
+#include "report/panels.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-enum {
-    PANEL_WIDTH = 33,
-    WIDEST_COLUMN = 4
-};
-
-static const style side_styles[SIDES] = {STYLE_BLUE, STYLE_RED};
-
-/* How bins are fitted to a panel: several to a column, or several characters to a column. */
-typedef struct panel {
-    int32_t first, columns, bins_in_column, column_width, height;
-    double top;
-    bool is_open; /* The last bin holds all higher values. */
-} panel;
-
-static double column_value(const panel *plan, const series *data, int32_t run_index, int32_t column)
-{
-    const int32_t first = plan->first + column * plan->bins_in_column;
-    double sum = 0;
-    int32_t count = 0;
-    for (int32_t i = 0; i < data->count; i++) {
-        const galloper_row *row = &data->figures[i].cells[run_index].row;
-        if (row->estimate.known && row->bin >= first && row->bin < first + plan->bins_in_column) {
-            sum += row->estimate.value;
-            count++;
-        }
-    }
-    return count && is_by_turn(data->figures->key.shape) ? sum / count : sum;
-}
-
-static panel panel_for(const report *whole, const section *part, extent range)
-{
-    const int32_t bins = range.last - range.first + 1;
-    panel plan = {.first = range.first, .height = whole->run_count > 1 ? 3 : 5};
-    plan.is_open = range.is_open;
-    plan.bins_in_column = (bins + PANEL_WIDTH - 1) / PANEL_WIDTH;
-    plan.columns = (bins + plan.bins_in_column - 1) / plan.bins_in_column;
-    plan.column_width = PANEL_WIDTH / plan.columns;
-    if (plan.column_width > WIDEST_COLUMN)
-        plan.column_width = WIDEST_COLUMN;
-
-    double highest = part->about.shape == GALLOPER_SHAPE_SHARE_BY_TURN ? 1 : 0.1;
-    for (int32_t i = 0; i < SIDES * whole->run_count; i++) {
-        for (int32_t column = 0; column < plan.columns; column++) {
-            const double value = column_value(&plan, &part->sides[i % SIDES], i / SIDES, column);
-            highest = value > highest ? value : highest;
-        }
-    }
-    const double step = round_step(highest / 10);
-    plan.top = step * (double)(int64_t)(highest / step + 0.999);
-    return plan;
-}
-
-static const char *panel_line(const panel *plan, const series *data, int32_t run_index,
-                              int32_t line)
-{
-    const char *text = "";
-    int32_t blanks = 0;
-    const int32_t gap = plan->column_width > 1;
-    for (int32_t column = 0; column < plan->columns; column++) {
-        const double share = column_value(plan, data, run_index, column) / plan->top;
-        const char *block = block_column(share, line, plan->height);
-        if (*block == ' ') {
-            blanks += plan->column_width;
-            continue;
-        }
-        text =
-            text_format("%s%*s%s", text, blanks, "", text_repeat(block, plan->column_width - gap));
-        blanks = gap;
-    }
-    return text;
-}
-
-static const char *panel_axis(const panel *plan)
-{
-    const int32_t last = plan->first + (plan->columns - 1) * plan->bins_in_column;
-    const int32_t room = text_width(text_format("%d ", last));
-    const double least = (double)room * plan->bins_in_column / plan->column_width;
-    const int32_t step = least > 1 ? (int32_t)round_step(least) : 1;
-    const char *text = text_format("%d", plan->first);
-    for (int32_t bin = (plan->first / step + 1) * step; bin <= last; bin += step) {
-        const int32_t at = (bin - plan->first) / plan->bins_in_column * plan->column_width;
-        if (at > text_width(text))
-            text = text_format("%s%*s%d%s", text, at - text_width(text), "", bin,
-                               bin == last && plan->is_open ? "+" : "");
-    }
-    return text;
-}
-
-static bool run_has(const section *part, int32_t run_index)
-{
-    return part->sides[0].count && part->sides[0].figures->cells[run_index].row.measure;
-}
-
-static void print_panels(const report *whole, const section *part, const panel *plan,
-                         int32_t run_index)
-{
-    const char *top = is_share(part->about.shape) ? text_format("%g%%", 100 * plan->top)
-                                                  : text_format("%g", plan->top);
-    if (whole->run_count > 1)
-        printf("  %s\n", whole->runs[run_index].label);
-    table *grid = table_new("rll", 2);
-    table_add(grid, "");
-    for (int32_t side = 0; side < SIDES; side++)
-        table_add(grid, side_text(whole, side, "name"));
-    for (int32_t line = plan->height - 1; line >= 0; line--) {
-        table_add(grid, styled(STYLE_DIM, line == plan->height - 1 ? top : ""));
-        for (int32_t side = 0; side < SIDES; side++)
-            table_add(grid,
-                      text_format("%s%s", styled(STYLE_DIM, "│"),
-                                  styled(side_styles[side],
-                                         panel_line(plan, &part->sides[side], run_index, line))));
-    }
-    /* The first is padded, so that every run's second panel starts in the same place. */
-    table_add(grid, styled(STYLE_DIM, text_format("%5s", part->about.bins)));
-    table_add(grid, styled(STYLE_DIM, text_format(" %-*s", PANEL_WIDTH, panel_axis(plan))));
-    table_add(grid, styled(STYLE_DIM, text_format(" %s", panel_axis(plan))));
-    table_print(grid);
-}
+#include <string.h>
 
 static void print_heading(const char *text)
 {
     printf("\n%s\n", styled(STYLE_BOLD, text));
+}
+
+static const char *by_commander(const report *whole, const char *heading, int32_t commander)
+{
+    if (whole->commanders == 1)
+        return heading;
+    return text_format("%s, %s commander", heading, commander_name(whole, commander));
 }
 
 static void print_charts(const report *whole, bool full)
@@ -139,87 +27,152 @@ static void print_charts(const report *whole, bool full)
         if (!part->about.bins || range.last < range.first ||
             (part->about.prominence != PROMINENCE_MAIN && !full))
             continue;
-        const panel plan = panel_for(whole, part, range);
         print_heading(part->about.title);
-        for (int32_t j = 0; j < whole->run_count; j++)
-            if (run_has(part, j))
-                print_panels(whole, part, &plan, j);
+        print_panels(whole, part, range);
     }
 }
 
-static void add_estimate(table *grid, const figure *each)
+static void add_cells(table *grid, const char *const *cells, int32_t count)
 {
-    const galloper_estimate *estimate = &each->cells[0].row.estimate;
-    table_add(grid, value_text(each->key.shape, estimate));
-    table_add(grid, styled(STYLE_DIM, interval_text(each->key.shape, estimate)));
+    for (int32_t i = 0; i < count; i++)
+        table_add(grid, cells[i]);
 }
 
-static void print_both_sides(const report *whole)
+#define ADD_CELLS(grid, ...)                                                                       \
+    add_cells(grid, (const char *[]){__VA_ARGS__}, COUNT(((const char *[]){__VA_ARGS__})))
+
+static const char *value_of(const figure *each, int32_t run_index, int32_t commander)
 {
-    digest lists[SIDES];
+    return value_text(each->key.shape, &each->cells[run_index][commander].row.estimate);
+}
+
+static void add_estimate(table *grid, const figure *each, int32_t commander)
+{
+    table_add(grid, value_of(each, 0, commander));
+    table_add(grid, styled(STYLE_DIM, interval_text(each->key.shape,
+                                                    &each->cells[0][commander].row.estimate)));
+}
+
+static void print_averages(const report *whole, int32_t commander)
+{
+    const digest lists[SIDES] = {digest_side(whole, 0, true), digest_side(whole, 1, true)};
     table *grid = table_new("lrlrl", 2);
-    table_add(grid, "");
-    for (int32_t side = 0; side < SIDES; side++) {
-        lists[side] = digest_side(whole, side, true);
-        table_add(grid, side_text(whole, side, "name"));
-        table_add(grid, "95% interval");
-    }
+    ADD_CELLS(grid, "", side_label(whole, 0), "95% interval", side_label(whole, 1), "95% interval");
     table_head(grid);
     for (int32_t i = 0; i < lists[0].count && i < lists[1].count; i++) {
         table_add(grid, lists[0].entries[i].label);
         for (int32_t side = 0; side < SIDES; side++)
-            add_estimate(grid, lists[side].entries[i].figure);
+            add_estimate(grid, lists[side].entries[i].figure, commander);
     }
-    print_heading("Averages");
+    print_heading(by_commander(whole, "Averages", commander));
     table_print(grid);
     for (int32_t side = 0; side < SIDES; side++)
         free(lists[side].entries);
 }
 
-static void add_comparison(table *grid, const figure *each, int32_t run_index)
+static void add_change(table *grid, const figure *each, int32_t run_index, int32_t commander)
 {
-    const galloper_shape shape = each->key.shape;
-    const cell *variant = &each->cells[run_index];
-    const style look = variant->verdict >= VERDICT_HIGHER ? STYLE_BOLD : STYLE_DIM;
-    table_add(grid, value_text(shape, &each->cells[0].row.estimate));
-    table_add(grid, value_text(shape, &variant->row.estimate));
-    table_add(grid, styled(look, difference_text(shape, &variant->difference)));
-    table_add(grid, styled(STYLE_DIM, interval_text(shape, &variant->difference)));
-    table_add(grid, styled(look, verdict_text(variant->verdict)));
+    const cell *variant = &each->cells[run_index][commander];
+    const galloper_estimate *change = &variant->change.difference;
+    const bool is_shown = run_index && !variant->change.identical;
+    table_add(grid, styled(variant->verdict >= VERDICT_HIGHER ? STYLE_BOLD : STYLE_DIM,
+                           is_shown ? difference_text(each->key.shape, change) : ""));
+    table_add(grid, styled(STYLE_DIM, is_shown ? interval_text(each->key.shape, change) : ""));
 }
 
-/* One side under the other. Run 0 gives the baseline alone, and any other its difference. */
-static void print_stacked(const report *whole, const char *heading, digest *lists,
-                          int32_t run_index)
+static void add_conclusion(table *grid, const report *whole, const figure *each, int32_t run_index)
 {
-    static const char *const heads[] = {"base", "variant", "change", "95% interval", ""};
-    static const char *const own_heads[] = {"", "95% interval"};
-    table *grid = table_new(run_index ? "lrrrll" : "lrl", 2);
-    for (int32_t side = 0; side < SIDES; side++) {
-        if (lists[side].count)
-            table_add(grid, styled(side_styles[side], side_text(whole, side, "name")));
-        for (int32_t i = 0; lists[side].count && i < (run_index ? COUNT(heads) : COUNT(own_heads));
-             i++)
-            table_add(grid, run_index ? heads[i] : own_heads[i]);
-        for (int32_t i = 0; i < lists[side].count; i++) {
-            const entry *each = &lists[side].entries[i];
-            if (!each->figure->cells[0].row.measure && !each->figure->cells[run_index].row.measure)
-                continue;
-            table_add(grid, each->label);
-            if (run_index)
-                add_comparison(grid, each->figure, run_index);
-            else
-                add_estimate(grid, each->figure);
+    const verdict judged = conclusion(whole, each, run_index);
+    table_add(grid,
+              styled(judged >= VERDICT_DEPENDS ? STYLE_BOLD : STYLE_DIM, verdict_text(judged)));
+}
+
+/* How the columns of a table are laid out. */
+typedef enum layout {
+    LAYOUT_ALONE,  /* One run, by one commander. */
+    LAYOUT_CHANGE, /* A variant and the baseline, by one commander, with the interval. */
+    LAYOUT_ABREAST /* Those by both commanders, which leaves no room for intervals. */
+} layout;
+
+typedef struct stack {
+    layout layout;
+    int32_t run_index, commander;
+} stack;
+
+static void add_entry(table *grid, const report *whole, stack plan, const entry *item)
+{
+    const figure *each = item->figure;
+    table_add(grid, item->label);
+    if (plan.layout == LAYOUT_ALONE) {
+        add_estimate(grid, each, plan.commander);
+        return;
+    }
+    ADD_CELLS(grid, value_of(each, 0, plan.commander),
+              value_of(each, plan.run_index, plan.commander));
+    if (plan.layout == LAYOUT_ABREAST)
+        ADD_CELLS(grid, value_of(each, 0, 1), value_of(each, plan.run_index, 1));
+    else
+        add_change(grid, each, plan.run_index, plan.commander);
+    if (plan.layout == LAYOUT_ABREAST || whole->commanders == 1)
+        add_conclusion(grid, whole, each, plan.run_index);
+    else
+        table_add(grid, "");
+}
+
+/* Both sides, and then each under the other. It frees the lists. */
+static void print_stack(const report *whole, const char *heading, const digest lists[SIDES + 1],
+                        stack plan)
+{
+    static const char *const columns[] = {"lrl", "lrrrll", "lrrrrl"};
+    static const char *const heads[][5] = {{"", "95% interval"},
+                                           {"base", "variant", "change", "95% interval", ""},
+                                           {"base", "variant", "base", "variant", ""}};
+    if (!lists[0].count && !lists[1].count)
+        return;
+    table *grid = table_new(columns[plan.layout], 2);
+    if (plan.layout == LAYOUT_ABREAST)
+        ADD_CELLS(grid, "", "", commander_name(whole, 0), "", commander_name(whole, 1), "");
+    for (int32_t i = 0; i <= SIDES; i++) {
+        const int32_t side = (BOTH_SIDES + i) % (SIDES + 1);
+        if (lists[side].count) {
+            table_add(grid, styled(side_style(side), side_label(whole, side)));
+            add_cells(grid, heads[plan.layout], (int32_t)strlen(columns[plan.layout]) - 1);
+        }
+        for (int32_t j = 0; j < lists[side].count; j++) {
+            const entry *item = &lists[side].entries[j];
+            if (item->figure->cells[0]->row.measure ||
+                item->figure->cells[plan.run_index]->row.measure)
+                add_entry(grid, whole, plan, item);
         }
         free(lists[side].entries);
     }
-    if (lists[0].count || lists[1].count)
-        print_heading(heading);
+    print_heading(plan.layout == LAYOUT_ABREAST ? heading
+                                                : by_commander(whole, heading, plan.commander));
     table_print(grid);
 }
 
+static void print_changes(const report *whole, stack plan, bool full)
+{
+    digest lists[SIDES + 1];
+    for (int32_t side = 0; side <= SIDES; side++)
+        lists[side] = digest_changes(whole, side, plan.run_index, full);
+    print_stack(whole, text_format("What %s changes", whole->runs[plan.run_index].label), lists,
+                plan);
+}
+
+static void print_pieces(const report *whole, stack plan)
+{
+    const char *label = plan.run_index ? whole->runs[plan.run_index].label : "";
+    for (int32_t i = 0; i < whole->section_count; i++) {
+        const section *part = &whole->sections[i];
+        const digest lists[SIDES + 1] = {digest_pieces(whole, part, 0),
+                                         digest_pieces(whole, part, 1)};
+        print_stack(whole, text_join(part->about.title, ": ", label), lists, plan);
+    }
+}
+
 /* Tricorne Wars: a line for each officer, without the intervals that --full gives. */
-static void print_officers(const report *whole)
+static void print_officers(const report *whole, int32_t commander)
 {
     static const struct {
         galloper_measure measure;
@@ -246,43 +199,87 @@ static void print_officers(const report *whole)
     table_head(grid);
     for (int32_t officer = 0; officer < parts[0]->piece_count; officer++) {
         const galloper_row *key = &parts[0]->pieces[officer].figures->key;
-        table_add(grid, styled(side_styles[key->side], side_text(whole, key->side, "name")));
+        table_add(grid, styled(side_style(key->side), side_text(whole, key->side, "name")));
         table_add(grid, piece_text(whole, key->piece, "name"));
         for (int32_t i = 0; i < COUNT(columns); i++)
-            table_add(grid, value_text(columns[i].shape,
-                                       &parts[i]->pieces[officer].figures->cells->row.estimate));
+            table_add(grid, value_of(parts[i]->pieces[officer].figures, 0, commander));
     }
-    print_heading("Officers");
+    print_heading(by_commander(whole, "Officers", commander));
     table_print(grid);
 }
 
-static void print_tables(const report *whole, int32_t run_index, bool full)
+static void print_ranking(const report *whole)
 {
-    const char *label = run_index ? whole->runs[run_index].label : "";
-    if (run_index)
-        print_stacked(whole, text_format("What %s changes", label),
-                      (digest[]){digest_side(whole, 0, full), digest_side(whole, 1, full)},
-                      run_index);
-    else
-        print_both_sides(whole);
-    if (run_index == 0 && !full)
-        print_officers(whole);
-    for (int32_t i = 0; full && i < whole->section_count; i++) {
-        const section *part = &whole->sections[i];
-        print_stacked(whole, text_join(part->about.title, ": ", label),
-                      (digest[]){digest_pieces(whole, part, 0), digest_pieces(whole, part, 1)},
-                      run_index);
+    const bool both = whole->commanders > 1;
+    const int32_t *order = ranking(whole);
+    table *grid = table_new(both ? "rlrrl" : "rlrrll", 2);
+    ADD_CELLS(grid, "", "", commander_name(whole, 0), both ? commander_name(whole, 1) : "change");
+    add_cells(grid, (const char *[]){both ? "" : "95% interval", ""}, both ? 1 : 2);
+    table_head(grid);
+    for (int32_t i = 0; i < whole->run_count; i++) {
+        ADD_CELLS(grid, text_format("%d", i + 1), whole->runs[order[i]].label,
+                  value_of(whole->headline, order[i], 0));
+        if (both)
+            table_add(grid, value_of(whole->headline, order[i], 1));
+        else
+            add_change(grid, whole->headline, order[i], 0);
+        add_conclusion(grid, whole, whole->headline, order[i]);
     }
+    print_heading(text_format("Ranked by %s", headline_phrase(whole)));
+    table_print(grid);
+}
+
+static void print_one_run(const report *whole, bool full)
+{
+    print_charts(whole, full);
+    for (int32_t commander = 0; commander < whole->commanders; commander++) {
+        print_averages(whole, commander);
+        if (full)
+            print_pieces(whole, (stack){LAYOUT_ALONE, 0, commander});
+        else
+            print_officers(whole, commander);
+    }
+}
+
+static void print_variants(const report *whole, bool full)
+{
+    for (int32_t i = 1; i < whole->run_count; i++) {
+        const size_t mark = text_mark();
+        const stack plan = {whole->commanders > 1 ? LAYOUT_ABREAST : LAYOUT_CHANGE, i, 0};
+        print_changes(whole, plan, full);
+        for (int32_t j = 0; full && plan.layout == LAYOUT_ABREAST && j < whole->commanders; j++)
+            print_changes(whole, (stack){LAYOUT_CHANGE, i, j}, full);
+        if (full)
+            print_pieces(whole, plan);
+        text_release(mark);
+    }
+    print_charts(whole, full);
+}
+
+static void print_paragraph(const char *text)
+{
+    flow words = flow_begin("", 1, 0);
+    for (size_t size = 0; *text; text += size + (text[size] == ' ')) {
+        size = strcspn(text, " ");
+        flow_add(&words, text_format("%.*s", (int)size, text));
+    }
+    flow_end();
 }
 
 void report_print_terminal(const report *whole, bool full)
 {
-    printf("%s\n%s\n", styled(STYLE_BOLD, whole->title), whole->method);
-    for (int32_t i = 0; i < whole->run_count; i++)
-        printf("%s: %s\n", run_role(whole, i), whole->runs[i].rules);
-    print_charts(whole, full);
-    for (int32_t i = whole->run_count > 1; i < whole->run_count; i++)
-        print_tables(whole, i, full);
+    const bool is_brief = is_ranking_alone(whole, full);
+    puts(styled(STYLE_BOLD, whole->title));
+    print_paragraph(report_answer(whole));
+    printf("\n%s\n", whole->method);
+    for (int32_t i = 0; i < (is_brief ? 1 : whole->run_count); i++)
+        puts(run_line(whole, i));
+    if (whole->run_count > 2)
+        print_ranking(whole);
+    if (whole->run_count == 1)
+        print_one_run(whole, full);
+    else if (!is_brief)
+        print_variants(whole, full);
     if (!full)
-        printf("\n%s\n", styled(STYLE_DIM, "For every measure and every piece, add --full."));
+        printf("\n%s\n", styled(STYLE_DIM, "For every measure, interval and piece, add --full."));
 }

@@ -3,6 +3,10 @@
 #include <inttypes.h>
 #include <string.h>
 
+enum {
+    MOST_MORE_DECIMALS = 9
+};
+
 #define TOPIC(measure, shape, prominence)                                                          \
     GALLOPER_MEASURE_##measure, GALLOPER_SHAPE_##shape, PROMINENCE_##prominence
 
@@ -10,6 +14,8 @@
 static const topic topics[] = {
     {TOPIC(ACTING, SHARE_BY_TURN, MAIN), "Brigades acting, turn by turn", "turn"},
     {TOPIC(ACTING, SHARE, MAIN), "Brigades acting, in all", NULL},
+    {TOPIC(ACTED, SHARE_BY_TURN, JOINT), "Brigades that have acted by each turn", "turn"},
+    {TOPIC(ACTED, SHARE, DETAIL), "Have acted by the end", NULL},
     {TOPIC(FIRST_ACTION, MEAN, MAIN), "Turn of first action", NULL},
     {TOPIC(FIRST_ACTION, SHARE, CAVEAT), "Games with any action", NULL},
     {TOPIC(FIRST_OBJECTIVE, MEAN, MAIN), "Turn of first objective", NULL},
@@ -25,8 +31,9 @@ static const topic topics[] = {
     {TOPIC(SHORT, SHARE, MAIN), "Turns short of pips", NULL},
 
     {TOPIC(ACTIONS, MEAN, DETAIL), "Actions in a game", NULL},
-    {TOPIC(DRAWS, MEAN, MAIN), "Draws in a game", NULL},
-    {TOPIC(ROLLS, MEAN, MAIN), "Rolls in a game", NULL},
+    {TOPIC(USED, MEAN, JOINT), "Actions used in a game", NULL},
+    {TOPIC(DRAWS, MEAN, JOINT), "Draws in a game", NULL},
+    {TOPIC(ROLLS, MEAN, JOINT), "Rolls in a game", NULL},
     {TOPIC(BLUNDERS, MEAN, DETAIL), "Blunders in a game", NULL},
     {TOPIC(IDLE, MEAN, DETAIL), "Chits idle", NULL},
     {TOPIC(LAPSED, MEAN, DETAIL), "Points lapsed", NULL},
@@ -38,6 +45,7 @@ static const topic topics[] = {
     {TOPIC(FIRST_OBJECTIVE, DISTRIBUTION, DETAIL), "When an objective is first reached", "turn"},
     {TOPIC(ACTIVATED, DISTRIBUTION, DETAIL), "When first active", "turn"},
     {TOPIC(ACTIONS, MEAN_BY_TURN, DETAIL), "Actions given, turn by turn", "turn"},
+    {TOPIC(USED, MEAN_BY_TURN, DETAIL), "Actions used, turn by turn", "turn"},
     {TOPIC(DRAWS, MEAN_BY_TURN, DETAIL), "Table time: chits drawn, turn by turn", "turn"},
     {TOPIC(ROLLS, MEAN_BY_TURN, DETAIL), "Table time: rolls made, turn by turn", "turn"},
 };
@@ -82,11 +90,11 @@ static bool shows_zero(const char *number)
 
 /* The estimate decides the decimals, so that the ends of its interval have as many. */
 static const char *number_text(galloper_shape shape, const galloper_estimate *estimate,
-                               double number)
+                               double number, int more)
 {
     const bool is_large = estimate->value >= 100 || estimate->value <= -100;
-    const char *text = is_share(shape) ? text_format("%.1f", 100 * number)
-                                       : text_format("%.*f", is_large ? 1 : 2, number);
+    const char *text = is_share(shape) ? text_format("%.*f", 1 + more, 100 * number)
+                                       : text_format("%.*f", (is_large ? 1 : 2) + more, number);
     return *text == '-' && shows_zero(text) ? text + 1 : text;
 }
 
@@ -94,7 +102,7 @@ const char *value_text(galloper_shape shape, const galloper_estimate *estimate)
 {
     if (estimate->known == GALLOPER_KNOWN_NOTHING)
         return "-";
-    return text_format("%s%s", number_text(shape, estimate, estimate->value),
+    return text_format("%s%s", number_text(shape, estimate, estimate->value, 0),
                        is_share(shape) ? "%" : "");
 }
 
@@ -102,7 +110,7 @@ const char *difference_text(galloper_shape shape, const galloper_estimate *diffe
 {
     if (difference->known == GALLOPER_KNOWN_NOTHING)
         return "-";
-    const char *text = number_text(shape, difference, difference->value);
+    const char *text = number_text(shape, difference, difference->value, 0);
     return difference->value > 0 && !shows_zero(text) ? text_format("+%s", text) : text;
 }
 
@@ -110,8 +118,12 @@ const char *interval_text(galloper_shape shape, const galloper_estimate *estimat
 {
     if (estimate->known != GALLOPER_KNOWN_INTERVAL)
         return "";
-    return text_format("%s to %s", number_text(shape, estimate, estimate->low),
-                       number_text(shape, estimate, estimate->high));
+    for (int more = 0;; more++) {
+        const char *low = number_text(shape, estimate, estimate->low, more);
+        const char *high = number_text(shape, estimate, estimate->high, more);
+        if (strcmp(low, high) != 0 || more == MOST_MORE_DECIMALS)
+            return text_format("%s to %s", low, high);
+    }
 }
 
 const char *grouped_text(uint64_t number)

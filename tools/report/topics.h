@@ -7,6 +7,7 @@
 typedef enum prominence {
     PROMINENCE_DETAIL,
     PROMINENCE_CAVEAT, /* How often a thing came at all: it matters unless that is always. */
+    PROMINENCE_JOINT,  /* Main for the two sides together, and a detail for each. */
     PROMINENCE_MAIN
 } prominence;
 
@@ -29,7 +30,8 @@ bool is_by_turn(galloper_shape shape);
 const char *value_text(galloper_shape shape, const galloper_estimate *estimate);
 const char *difference_text(galloper_shape shape, const galloper_estimate *difference);
 
-/* Such as "70.9 to 71.5"; empty if there is none. */
+/* Such as "70.9 to 71.5", with more decimals if its ends would look alike; empty if there is none.
+ */
 const char *interval_text(galloper_shape shape, const galloper_estimate *estimate);
 
 /* Such as "1,000". */

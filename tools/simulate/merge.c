@@ -4,68 +4,94 @@
 
 #include <string.h>
 
-static const char *roster_text(const galloper_scenario *scenario)
-{
-    FETCH_TEXT(text, galloper_scenario_write, scenario);
-    return text;
-}
+/* What the files so far have had, which the rest must match. */
+typedef struct precedent {
+    const char *path;
+    galloper_summary summaries[MOST_COMMANDERS]; /* The second is the planner's. */
+} precedent;
 
-/* Starts an experiment whose one run is a file's tally. */
-static void read_tally(experiment *part, const arguments *given, const char *path)
+/* Makes a file's tally the first of a new last run, and returns its seed. */
+static const char *read_tally(experiment *trial, const arguments *given, const char *path)
 {
     galloper_error error;
     galloper_game *game = NULL;
     galloper_dice *dice = NULL;
-    *part = (experiment){.runs = 1};
-    if (galloper_tally_load(path, input_limit(given), &part->tallies[0], &error) ||
-        galloper_tally_game(part->tallies[0], 0, &game, &error))
+    trial_run *added = experiment_add(trial);
+    if (galloper_tally_load(path, input_limit(given), &added->tallies[0], &error) ||
+        galloper_tally_game(added->tallies[0], 0, &game, &error))
         fail_file(path, &error);
-    must(galloper_game_rules(game, &part->rules[0]));
-    must(galloper_game_scenario(game, &part->scenario));
+    must(galloper_game_rules(game, &added->rules));
+    must(galloper_game_scenario(game, &added->scenario));
     must(galloper_game_dice(game, &dice));
-    part->seed = seed_text(dice);
+    const char *seed = seed_text(dice);
     galloper_dice_free(dice);
     galloper_game_free(game);
+    return seed;
 }
 
-/* What, besides its rules, keeps a tally from standing beside the others; NULL if nothing does. */
-static const char *mismatch(const experiment *trial, const experiment *part)
+/* Which of a run's tallies this one is. Only the standard commander and the planner go together. */
+static int32_t admit_commander(precedent *before, const galloper_tally *tally, const char *path)
 {
-    galloper_summary first;
-    galloper_summary other;
-    must(galloper_tally_summary(trial->tallies[0], &first));
-    must(galloper_tally_summary(part->tallies[0], &other));
-    if (first.commander != other.commander || first.revision != other.revision)
-        return "commander";
-    if (strcmp(trial->seed, part->seed) != 0)
-        return "seed";
-    return strcmp(roster_text(trial->scenario), roster_text(part->scenario)) != 0 ? "scenario"
-                                                                                  : NULL;
+    galloper_summary summary;
+    must(galloper_tally_summary(tally, &summary));
+    const int32_t slot = summary.commander == GALLOPER_COMMANDER_PLANNER;
+    const galloper_summary earlier = before->summaries[slot];
+    before->summaries[slot] = summary;
+    if ((earlier.commander && earlier.commander != summary.commander) ||
+        (before->summaries[1].commander &&
+         before->summaries[0].commander > GALLOPER_COMMANDER_STANDARD))
+        fail("%s has another commander than %s", path, before->path);
+    if (earlier.commander && earlier.revision != summary.revision)
+        fail("%s has revision %d of the commander, and an earlier file has revision %d; they play "
+             "differently, so run the older one again",
+             path, summary.revision, earlier.revision);
+    return slot;
+}
+
+static void take_file(experiment *trial, const arguments *given, precedent *before,
+                      const char *path)
+{
+    const char *seed = read_tally(trial, given, path);
+    trial_run *added = &trial->runs[trial->run_count - 1];
+    const int32_t slot = admit_commander(before, added->tallies[0], path);
+    trial->seed = trial->seed ? trial->seed : seed;
+    if (strcmp(trial->seed, seed) != 0)
+        fail("%s has another seed than %s", path, before->path);
+    if (!has_same_sides(trial->runs[0].scenario, added->scenario))
+        fail("%s has another scenario than %s", path, before->path);
+
+    trial_run *same = &trial->runs[experiment_place_last(trial)];
+    galloper_tally *tally = added->tallies[0];
+    galloper_error error;
+    if (same == added || !same->tallies[slot]) {
+        added->tallies[0] = NULL;
+        same->tallies[slot] = tally;
+    } else if (galloper_tally_merge(same->tallies[slot], tally, &error)) {
+        fail("%s: %s", path, error.message);
+    }
+    if (same != added)
+        experiment_drop_last(trial);
 }
 
 void experiment_merge(experiment *trial, const arguments *given)
 {
-    /* Static, so that a failure's exit leaves it reachable and not leaked. */
-    static experiment part;
-    read_tally(trial, given, operand(given, 0));
+    precedent before = {.path = operand(given, 0)};
+    take_file(trial, given, &before, operand(given, 0));
     for (int32_t i = 1; i < operand_count(given); i++) {
         const size_t mark = text_mark();
-        const char *path = operand(given, i);
-        read_tally(&part, given, path);
-        const char *difference = mismatch(trial, &part);
-        if (difference)
-            fail("%s has another %s than %s", path, difference, operand(given, 0));
-
-        galloper_error error;
-        const int32_t same = experiment_find(trial, part.rules[0]);
-        if (same == GALLOPER_NONE) {
-            experiment_add(trial, part.rules[0]);
-            trial->tallies[trial->runs - 1] = part.tallies[0];
-            part.runs = 0;
-        } else if (galloper_tally_merge(trial->tallies[same], part.tallies[0], &error)) {
-            fail("%s: %s", path, error.message);
-        }
-        experiment_free(&part);
+        take_file(trial, given, &before, operand(given, i));
         text_release(mark);
+    }
+    trial->commanders = before.summaries[0].commander && before.summaries[1].commander ? 2 : 1;
+    for (int32_t i = 0; i < trial->run_count; i++) {
+        galloper_tally **tallies = trial->runs[i].tallies;
+        if (trial->commanders == 2 && (!tallies[0] || !tallies[1]))
+            fail("the files have both commanders, but %s has no tally by the %s",
+                 i ? text_format("variant %d", i) : "the baseline",
+                 tallies[0] ? "planner" : "standard one");
+        if (!tallies[0]) {
+            tallies[0] = tallies[1];
+            tallies[1] = NULL;
+        }
     }
 }

@@ -1,4 +1,5 @@
 command_sources += files(
+  'experiment.c',
   'merge.c',
   'plan.c',
   'play.c',

@@ -2,111 +2,196 @@
 #include "cli/inputs.h"
 #include "report/changes.h"
 #include "simulate/experiment.h"
+#include "system/system.h"
 
 #include <string.h>
 
-void experiment_add(experiment *trial, galloper_rules *rules)
+enum {
+    MOST_SWEEPS = 8
+};
+
+typedef struct sweep {
+    const char *changes[MOST_RUNS]; /* Each is KEY=VALUE. */
+    int32_t count;
+} sweep;
+
+static trial_run *add_copy_of_baseline(experiment *trial)
 {
-    if (trial->runs == MOST_RUNS)
-        fail("a report can compare at most %d variants", MOST_RUNS - 1);
-    trial->rules[trial->runs++] = rules;
+    trial_run *added = experiment_add(trial);
+    must(galloper_rules_clone(trial->runs[0].rules, &added->rules));
+    must(galloper_scenario_clone(trial->runs[0].scenario, &added->scenario));
+    return added;
 }
 
-int32_t experiment_find(const experiment *trial, const galloper_rules *rules)
+/* False if the name is not that of a roster. One that ends in .csv can be nothing else. */
+static bool take_roster(trial_run *variant, const arguments *given, const char *name)
 {
-    for (int32_t i = 0; i < trial->runs; i++)
-        if (change_count(trial->rules[i], rules) == 0)
-            return i;
-    return GALLOPER_NONE;
-}
-
-void experiment_free(experiment *trial)
-{
-    for (int32_t i = 0; i < trial->runs; i++) {
-        galloper_rules_free(trial->rules[i]);
-        galloper_tally_free(trial->tallies[i]);
+    galloper_scenario *scenario = NULL;
+    galloper_error error;
+    /* A pipe can be read only once, so it is left for rules. */
+    if (path_kind_of(name) == PATH_OTHER)
+        return false;
+    if (galloper_scenario_load(name, input_limit(given), &scenario, &error)) {
+        const char *ending = strrchr(name, '.');
+        if (ending && text_same(ending, ".csv"))
+            fail_file(name, &error);
+        return false;
     }
-    galloper_scenario_free(trial->scenario);
+    const bool fits = has_same_sides(variant->scenario, scenario);
+    galloper_scenario_free(variant->scenario);
+    variant->scenario = scenario;
+    variant->file = text_clean(name);
+    if (!fits)
+        fail("%s has other sides than the baseline, so there is nothing to compare", name);
+    return true;
 }
 
 /* No key has a slash, so ./a=b.rules is a file. */
-static bool names_rules(const char *variant)
+static void take_part(trial_run *variant, const arguments *given, const char *part)
 {
-    return !strchr(variant, '=') || strcspn(variant, "/") < strcspn(variant, "=");
+    galloper_preset preset;
+    if (strchr(part, '=') && strcspn(part, "/\\") > strcspn(part, "=")) {
+        input_setting(variant->rules, "vs", part);
+    } else if (galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) == GALLOPER_OK ||
+               !take_roster(variant, given, part)) {
+        galloper_rules *rules = input_rules_named(given, part);
+        galloper_rules_free(variant->rules);
+        variant->rules = rules;
+        for (int32_t i = 0; option_each(given, "set", i); i++)
+            input_setting(rules, "set", option_each(given, "set", i));
+    }
+}
+
+const char *variant_part(const char *variant, int32_t index)
+{
+    const char *parts[MOST_RUNS] = {variant};
+    const int32_t count =
+        path_kind_of(variant) == PATH_FILE ? 1 : text_split(variant, ";", parts, COUNT(parts));
+    if (count > COUNT(parts))
+        fail("--vs takes at most %d changes", COUNT(parts));
+    return index < count ? parts[index] + strspn(parts[index], " ") : NULL;
 }
 
 static void add_variant(experiment *trial, const arguments *given, const char *variant)
 {
-    galloper_rules *rules = NULL;
-    if (names_rules(variant)) {
-        rules = input_rules_named(given, variant);
-        experiment_add(trial, rules);
-        for (int32_t i = 0; option_each(given, "set", i); i++)
-            input_setting(rules, "set", option_each(given, "set", i));
-        return;
-    }
-    must(galloper_rules_clone(trial->rules[0], &rules));
-    experiment_add(trial, rules);
-    char *rest = NULL;
-    for (const char *change = strtok_r(text_format("%s", variant), ";", &rest); change;
-         change = strtok_r(NULL, ";", &rest))
-        input_setting(rules, "vs", change + strspn(change, " "));
+    trial_run *added = add_copy_of_baseline(trial);
+    if (!variant_part(variant, 0))
+        fail_usage("--vs takes KEY=VALUE, a preset, a rules file or a roster");
+    for (int32_t i = 0; variant_part(variant, i); i++)
+        take_part(added, given, variant_part(variant, i));
+    if (experiment_place_last(trial) == 0)
+        remark("warning: the variant %s has the same %s as the baseline%s", variant,
+               added->file ? "roster and rules" : "rules",
+               option_given(given, "set") && !added->file ? "; --set applies to both" : "");
 }
 
-static void add_sweep(experiment *trial, const char *sweep)
+static sweep read_sweep(const char *text)
 {
-    const int key_length = (int)strcspn(sweep, "=");
-    const char *values[MOST_RUNS];
-    const int32_t count =
-        sweep[key_length] ? text_split(sweep + key_length + 1, ",", values, COUNT(values)) : 0;
-    if (count == 0)
-        fail_usage("--sweep takes KEY=A,B,C, not \"%s\"", sweep);
-    if (count > COUNT(values))
-        fail("--sweep takes at most %d values", COUNT(values));
+    const int key_length = (int)strcspn(text, "=");
+    sweep read = {0};
+    if (text[key_length])
+        read.count = text_split(text + key_length + 1, ",", read.changes, COUNT(read.changes));
+    if (read.count == 0)
+        fail_usage("--sweep takes KEY=A,B,C, not \"%s\"", text);
+    if (read.count > COUNT(read.changes))
+        fail("--sweep takes at most %d values", COUNT(read.changes));
+    for (int32_t i = 0; i < read.count; i++)
+        read.changes[i] = text_format("%.*s=%s", key_length, text, read.changes[i]);
+    return read;
+}
 
-    for (int32_t i = 0; i < count; i++) {
-        const char *change = text_format("%.*s=%s", key_length, sweep, values[i]);
-        galloper_rules *rules = NULL;
-        must(galloper_rules_clone(trial->rules[0], &rules));
-        input_setting(rules, "sweep", change);
-        const int32_t same = experiment_find(trial, rules);
-        if (same == 0)
-            remark("%s is the baseline", change);
-        if (same == GALLOPER_NONE)
-            experiment_add(trial, rules);
-        else
-            galloper_rules_free(rules);
+/* Adds each way to take one value from every sweep, unless a run has those rules already. */
+static void add_crossing(experiment *trial, const sweep *sweeps, int32_t count)
+{
+    int32_t cells = 1;
+    for (int32_t i = 0; i < count; i++)
+        if ((cells *= sweeps[i].count) >= MOST_RUNS)
+            fail("a grid can have at most %d variants", MOST_RUNS - 1);
+    for (int32_t cell = 0; cell < cells; cell++) {
+        const trial_run *added = add_copy_of_baseline(trial);
+        for (int32_t i = 0, stride = cells; i < count; i++) {
+            stride /= sweeps[i].count;
+            input_setting(added->rules, "sweep",
+                          sweeps[i].changes[cell / stride % sweeps[i].count]);
+        }
+        const int32_t same = experiment_place_last(trial);
+        if (same == 0 && !trial->is_grid)
+            remark("%s is the baseline", sweeps->changes[cell]);
+        if (same < trial->run_count - 1)
+            experiment_drop_last(trial);
     }
+}
+
+static void add_grid(experiment *trial, const arguments *given)
+{
+    sweep sweeps[MOST_SWEEPS];
+    int32_t count = 0;
+    option_require(given, "sweep");
+    for (const char *text; (text = option_each(given, "sweep", count)) != NULL; count++) {
+        if (count == MOST_SWEEPS)
+            fail("--grid crosses at most %d sweeps", MOST_SWEEPS);
+        const char *key = text_format("%.*s=", (int)strcspn(text, "="), text);
+        for (int32_t i = 0; i < count; i++)
+            if (text_starts(sweeps[i].changes[0], key))
+                fail_usage("--grid crosses different settings, but two sweeps begin %s", key);
+        sweeps[count] = read_sweep(text);
+    }
+    add_crossing(trial, sweeps, count);
+}
+
+/* What is written for programs stays with one commander unless both are asked for. */
+static galloper_commander choose_commanders(experiment *trial, const arguments *given)
+{
+    static const char *const for_programs[] = {"json", "csv", "excel", "tally", "game"};
+    const char *name = option_text(given, "commander");
+    bool both = name ? text_same(name, "both") : trial->run_count > 1;
+    for (int32_t i = 0; !name && i < COUNT(for_programs); i++)
+        both &= !option_given(given, for_programs[i]);
+    trial->commanders = both ? 2 : 1;
+    galloper_commander first = GALLOPER_COMMANDER_STANDARD;
+    if (name && !both &&
+        (galloper_name_parse(GALLOPER_NAMES_COMMANDER, name, &first, NULL) ||
+         first == GALLOPER_COMMANDER_HOST))
+        fail("--commander is standard, planner, random or both, not \"%s\"", name);
+    return first;
+}
+
+static void make_tallies(experiment *trial, const arguments *given)
+{
+    const galloper_commander commanders[] = {choose_commanders(trial, given),
+                                             GALLOPER_COMMANDER_PLANNER};
+    galloper_dice *dice = input_dice(given);
+    trial->seed = seed_text(dice);
+    for (int32_t i = 0; i < trial->run_count * trial->commanders; i++) {
+        trial_run *each = &trial->runs[i / trial->commanders];
+        galloper_error error;
+        if (galloper_tally_new(each->rules, each->scenario, dice, commanders[i % trial->commanders],
+                               &each->tallies[i % trial->commanders], &error) == GALLOPER_OK)
+            continue;
+        galloper_dice_free(dice);
+        const char *which = text_join(each->file ? each->file : "", "; ",
+                                      changes_text(trial->runs[0].rules, each->rules));
+        fail("%s", text_join(which, ": ", error.message));
+    }
+    galloper_dice_free(dice);
 }
 
 void experiment_plan(experiment *trial, const arguments *given)
 {
-    const galloper_commander commander =
-        option_named(given, "commander", GALLOPER_NAMES_COMMANDER, GALLOPER_COMMANDER_STANDARD);
-    experiment_add(trial, input_rules(given));
-    for (int32_t i = 0; option_each(given, "vs", i); i++) {
-        add_variant(trial, given, option_each(given, "vs", i));
-        if (experiment_find(trial, trial->rules[trial->runs - 1]) == 0)
-            remark("warning: the variant %s has the same rules as the baseline%s",
-                   option_each(given, "vs", i),
-                   option_given(given, "set") ? "; --set applies to both" : "");
-    }
-    for (int32_t i = 0; option_each(given, "sweep", i); i++)
-        add_sweep(trial, option_each(given, "sweep", i));
-
+    trial_run *baseline = experiment_add(trial);
+    baseline->rules = input_rules(given);
     galloper_error error;
     const char *path = scenario_path(operand(given, 0));
-    if (galloper_scenario_load(path, input_limit(given), &trial->scenario, &error))
+    if (galloper_scenario_load(path, input_limit(given), &baseline->scenario, &error))
         fail_file(path, &error);
 
-    galloper_dice *dice = input_dice(given);
-    trial->seed = seed_text(dice);
-    for (int32_t i = 0; i < trial->runs; i++) {
-        if (galloper_tally_new(trial->rules[i], trial->scenario, dice, commander,
-                               &trial->tallies[i], &error) == GALLOPER_OK)
-            continue;
-        galloper_dice_free(dice);
-        fail("%s", text_join(changes_text(trial->rules[0], trial->rules[i]), ": ", error.message));
+    for (int32_t i = 0; option_each(given, "vs", i); i++)
+        add_variant(trial, given, option_each(given, "vs", i));
+    if (trial->is_grid)
+        add_grid(trial, given);
+    for (int32_t i = 0; !trial->is_grid && option_each(given, "sweep", i); i++) {
+        const sweep alone = read_sweep(option_each(given, "sweep", i));
+        add_crossing(trial, &alone, 1);
     }
-    galloper_dice_free(dice);
+    make_tallies(trial, given);
 }

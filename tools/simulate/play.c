@@ -1,6 +1,6 @@
 /*
- * Plays an experiment's games on several threads. Each has tallies of its own and an unbroken
- * range of games, so that a tally's list of ranges stays short however many games there are. Cores
+ * Plays an experiment's games on several threads. Each has an unbroken range of games, so that a
+ * tally's list of ranges stays short however many games there are. Cores
  * differ in speed, so one that finishes early takes half of the longest range that is left.
  */
 #include "report/topics.h"
@@ -14,8 +14,8 @@
 #include <time.h>
 
 enum {
-    STEPS_IN_CHUNK =
-        50000, /* Few enough that Ctrl-C is answered at once, and threads end together. */
+    /* Few enough that Ctrl-C is answered at once, and threads end together. */
+    STEPS_IN_CHUNK = 400000,
     NANOSECONDS = 1000000000,
     PROGRESS_NANOSECONDS = NANOSECONDS / 4
 };
@@ -29,13 +29,20 @@ static struct {
     int32_t workers;
 } progress = {PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0, 0};
 
+/* One commander's part of one run. */
+typedef struct task {
+    galloper_tally *blank;
+    galloper_tally *total; /* Under the lock of `progress`. */
+} task;
+
 typedef struct worker {
     pthread_t thread;
     bool has_thread;
     uint64_t next, left; /* Its unclaimed games, under the lock of `progress`. */
     struct worker *crew;
-    int32_t crew_size, runs;
-    galloper_tally *tallies[MOST_RUNS];
+    int32_t crew_size;
+    const task *tasks;
+    int32_t task_count;
     galloper_error error;
 } worker;
 
@@ -75,16 +82,31 @@ static uint64_t claim(worker *self, uint64_t wanted, uint64_t *first)
     return games;
 }
 
+/* Returns the steps that they took, or 0 on failure. */
+static uint64_t play_task(const task *each, uint64_t first, uint64_t games, galloper_error *error)
+{
+    galloper_tally *part = NULL;
+    galloper_summary summary = {0};
+    error->status = galloper_tally_clone(each->blank, &part);
+    if (!error->status && !galloper_tally_run(part, first, games, error)) {
+        pthread_mutex_lock(&progress.lock);
+        if (!galloper_tally_merge(each->total, part, error))
+            (void)galloper_tally_summary(part, &summary);
+        pthread_mutex_unlock(&progress.lock);
+    }
+    galloper_tally_free(part);
+    return summary.steps;
+}
+
 /* Plays the same games in every run. Returns the steps in one game of each, or 0 on failure. */
 static uint64_t play_chunk(worker *self, uint64_t first, uint64_t games)
 {
     uint64_t steps = 1;
-    for (int32_t i = 0; i < self->runs; i++) {
-        galloper_summary summary;
-        if (galloper_tally_run(self->tallies[i], first, games, &self->error))
+    for (int32_t i = 0; i < self->task_count; i++) {
+        const uint64_t taken = play_task(&self->tasks[i], first, games, &self->error);
+        if (!taken)
             return 0;
-        if (galloper_tally_summary(self->tallies[i], &summary) == GALLOPER_OK)
-            steps += summary.steps / summary.games;
+        steps += taken / games;
     }
     add_progress(games, 0);
     return steps;
@@ -136,36 +158,34 @@ static void show_progress_until_finished(uint64_t games)
         fprintf(stderr, "\r%*s\r", shown + 2, "");
 }
 
-static worker *hire(const experiment *trial, uint64_t first, uint64_t games, int32_t count)
+static worker *hire(const task *tasks, int32_t task_count, uint64_t first, uint64_t games,
+                    int32_t count)
 {
     worker *workers = resize(NULL, (size_t)count, sizeof *workers);
     for (int32_t i = 0; i < count; i++) {
         const uint64_t share = games / (uint64_t)(count - i);
-        workers[i] = (worker){
-            .next = first, .left = share, .crew = workers, .crew_size = count, .runs = trial->runs};
-        for (int32_t j = 0; j < trial->runs; j++)
-            must(galloper_tally_clone(trial->tallies[j], &workers[i].tallies[j]));
+        workers[i] = (worker){.next = first,
+                              .left = share,
+                              .crew = workers,
+                              .crew_size = count,
+                              .tasks = tasks,
+                              .task_count = task_count};
         first += share;
         games -= share;
     }
     return workers;
 }
 
-static void collect(experiment *trial, worker *each)
-{
-    must_explained(each->error.status, &each->error);
-    for (int32_t i = 0; i < trial->runs; i++) {
-        must_explained(galloper_tally_merge(trial->tallies[i], each->tallies[i], &each->error),
-                       &each->error);
-        galloper_tally_free(each->tallies[i]);
-    }
-    trial->interrupted |= each->left > 0;
-}
-
 void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t threads)
 {
     const int32_t count = games < (uint64_t)threads ? (int32_t)games : threads;
-    worker *workers = hire(trial, first, games, count);
+    const int32_t task_count = trial->run_count * trial->commanders;
+    task *tasks = pooled_array((size_t)task_count, sizeof *tasks);
+    for (int32_t i = 0; i < task_count; i++) {
+        tasks[i].total = trial->runs[i / trial->commanders].tallies[i % trial->commanders];
+        must(galloper_tally_clone(tasks[i].total, &tasks[i].blank));
+    }
+    worker *workers = hire(tasks, task_count, first, games, count);
 
     interrupt_catch();
     add_progress(0, count);
@@ -181,8 +201,14 @@ void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t 
         if (workers[i].has_thread)
             pthread_join(workers[i].thread, NULL);
 
-    for (int32_t i = 0; i < count; i++)
-        collect(trial, &workers[i]);
+    for (int32_t i = 0; i < task_count; i++)
+        galloper_tally_free(tasks[i].blank);
+    for (int32_t i = 0; i < count; i++) {
+        if (!*workers[i].error.message)
+            must(workers[i].error.status);
+        must_explained(workers[i].error.status, &workers[i].error);
+        trial->interrupted |= workers[i].left > 0;
+    }
     free(workers);
     interrupt_release();
 }
