@@ -10,7 +10,8 @@ enum {
     DICE = 1 << 21,
     BATCH = 4096,
     ODDS = 10000,
-    GAMES = 100
+    GAMES = 100,
+    STRIDE = 7919
 };
 
 static volatile int64_t sink;
@@ -157,6 +158,40 @@ static void report_scaling(galloper_preset preset, const galloper_dice *dice)
     galloper_tally_free(tallies[1]);
 }
 
+/* Games that are numbered with gaps between them, in no order, are added one at a time. */
+typedef struct gaps {
+    const galloper_tally *blank;
+    uint64_t games;
+} gaps;
+
+static int64_t add_with_gaps(void *subject)
+{
+    const gaps *wanted = subject;
+    galloper_tally *total;
+    must(galloper_tally_clone(wanted->blank, &total));
+    for (uint64_t i = 0; i < wanted->games; i++)
+        must(galloper_tally_run(total, 2 * (i * STRIDE % wanted->games), 1, NULL));
+    galloper_tally_free(total);
+    return 1;
+}
+
+static void report_gaps(const char *path, const galloper_dice *dice)
+{
+    galloper_scenario *scenario;
+    galloper_rules *rules;
+    galloper_tally *blank;
+    must(galloper_scenario_load(path, 0, &scenario, NULL));
+    must(galloper_rules_new(GALLOPER_PRESET_CLAUSEWITZ, &rules));
+    must(galloper_rules_set(rules, "turns", "1", NULL));
+    must(galloper_tally_new(rules, scenario, dice, GALLOPER_COMMANDER_STANDARD, &blank, NULL));
+    printf("20,000 games with gaps against 2,000 %14.1f times the time  (target 15)\n",
+           cost_ratio((job){add_with_gaps, &(gaps){blank, 20000}},
+                      (job){add_with_gaps, &(gaps){blank, 2000}}));
+    galloper_tally_free(blank);
+    galloper_rules_free(rules);
+    galloper_scenario_free(scenario);
+}
+
 int main(int argc, char **argv)
 {
     galloper_dice *dice = NULL;
@@ -169,6 +204,7 @@ int main(int argc, char **argv)
     report_battle(argv[1], dice);
     report_scaling(GALLOPER_PRESET_CLAUSEWITZ, dice);
     report_scaling(GALLOPER_PRESET_TRICORNE, dice);
+    report_gaps(argv[1], dice);
     galloper_dice_free(dice);
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,4 @@
-foreach name : ['formats', 'odds', 'simulate']
+foreach name : ['formats', 'odds', 'simulate', 'verdicts']
   test(
     'reports/' + name,
     python,

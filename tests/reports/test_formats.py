@@ -4,11 +4,12 @@ import csv
 import io
 import re
 import unittest
+from itertools import pairwise
 from xml.etree import ElementTree
 
 from simulation import OPENING, ROSTER, TRICORNE, SimulationTest, figure
 
-COMPARED = [*OPENING, "--vs", "adc.units=off"]
+COMPARED = [*OPENING, "--vs", "adc.units=off", "--commander", "standard"]
 ESTIMATE = ["value", "low", "high"]
 
 
@@ -27,6 +28,10 @@ class Json(SimulationTest):
                 "sides": dict,
                 "pieces": dict,
                 "runs": list,
+                "title": str,
+                "answer": str,
+                "ranking": list,
+                "planner": type(None),
             },
         )
         self.assertEqual((report["seed"], report["commander"]), ("s", "standard"))
@@ -35,7 +40,9 @@ class Json(SimulationTest):
 
         variant = report["runs"][1]
         self.assertEqual(
-            list(variant), ["label", "preset", "changes", "games", "steps", "inert", "figures"]
+            list(variant),
+            ["label", "preset", "changes", "games", "steps", "inert", "figures"]
+            + ["together", "roster"],
         )
         self.assertEqual(variant["preset"], "clausewitz")
         self.assertEqual(variant["changes"], {"turns": "6", "adc.units": "off"})
@@ -46,7 +53,9 @@ class Json(SimulationTest):
             ["measure", "shape", "side", "piece", "bin", "last", "numerator", "denominator"]
             + [*ESTIMATE, "difference"],
         )
-        self.assertEqual(list(acting["difference"]), [*ESTIMATE, "verdict"])
+        self.assertEqual(
+            list(acting["difference"]), [*ESTIMATE, "verdict", "paired", "identical", "conclusion"]
+        )
         self.assertEqual(acting["denominator"], "360")
         self.assertAlmostEqual(acting["value"], int(acting["numerator"]) / 360)
 
@@ -92,6 +101,9 @@ class Csv(SimulationTest):
             }
             self.assertEqual((found, len(row)), (expected, len(expected)))
 
+    def test_for_excel_it_is_the_same_after_a_byte_order_mark(self):
+        self.assertEqual(self.text(*OPENING, "--excel"), "\ufeff" + self.text(*OPENING, "--csv"))
+
     def test_names_stay_text_in_a_spreadsheet(self):
         for name, cell in {
             "=1+1": "'=1+1",
@@ -107,26 +119,37 @@ class Csv(SimulationTest):
 
 
 class Terminal(SimulationTest):
-    def test_it_names_its_sources_and_leads_with_the_headline(self):
-        lines = self.text(*COMPARED).splitlines()
-        revision = self.report(*COMPARED)["revision"]
+    def test_it_opens_with_the_answer_and_names_its_sources(self):
+        opening, sources, *_ = self.text(*COMPARED).split("\n\n")
+        title, *answer = opening.splitlines()
+        report = self.report(*COMPARED)
+        self.assertEqual((title, " ".join(answer)), (report["title"], report["answer"]))
+        self.assertEqual(title, "Ney (French) against Wellington (Allied)")
         self.assertEqual(
-            lines[:6],
+            sources.splitlines(),
             [
-                "Ney (French) against Wellington (Allied)",
-                f"60 games each, seed s, standard commander (revision {revision})",
+                f"60 games each, seed s, standard commander (revision {report['revision']})",
                 "Baseline: clausewitz with turns=6",
                 "Variant: clausewitz with turns=6; adc.units=off",
-                "",
-                "Brigades acting, turn by turn",
             ],
         )
 
     def test_it_can_be_taken_in_at_a_glance(self):
-        for arguments in (OPENING, COMPARED, TRICORNE, [*OPENING[:3], "--set", "turns=200"]):
+        for most, arguments in (
+            (45, OPENING),
+            (45, TRICORNE),
+            (45, [*OPENING[:3], "--set", "turns=200"]),
+            (65, COMPARED),
+            (65, COMPARED[:-2]),
+        ):
             lines = self.text(*arguments).splitlines()
-            self.assertLessEqual(len(lines), 45)
+            self.assertLessEqual(len(lines), most)
             self.assertLessEqual(max(map(len, lines)), 80)
+
+    def test_arrivals_are_marked_under_their_turns(self):
+        lines = self.text(*OPENING).splitlines()
+        marks, axis = next(each for each in pairwise(lines) if "arrivals" in each[0])
+        self.assertEqual([axis[at] for at, mark in enumerate(marks) if mark == "^"], ["4", "3"])
 
     def test_the_table_has_the_figures_of_the_json(self):
         baseline, variant = self.report(*COMPARED)["runs"]
@@ -184,9 +207,10 @@ class Html(SimulationTest):
 
     def test_the_headline_has_a_line_within_a_band_for_each_run(self):
         page = self.page(*COMPARED)
-        self.assertEqual(page.find(".//h2").text, "Brigades acting, turn by turn")
         chart = page.find(".//svg")
-        levels = [float(re.search(r" ([\d.]+)H", each.get("d"))[1]) for each in chart.iter("path")]
+        self.assertIn("Brigades acting, turn by turn", chart.get("aria-label"))
+        rules = chart.findall("path")
+        levels = [float(re.search(r" ([\d.]+)H", each.get("d"))[1]) for each in rules]
 
         def shares(shape):
             points = (point.split(",") for point in shape.get("points").split())
@@ -200,14 +224,24 @@ class Html(SimulationTest):
             for one, other in zip(drawn, expected, strict=True):
                 self.assertAlmostEqual(one, other, delta=0.001)
 
-    def test_a_sweep_has_a_row_for_each_run_so_that_it_fits_the_page(self):
-        sweep = [*OPENING, "--sweep", "adc.cost=1,3,4"]
-        rows = self.page(*sweep).findall(".//tbody/tr")[4:8]
-        self.assertEqual(rows[0][0].text, "Brigades acting, turn 2")
-        for row, run in zip(rows, self.report(*sweep)["runs"], strict=True):
-            share = figure(run, "acting", "share_by_turn", "french", 2)["value"]
-            self.assertEqual("".join(row.findall("th")[-1].itertext()), run["label"])
-            self.assertEqual(row.find("td").text, f"{share:.1%}")
+    def test_no_chart_of_a_sweep_has_more_than_one_variant(self):
+        page = self.page(*OPENING, "--sweep", "adc.cost=1,3,4", "--commander", "standard")
+        self.assertEqual({len(each.findall("g")) for each in page.iter("svg")}, {2})
+        self.assertEqual(len(page.findall("body/div/div/svg")), 3 * 2)
+
+    def test_arrivals_are_marked(self):
+        chart = self.page(*OPENING).find(".//svg")
+        (mark,) = chart.findall(".//path[@class='arrival']")
+        fourth = list(chart.iter("circle"))[3]
+        self.assertTrue(mark.get("d").startswith(f"M{fourth.get('cx')} "))
+
+    def test_a_title_and_names_are_shown_as_text(self):
+        names = ["--title", "<u>Why?", "--name", "<u>After", "--base-name", "<u>Before"]
+        page = self.page(*COMPARED, *names)
+        self.assertIsNone(page.find(".//u"))
+        self.assertEqual({page.find(".//title").text, page.find(".//h1").text}, {"<u>Why?"})
+        legend = ["".join(each.itertext()) for each in page.findall(".//span[@class='legend']")]
+        self.assertEqual(legend[:2], ["<u>Before", "<u>After"])
 
     def test_names_and_seeds_stay_text(self):
         name = "<b>O'Neill & </td></svg></title>"
@@ -217,7 +251,7 @@ class Html(SimulationTest):
         self.assertEqual(page.find(".//h1").text, f"{name} ({name}) against Queen (Red)")
         self.assertIn(name, [each.text for each in page.iter("th")])
         self.assertIn(name, page.find(".//svg").get("aria-label"))
-        self.assertIn('seed "><i>, standard commander', page.find(".//p").text)
+        self.assertIn('seed "><i>, standard commander', page.find(".//p[@class='faint']").text)
 
     def test_it_carries_its_warnings(self):
         page = self.page(*OPENING, "--set", "adc.cost=100")

@@ -87,9 +87,9 @@ class Variants(SimulationTest):
             self.assertEqual(change["verdict"], expected)
         self.assertEqual(verdicts, {"higher", "lower", "noise", "unknown"})
 
-    def test_a_change_that_does_nothing_is_within_noise(self):
+    def test_a_change_that_does_nothing_is_identical(self):
         text = self.text(*OPENING, "--vs", "inertia.steady=0")
-        self.assertRegex(text, "Brigades acting, in all .* within noise")
+        self.assertRegex(text, "Brigades acting, in all .* identical")
         self.assertNotRegex(text, "higher|lower")
 
     def test_ways_to_name_variants(self):
@@ -129,11 +129,11 @@ class Files(SimulationTest):
         return path
 
     def test_merged_ranges_give_the_report_of_one_whole_run(self):
-        variants = ["--sweep", "adc.cost=1,3"]
+        variants = ["--sweep", "adc.cost=1,3", "--commander", "both"]
         for name, first, games in [("a", 25, 35), ("b", 0, 1), ("c", 1, 24)]:
             self.tally(name, first, games, *variants)
         files = sorted(self.folder.iterdir())
-        self.assertEqual([each.name for each in files[:4]], ["a", "a.1", "a.2", "b"])
+        self.assertEqual([each.name for each in files[:4]], ["a", "a.1", "a.2", "a.planner"])
         for form in FORMS:
             self.assertEqual(
                 self.text("--merge", *files, *form), self.text(*OPENING, *variants, *form)
@@ -306,6 +306,13 @@ class Refusals(SimulationTest):
             (1, "--first", f"quatre-bras --first {2**64 - 1}"),
             (1, "standard", "quatre-bras --commander bold"),
             (1, "waterloo", "waterloo"),
+            (1, "both", "quatre-bras --commander host"),
+            (1, "first_action", "quatre-bras --rank first_action"),
+            (1, "at most 256", f"quatre-bras --grid --sweep adc.cost={many} --sweep turns={many}"),
+            (2, "--sweep", "quatre-bras --grid"),
+            (2, "different settings", "quatre-bras --grid --sweep turns=1,2 --sweep turns=3"),
+            (2, "no variant to name", "quatre-bras --name Mine"),
+            (2, "--vs takes", "quatre-bras --vs ;"),
             (2, "KEY=A,B,C", "quatre-bras --sweep adc.cost"),
             (2, "--csv", "quatre-bras --json --csv"),
             (2, "standard output", "quatre-bras --html page.html"),

@@ -20,7 +20,7 @@ const char *headline_phrase(const report *whole)
     if (key->measure == GALLOPER_MEASURE_ACTING)
         phrase = "the share of brigades acting";
     if (key->measure == GALLOPER_MEASURE_OBEDIENCE)
-        phrase = "the delay in obeying an order";
+        phrase = "the number of turns to obey an order";
     return key->side == BOTH_SIDES ? phrase
                                    : text_format("%s (%s)", phrase, side_label(whole, key->side));
 }
@@ -141,7 +141,7 @@ static const char *tell_headline(const report *whole)
     if (judged == VERDICT_DEPENDS)
         return text_format("What %s does to %s depends on play: it goes %s.", whole->runs[1].label,
                            headline_phrase(whole), moves);
-    return text_format("With %s, %s %s.", whole->runs[1].label, headline_phrase(whole),
+    return text_format("Under %s, %s %s.", whole->runs[1].label, headline_phrase(whole),
                        text_join(predicate(judged),
                                  judged >= VERDICT_HIGHER && whole->commanders > 1
                                      ? " under both commanders: "
@@ -187,7 +187,8 @@ static const char *tell_other_changes(const report *whole)
         free(list.entries);
     }
     if (count)
-        return text_format("Of the other measures, it moves %s most.", changes);
+        return text_format("The largest other %s in %s.", count > 1 ? "changes are" : "change is",
+                           changes);
     return any_depends ? "Any other change depends on play." : "No other measure is seen to move.";
 }
 
@@ -209,10 +210,12 @@ static const char *tell_many_variants(const report *whole)
     for (int32_t i = 1; i < whole->run_count; i++)
         counts[conclusion(whole, whole->headline, i)]++;
     const char *tally = "";
-    for (int32_t judged = VERDICT_LOWER; judged >= 0; judged--)
+    for (int32_t judged = VERDICT_LOWER, left = whole->run_count - 1; left; judged--) {
+        left -= counts[judged];
         if (counts[judged])
-            tally = text_join(tally, ", ",
+            tally = text_join(tally, left ? ", " : ", and ",
                               text_format("%s in %d", predicate((verdict)judged), counts[judged]));
+    }
     const int32_t best[] = {*ranking_by(whole, 0, 0),
                             *ranking_by(whole, whole->commanders - 1, whole->commanders - 1)};
     const char *top = text_format("It is greatest with %s, at %s.", whole->runs[best[0]].label,

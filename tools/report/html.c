@@ -78,7 +78,7 @@ static void print_legend(const report *whole, const chart *shown)
         printf("<span class='legend'><span class='key %s'></span>%s</span>\n",
                i ? "variant" : "baseline", escaped(whole->runs[i ? shown->run_index : 0].label));
     if (marks)
-        puts("<span class='legend'>▲ brigades arrive, as yet without orders</span>");
+        puts("<span class='legend'>▲ brigades arrive</span>");
 }
 
 /* Every variant has charts of its own, all on one scale, so that no two lines need telling apart.
@@ -148,7 +148,8 @@ static void print_change(const report *whole, const figure *each, int32_t run_in
     const galloper_comparison *change = &each->cells[run_index][commander].change;
     const verdict judged = conclusion(whole, each, run_index);
     if (change->identical || !run_index) {
-        printf("<td></td><td></td>");
+        printf("<td></td><td><small>%s</small></td>",
+               run_index && judged != VERDICT_IDENTICAL ? "identical" : "");
     } else {
         printf("<td class='number'>%s</td>", difference_text(each->key.shape, &change->difference));
         print_interval(each, &change->difference);
@@ -161,7 +162,7 @@ static void print_change(const report *whole, const figure *each, int32_t run_in
 static void open_table(const report *whole, const char *title, const char *heads)
 {
     printf("<div class='card'>\n<table>\n<thead><tr><th "
-           "colspan='%d'><b>%s</b></th>%s</tr></thead>\n<tbody>\n",
+           "colspan='%d'><strong>%s</strong></th>%s</tr></thead>\n<tbody>\n",
            whole->commanders, escaped(title), heads);
 }
 

@@ -156,7 +156,7 @@ static void print_pair(const report *whole, const section *part, const panel *pl
     }
 }
 
-void print_panels(const report *whole, const section *part, extent range)
+void draw_panels(const report *whole, const section *part, extent range)
 {
     const panel plan = panel_for(whole, part, range);
     const bool has_turns = is_by_turn(part->about.shape);

@@ -8,6 +8,6 @@
 style side_style(int32_t side);
 
 /* A panel for each side of each run, by each commander. */
-void print_panels(const report *whole, const section *part, extent range);
+void draw_panels(const report *whole, const section *part, extent range);
 
 #endif

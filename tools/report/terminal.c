@@ -28,7 +28,7 @@ static void print_charts(const report *whole, bool full)
             (part->about.prominence != PROMINENCE_MAIN && !full))
             continue;
         print_heading(part->about.title);
-        print_panels(whole, part, range);
+        draw_panels(whole, part, range);
     }
 }
 

@@ -1,11 +1,8 @@
 #include "report/topics.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
-
-enum {
-    MOST_MORE_DECIMALS = 9
-};
 
 #define TOPIC(measure, shape, prominence)                                                          \
     GALLOPER_MEASURE_##measure, GALLOPER_SHAPE_##shape, PROMINENCE_##prominence
@@ -89,12 +86,16 @@ static bool shows_zero(const char *number)
 }
 
 /* The estimate decides the decimals, so that the ends of its interval have as many. */
-static const char *number_text(galloper_shape shape, const galloper_estimate *estimate,
-                               double number, int more)
+static int decimals_of(galloper_shape shape, const galloper_estimate *estimate)
 {
-    const bool is_large = estimate->value >= 100 || estimate->value <= -100;
-    const char *text = is_share(shape) ? text_format("%.*f", 1 + more, 100 * number)
-                                       : text_format("%.*f", (is_large ? 1 : 2) + more, number);
+    return is_share(shape) || fabs(estimate->value) >= 100 ? 1 : 2;
+}
+
+static const char *number_text(galloper_shape shape, const galloper_estimate *estimate,
+                               double number)
+{
+    const char *text =
+        text_format("%.*f", decimals_of(shape, estimate), is_share(shape) ? 100 * number : number);
     return *text == '-' && shows_zero(text) ? text + 1 : text;
 }
 
@@ -102,7 +103,7 @@ const char *value_text(galloper_shape shape, const galloper_estimate *estimate)
 {
     if (estimate->known == GALLOPER_KNOWN_NOTHING)
         return "-";
-    return text_format("%s%s", number_text(shape, estimate, estimate->value, 0),
+    return text_format("%s%s", number_text(shape, estimate, estimate->value),
                        is_share(shape) ? "%" : "");
 }
 
@@ -110,7 +111,7 @@ const char *difference_text(galloper_shape shape, const galloper_estimate *diffe
 {
     if (difference->known == GALLOPER_KNOWN_NOTHING)
         return "-";
-    const char *text = number_text(shape, difference, difference->value, 0);
+    const char *text = number_text(shape, difference, difference->value);
     return difference->value > 0 && !shows_zero(text) ? text_format("+%s", text) : text;
 }
 
@@ -118,12 +119,16 @@ const char *interval_text(galloper_shape shape, const galloper_estimate *estimat
 {
     if (estimate->known != GALLOPER_KNOWN_INTERVAL)
         return "";
-    for (int more = 0;; more++) {
-        const char *low = number_text(shape, estimate, estimate->low, more);
-        const char *high = number_text(shape, estimate, estimate->high, more);
-        if (strcmp(low, high) != 0 || more == MOST_MORE_DECIMALS)
-            return text_format("%s to %s", low, high);
+    double low = estimate->low;
+    double high = estimate->high;
+    if (strcmp(number_text(shape, estimate, low), number_text(shape, estimate, high)) == 0) {
+        const double steps =
+            (decimals_of(shape, estimate) == 1 ? 10 : 100) * (is_share(shape) ? 100 : 1);
+        low = floor(low * steps) / steps;
+        high = ceil(high * steps) / steps;
     }
+    return text_format("%s to %s", number_text(shape, estimate, low),
+                       number_text(shape, estimate, high));
 }
 
 const char *grouped_text(uint64_t number)

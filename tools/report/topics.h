@@ -30,7 +30,7 @@ bool is_by_turn(galloper_shape shape);
 const char *value_text(galloper_shape shape, const galloper_estimate *estimate);
 const char *difference_text(galloper_shape shape, const galloper_estimate *difference);
 
-/* Such as "70.9 to 71.5", with more decimals if its ends would look alike; empty if there is none.
+/* Such as "70.9 to 71.5", rounded outward if its ends would look alike; empty if there is none.
  */
 const char *interval_text(galloper_shape shape, const galloper_estimate *estimate);
 

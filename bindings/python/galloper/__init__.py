@@ -43,7 +43,7 @@ from ._rolls import (
 )
 from ._rules import Rules, Setting, settings
 from ._scenario import Objective, Piece, Scenario
-from ._simulation import Estimate, Tally, simulate
+from ._simulation import Comparison, Estimate, Tally, simulate
 
 __all__ = [
     "Adc",
@@ -52,6 +52,7 @@ __all__ = [
     "Bag",
     "CM",
     "Commander",
+    "Comparison",
     "Dice",
     "Dispatch",
     "Error",

@@ -1,7 +1,8 @@
-"""Many games, played by the built-in commanders."""
+"""Many games, played by a built-in commander or by one of your own."""
 
 import functools
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from typing import Any, Self
@@ -17,10 +18,12 @@ from ._runtime import StrPath, uint64, within
 from ._scenario import Scenario
 
 # Python sees Ctrl-C only between calls to the library.
-GAMES_IN_A_CALL = 200
+SECONDS_IN_A_CALL = 0.05
 # A task carries a tally each way, so unless told otherwise there are few, and none is tiny.
 MOST_TASKS = 256
 FEWEST_GAMES_IN_A_TASK = 200
+
+OwnCommander = Callable[[Game], str | None]
 
 UNBINNED = (Shape.MEAN, Shape.SHARE)
 BINNED = (Shape.MEAN_BY_TURN, Shape.SHARE_BY_TURN, Shape.DISTRIBUTION)
@@ -30,7 +33,8 @@ BINNED = (Shape.MEAN_BY_TURN, Shape.SHARE_BY_TURN, Shape.DISTRIBUTION)
 class Estimate:
     """An estimate and its 95% interval.
 
-    `variant - baseline` estimates the difference, which is within noise if its interval holds 0.
+    `variant - baseline` estimates the difference of two independent figures. For runs from one
+    seed, `Tally.compare` gives a narrower interval.
 
     Attributes:
         value: The estimate; None if no game gave a value.
@@ -46,6 +50,19 @@ class Estimate:
         if not isinstance(baseline, Estimate):
             return NotImplemented
         return from_estimate(c.estimate_difference(to_estimate(baseline), to_estimate(self)))
+
+
+@dataclass(frozen=True)
+class Comparison(Estimate):
+    """A variant's figure less the baseline's. If its interval holds 0, it is within noise.
+
+    Attributes:
+        paired: Whether the luck that their games share was taken out.
+        identical: Whether those games never told the two apart.
+    """
+
+    paired: bool
+    identical: bool
 
 
 def from_estimate(estimate: c.Estimate) -> Estimate:
@@ -130,35 +147,69 @@ class Tally(Immutable[c.Tally]):
         return game.rules, game.scenario
 
     def game(self, number: int) -> Game:
-        """One game of the experiment, played to its end with a log."""
+        """One game of the experiment, played to its end with a log; a host's is at its start."""
         return Game._adopt(c.tally_game(self._handle, number))
 
     def estimate(
         self,
         measure: Measure | str,
-        side: str,
+        side: str | None = None,
         *,
         piece: str | None = None,
         bin: int | None = None,
         shape: Shape | str | None = None,
     ) -> Estimate:
-        """One figure, for a side or one of its pieces: over whole games, or in a `bin`.
+        """One figure, for both sides, one side or one of its pieces: in all, or in a `bin`.
 
         A bin is a turn, or a value in a distribution. `shape` is needed only to ask for the share
         of a measure that has a mean as well.
         """
+        return from_estimate(self._find(measure, side, piece, bin, shape).estimate)
+
+    def compare(
+        self,
+        baseline: "Tally",
+        measure: Measure | str,
+        side: str | None = None,
+        *,
+        piece: str | None = None,
+        bin: int | None = None,
+        shape: Shape | str | None = None,
+    ) -> Comparison:
+        """How a figure, named as for `estimate`, differs from a baseline's.
+
+        Tallies with the same seed and game numbers are paired, however their games were spread.
+        """
+        other = Tally._unwrap(baseline)
+        before, after = (each._find(measure, side, piece, bin, shape) for each in (baseline, self))
+        found = c.tally_compare(other, before, self._handle, after)
+        return Comparison(
+            **vars(from_estimate(found.difference)),
+            paired=bool(found.paired),
+            identical=bool(found.identical),
+        )
+
+    def _find(
+        self,
+        measure: Measure | str,
+        side: str | None,
+        piece: str | None,
+        bin: int | None,
+        shape: Shape | str | None,
+    ) -> c.Row:
         key = c.Row(
             measure=number_of(Measure, measure),
-            side=self.scenario._find(c.PART_SIDE, side),
+            side=c.NONE if side is None else self.scenario._find(c.PART_SIDE, side),
             piece=c.NONE if piece is None else self.scenario._find(c.PART_PIECE, piece),
             bin=bin or 0,
         )
         for each in [shape] if shape else UNBINNED if bin is None else BINNED:
             key.shape = number_of(Shape, each)
             if (row := unless(Status.UNKNOWN, c.tally_find, self._handle, key)) is not None:
-                return from_estimate(row.estimate)
+                return row
+        whose = piece or side or "both sides together"
         raise UnknownError(
-            f"the tally has no such row of {measure} for {piece or side}; to_rows lists its rows",
+            f"the tally has no such row of {measure} for {whose}; to_rows lists its rows",
             Status.UNKNOWN,
         )
 
@@ -210,11 +261,44 @@ def batches(numbers: range, size: int) -> Iterator[range]:
     return (range(first, min(first + size, numbers.stop)) for first in numbers[::size])
 
 
-def play(experiment: Tally, numbers: range) -> Tally:
+@dataclass
+class Orders:
+    """What every task is told. Threads share it, and so can be called off."""
+
+    commander: OwnCommander | None
+    called_off: bool = False
+
+
+def play_own(handle: c.Tally, number: int, commander: OwnCommander, orders: Orders) -> None:
+    game = Game._adopt(c.tally_game(handle, number))
+    try:
+        while not (game.over or orders.called_off):
+            step = commander(game)
+            if step is not None:
+                game.apply(step)
+            elif not game.over:
+                game.apply(game.suggest())
+    except Exception as error:
+        error.add_note(f"in game {number} of the simulation, after {len(game.log)} steps")
+        raise
+    if not orders.called_off:
+        c.tally_add(handle, number, game._handle)
+
+
+def play(experiment: Tally, numbers: range, orders: Orders) -> Tally:
     """One task. Its copy of the tally is unshared, so the games run outside the lock."""
     handle = c.tally_clone(experiment._handle)
-    for batch in batches(numbers, GAMES_IN_A_CALL):
-        c.tally_run(handle, batch.start, len(batch))
+    first, size = numbers.start, 1
+    while first < numbers.stop and not orders.called_off:
+        if orders.commander is not None:
+            play_own(handle, first, orders.commander, orders)
+            first += 1
+            continue
+        size = min(size, numbers.stop - first)
+        began = time.monotonic()
+        c.tally_run(handle, first, size)
+        first += size
+        size = 2 * size if time.monotonic() - began < SECONDS_IN_A_CALL else (size + 1) // 2
     return Tally._adopt(handle)
 
 
@@ -232,7 +316,7 @@ def simulate(
     *,
     games: int | range,
     seed: Seed,
-    commander: Commander | str = Commander.STANDARD,
+    commander: Commander | str | OwnCommander = Commander.STANDARD,
     executor: Executor | None = None,
     batch: int | None = None,
 ) -> Tally:
@@ -243,7 +327,8 @@ def simulate(
         rules: Their `turns` must not be 0.
         games: How many games, or the range of their numbers.
         seed: Game i rolls with its stream number i.
-        commander: Who plays both sides.
+        commander: Who plays both sides. A function is given the game before every step, and
+            returns any step, an umpire's included, or None for the standard commander's.
         executor: Any `concurrent.futures` executor, such as Dask's `client.get_executor()`.
             Without one, the games are played in this thread.
         batch: The games in each of the executor's tasks.
@@ -252,24 +337,26 @@ def simulate(
     if batch is None:
         batch = max(FEWEST_GAMES_IN_A_TASK, (numbers.stop - numbers.start) // MOST_TASKS + 1)
     batch = within(batch, "batch", 1, 2**64)
+    orders = Orders(commander if callable(commander) else None)
     handle = c.tally_new(
         to_rules(rules)._handle,
         Scenario._unwrap(scenario),
         to_dice(seed),
-        number_of(Commander, commander),
+        number_of(Commander, Commander.HOST if callable(commander) else commander),
     )
     experiment = Tally._adopt(handle)
     if executor is None:
-        return play(experiment, numbers)
+        return play(experiment, numbers, orders)
 
     total = c.tally_clone(handle)
     tasks = []
     try:
         for part in batches(numbers, batch):
-            tasks.append(executor.submit(play, experiment, part))
+            tasks.append(executor.submit(play, experiment, part, orders))
         for task in tasks:
             c.tally_merge(total, task.result()._handle)
     finally:
+        orders.called_off = True
         for task in tasks:
             task.cancel()
     return Tally._adopt(total)

@@ -1,5 +1,6 @@
 import json
 import multiprocessing
+import threading
 from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pandas
@@ -116,6 +117,78 @@ def test_a_tally_knows_its_experiment(tally, tmp_path):
     assert (loaded.commander, loaded.inert) == (g.Commander.STANDARD, False)
     assert sum(len(loaded.game(number).log) for number in range(60)) == tally.steps
     assert repr(run(commander="random")) == "<Tally of 60 games by the random commander>"
+
+
+def test_comparisons_are_paired_however_the_games_were_spread(tally):
+    generous = g.Rules(changes={"turns": 8, "order.bonus": 2})
+    with ThreadPoolExecutor(2) as executor:
+        spread = run(generous, games=range(9, 60), executor=executor, batch=7)
+    change = (spread + run(generous, games=9)).compare(tally, "actions")
+    assert change == run(generous).compare(tally, "actions")
+    rough = run(generous).estimate("actions") - tally.estimate("actions")
+    assert (change.paired, change.identical) == (True, False)
+    assert change.value == pytest.approx(rough.value)
+    assert rough.low < 0 < change.low
+    assert run(generous).compare(tally, "draws", "french", bin=1).identical
+    assert not spread.compare(tally, "actions").paired
+    with pytest.raises(KeyError, match="both sides"):
+        tally.estimate("first_action")
+
+
+def lose_foy_after_turn_two(game):
+    if game.prompt.turn == 2 and game.suggest() == "next" and game.log[-1] != "remove foy":
+        return "remove foy"
+    return None
+
+
+def test_a_function_can_command():
+    own = run(games=3, commander=g.Game.suggest)
+    assert own.commander is g.Commander.HOST
+    assert own.to_rows() == run(games=3).to_rows()
+    assert g.Tally.from_text(own.to_text()) == own
+
+
+def test_a_function_can_umpire_in_other_processes():
+    with ProcessPoolExecutor(2) as executor:
+        bereft = run(games=2, commander=lose_foy_after_turn_two, executor=executor, batch=1)
+    present = [
+        row["denominator"]
+        for row in bereft.to_rows()
+        if (row["measure"], row["side"]) == ("acting", "french") and row["bin"] in (2, 3)
+    ]
+    assert present == [2 * 6, 2 * 4]
+
+
+def test_a_functions_mistake_names_its_game():
+    with pytest.raises(g.RefusedError) as raised:
+        run(games=range(7, 9), commander=lambda _: "next")
+    assert "game 7" in raised.value.__notes__[0]
+
+
+def test_a_long_game_is_a_call_of_its_own(monkeypatch):
+    sizes, tally_run = [], g._native.tally_run
+    monkeypatch.setattr(g._simulation, "SECONDS_IN_A_CALL", 0)
+    monkeypatch.setattr(
+        g._native, "tally_run", lambda *given: sizes.append(given[2]) or tally_run(*given)
+    )
+    assert run(games=5).games == 5
+    assert sizes == [1] * 5
+
+
+def test_an_interruption_calls_off_the_threads():
+    class Interrupted(ThreadPoolExecutor):
+        def submit(self, *task):
+            future = super().submit(*task)
+            future.result = interrupt
+            return future
+
+    def interrupt():
+        begun.wait()
+        raise KeyboardInterrupt
+
+    begun = threading.Event()
+    with pytest.raises(KeyboardInterrupt), Interrupted(1) as executor:
+        run(games=10**9, batch=10**9, commander=lambda _: begun.set(), executor=executor)
 
 
 @every_way_to_copy

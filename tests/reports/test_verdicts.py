@@ -1,0 +1,216 @@
+"""galloper simulate: both commanders, pairing, other rosters and grids."""
+
+import csv
+import io
+import json
+import re
+import unittest
+from pathlib import Path
+from xml.etree import ElementTree
+
+from simulation import OPENING, ROSTER, SimulationTest, figure
+from support import run
+
+BOTH = ["--commander", "both"]
+FORMS = [[], ["--full"], ["--json"], ["--csv"], ["--html", "--full"]]
+OLD_TALLY = Path(__file__).parents[1] / "data" / "1.0" / "clausewitz.tally"
+
+
+def together(played, measure, shape, bin=None):
+    return figure({"figures": played["together"]}, measure, shape, None, bin)
+
+
+class Commanders(SimulationTest):
+    VARIANT = (*OPENING, "--vs", "adc.units=off;order.free=20cm;order.step=1mm")
+
+    def test_people_get_both_and_programs_get_the_standard_one(self):
+        for form in ([], ["--html"]):
+            self.assertEqual(
+                self.text(*self.VARIANT, *form), self.text(*self.VARIANT, *form, *BOTH)
+            )
+        for form in (["--json"], ["--csv"], ["--tally", self.folder / "tally", "--force"]):
+            self.assertEqual(
+                self.text(*self.VARIANT, *form),
+                self.text(*self.VARIANT, *form, "--commander", "standard"),
+            )
+
+    def test_each_commanders_figures_are_those_that_he_gives_alone(self):
+        def figures(runs):
+            return re.sub(r'"conclusion": "\w+"', "", json.dumps(runs))
+
+        report = self.report(*self.VARIANT, *BOTH)
+        for name, runs in (("standard", report["runs"]), ("planner", report["planner"]["runs"])):
+            alone = self.report(*self.VARIANT, "--commander", name)
+            self.assertEqual(figures(runs), figures(alone["runs"]))
+
+    def test_a_conclusion_has_a_direction_only_where_they_agree(self):
+        report = self.report(*self.VARIANT, *BOTH)
+        standard, planner = (each["runs"][1]["figures"] for each in (report, report["planner"]))
+        seen = set()
+        for one, other in zip(standard, planner, strict=True):
+            changes = one["difference"], other["difference"]
+            verdicts = {each["verdict"] for each in changes}
+            expected = verdicts.pop() if len(verdicts) == 1 else "depends"
+            expected = "unknown" if "unknown" in verdicts else expected
+            expected = "identical" if all(each["identical"] for each in changes) else expected
+            self.assertEqual({each["conclusion"] for each in changes}, {expected})
+            seen.add(expected)
+        self.assertGreaterEqual(seen, {"higher", "lower", "noise", "identical", "unknown"})
+
+    def test_the_answer_and_the_table_give_both_figures(self):
+        report = self.report(*self.VARIANT, *BOTH)
+        shares = [
+            f"{together(each, 'acting', 'share')['value']:.1%}"
+            for played in (report, report["planner"])
+            for each in played["runs"]
+        ]
+        self.assertEqual(re.findall(r"[\d.]+%", report["answer"]), shares)
+        line = re.search("Brigades acting, in all (.*)", self.text(*self.VARIANT))[1]
+        self.assertEqual(line.split()[:4], shares)
+
+    def test_the_csv_has_rows_for_each_and_never_a_third_side(self):
+        rows = list(csv.DictReader(io.StringIO(self.text(*self.VARIANT, *BOTH, "--csv"))))
+        self.assertEqual({row["commander"] for row in rows}, {"standard", "planner"})
+        self.assertEqual({row["side"] for row in rows}, {"french", "allied"})
+        self.assertIn("identical", {row["conclusion"] for row in rows})
+
+    def test_each_has_his_own_files(self):
+        path = self.folder / "game"
+        saved = self.report(*OPENING[:-2], "--vs", "adc.cost=1", *BOTH, "--game", 0, "--save", path)
+        self.assertEqual(
+            saved["files"], [f"{path}{end}" for end in ("", ".1", ".planner", ".planner.1")]
+        )
+
+    def test_a_merge_takes_the_planner_alone_but_not_half_of_both(self):
+        path = self.folder / "tally"
+        self.text(*self.VARIANT, *BOTH, "--tally", path)
+        self.assertEqual(
+            self.text("--merge", f"{path}.planner", f"{path}.planner.1"),
+            self.text(*self.VARIANT, "--commander", "planner"),
+        )
+        self.refused(1, "variant 1", "simulate", "--merge", path, f"{path}.1", f"{path}.planner")
+
+
+class Pairs(SimulationTest):
+    def test_what_moved_comes_first(self):
+        text = self.text(*OPENING, "--vs", "order.blunder=4", "--commander", "standard")
+        table = text.partition("Both sides")[2].partition("French")[0]
+        moved = [bool(re.search("higher|lower", line)) for line in table.splitlines()[1:-1]]
+        self.assertEqual(moved, sorted(moved, reverse=True))
+        self.assertRegex(table, "Blunders in a game .* higher")
+
+    def test_no_interval_looks_empty(self):
+        text = self.text("scattered", "--seed", 16, "--set", "turns=3", "--games", 5000, "--full")
+        ends = re.findall(r"([\d.]+) to ([\d.]+)", text)
+        self.assertGreater(len(ends), 50)
+        self.assertEqual([each for each in ends if each[0] == each[1]], [])
+
+    def test_runs_with_other_games_are_compared_unpaired_and_say_so(self):
+        files = self.folder / "a", self.folder / "b"
+        self.text(*OPENING, "--tally", files[0])
+        self.text(*OPENING, "--set", "adc.cost=1", "--first", 60, "--tally", files[1])
+        done = run("simulate", "--merge", *files, "--json")
+        self.assertIn("unpaired", done.stderr)
+        change = together(json.loads(done.stdout)["runs"][1], "acting", "share")["difference"]
+        self.assertEqual((change["paired"], change["verdict"]), (False, "higher"))
+
+    def test_a_tally_of_the_first_release_lacks_the_later_figures(self):
+        (old,) = self.report("--merge", OLD_TALLY)["runs"]
+        self.assertEqual(old["together"], [])
+        self.assertFalse({"acted", "used"} & {each["measure"] for each in old["figures"]})
+        for form in FORMS:
+            self.assertNotIn("Have acted", self.text("--merge", OLD_TALLY, *form))
+
+
+class Rosters(SimulationTest):
+    def setUp(self):
+        super().setUp()
+        head, king, guards, queen, horse, hill = ROSTER.splitlines()
+        recruits = "Blue,recruits,Recruits,king,foot,4,,9cm,0"
+        self.other = self.file(
+            "other.csv", "\n".join([head, queen, horse, king, recruits, guards, hill])
+        )
+        self.experiment = [self.roster(), "--seed", 1, "--set", "turns=4", "--games", 40]
+
+    def test_sides_and_pieces_are_matched_by_their_ids(self):
+        report = self.report(*self.experiment, "--vs", f"{self.other};adc.cost=1")
+        variant = report["runs"][1]
+        (alone,) = self.report(self.other, *self.experiment[1:], "--set", "adc.cost=1")["runs"]
+        self.assertCountEqual(
+            [str({**each, "difference": None}) for each in variant["figures"]],
+            map(str, alone["figures"]),
+        )
+        self.assertEqual(variant["label"], f"{self.other}; adc.cost=1")
+        self.assertEqual(report["pieces"]["recruits"], "Recruits")
+        for piece, is_compared in (("guards", True), ("recruits", False)):
+            change = figure(variant, "activated", "share", "blue", piece=piece)["difference"]
+            self.assertEqual(change is not None, is_compared)
+
+    def test_their_tallies_merge(self):
+        path = self.folder / "tally"
+        whole = [*self.experiment, "--vs", self.other, *BOTH, "--name", "More foot"]
+        self.text(*whole, "--tally", path)
+        for form in FORMS:
+            self.assertEqual(
+                self.text("--merge", *sorted(self.folder.glob("tally*")), *whole[-2:], *form),
+                self.text(*whole, *form).replace(str(self.other), "roster 2"),
+            )
+
+    def test_one_that_cannot_serve_says_why(self):
+        for cause, text in (
+            ("other sides", ROSTER.replace("Red", "Green")),
+            ("bad.csv", ROSTER.replace("foot,4", "foot,nine")),
+        ):
+            self.refused(1, cause, "simulate", *self.experiment, "--vs", self.file("bad.csv", text))
+        variant = ["--vs", f"adc.cost=1;{self.other}", "--tally", self.other, "--force"]
+        self.refused(1, "one of the inputs", "simulate", *self.experiment, *variant)
+
+
+class Grids(SimulationTest):
+    GRID = (*OPENING, "--grid", "--sweep", "adc.cost=3,1,2", "--sweep", "chits.general=3,5")
+
+    def test_it_crosses_the_sweeps_and_ranks_them(self):
+        for measure, shape, option in (
+            ("acting", "share", []),
+            ("draws", "mean", ["--rank", "draws"]),
+        ):
+            report = self.report(*self.GRID, *option)
+            runs = report["runs"]
+            self.assertCountEqual(
+                [
+                    (each["changes"].get("adc.cost"), each["changes"].get("chits.general"))
+                    for each in runs
+                ],
+                [(cost, chits) for cost in ("1", None, "3") for chits in ("3", None)],
+            )
+            values = [together(runs[i], measure, shape)["value"] for i in report["ranking"]]
+            self.assertEqual(values, sorted(values, reverse=True))
+            text = self.text(*self.GRID, *option, "--commander", "standard")
+            self.assertEqual(
+                re.findall(r"(?m)^  \d  (.*?)  ", text),
+                [runs[i]["label"] for i in report["ranking"]],
+            )
+
+    def test_each_square_of_the_heat_map_has_its_runs_figure(self):
+        report = self.report(*self.GRID, *BOTH)
+        page = ElementTree.fromstring(self.text(*self.GRID, "--html"))
+        maps = page.findall(".//table[@class='heat']")
+        for table, played in zip(maps, (report, report["planner"]), strict=True):
+            keys, columns = ([each.text for each in row] for row in table.find("thead"))
+            shown = {
+                frozenset(zip(keys, (row[0].text, column), strict=True)): square.text
+                for row in table.find("tbody")
+                for column, square in zip(columns, row[1:], strict=True)
+            }
+            usual = {"adc.cost": "2", "chits.general": "5"}
+            expected = {
+                frozenset((key, each["changes"].get(key, usual[key])) for key in usual): (
+                    f"{together(each, 'acting', 'share')['value']:.1%}"
+                )
+                for each in played["runs"]
+            }
+            self.assertEqual((shown, columns), (expected, sorted(columns)))
+
+
+if __name__ == "__main__":
+    unittest.main()
