@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    PRESETS = GALLOPER_PRESET_COMBINED,
+    ,
     TEXT_SIZE = 1024
 };
 
@@ -20,7 +20,8 @@ static const char introduction[] =
     "one another when they are used, so they can be given in any order.\n"
     "\n"
     "The value shown is that of the preset `clausewitz`; another preset is named where it "
-    "differs.\n"
+    "differs,\n"
+    "and `tricorne` stands for its dated presets too.\n"
     "The source says whose the preset values are: **published** by the rule set's author, "
     "**ours**,\n"
     "or **mixed**. [The rules](rules.md) tell how each setting is used.\n"
@@ -49,15 +50,18 @@ static void put_row(int32_t setting)
 {
     char key[TEXT_SIZE];
     char usual[TEXT_SIZE];
+    char tricorne[TEXT_SIZE];
     char text[TEXT_SIZE];
 
     must(galloper_setting_text(setting, GALLOPER_ABOUT_KEY, key, sizeof key, NULL));
     get_value(GALLOPER_PRESET_CLAUSEWITZ, key, usual);
+    get_value(GALLOPER_PRESET_TRICORNE, key, tricorne);
     printf("| `%s` | `%s`", key, usual);
-    for (galloper_preset preset = 1; preset <= PRESETS; preset++) {
+    for (galloper_preset preset = 1; galloper_name(GALLOPER_NAMES_PRESET, preset); preset++) {
+        const char *name = galloper_name(GALLOPER_NAMES_PRESET, preset);
         get_value(preset, key, text);
-        if (strcmp(text, usual) != 0)
-            printf("; %s: `%s`", galloper_name(GALLOPER_NAMES_PRESET, preset), text);
+        if (strcmp(text, strstr(name, "tricorne-") ? tricorne : usual) != 0)
+            printf("; %s: `%s`", name, text);
     }
     for (galloper_about about = GALLOPER_ABOUT_MEANING; about <= GALLOPER_ABOUT_SOURCE; about++) {
         must(galloper_setting_text(setting, about, text, sizeof text, NULL));
