@@ -188,7 +188,7 @@ export class Game extends Resource {
     };
   }
 
-  /** The events of the whole game, each in the sentence that it had then, after the first `skip`. */
+  /** The events of the whole game, each in its sentence of the time, after the first `skip`. */
   history(skip = 0): PastEvent[] {
     return times(c.gameHistoryCount(this.handle, c.NONE) - skip, (index) => {
       const { event, step, turn } = c.gameHistory(this.handle, skip + index);

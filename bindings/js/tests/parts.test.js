@@ -185,10 +185,14 @@ test("an outline and pasted cells are imported with remarks, and corrected", () 
   const mended = read
     .with("kempt", "kind", "horse")
     .with("foy", "rating", 1)
-    .withSide("french", "Nord");
+    .withSide("wellington", "Allied");
   assert.deepEqual(
-    [read.pieces.get("kempt")?.kind, mended.pieces.get("kempt")?.kind, mended.sides.get("french")],
-    ["foot", "horse", "Nord"],
+    [
+      read.pieces.get("kempt")?.kind,
+      mended.pieces.get("kempt")?.kind,
+      mended.sides.get("wellington"),
+    ],
+    ["foot", "horse", "Allied"],
   );
   assert.throws(() => read.with("foy", "rating", 9), /1 to 5/);
   assert.equal(new g.Game(mended).pieces.get("foy")?.rating, 1);
