@@ -1,6 +1,6 @@
 #include "cli/inputs.h"
+#include "cli/json.h"
 #include "muster/panels.h"
-#include "play/game_json.h"
 #include "subcommands.h"
 #include "system/system.h"
 

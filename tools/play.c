@@ -1,14 +1,9 @@
 #include "cli/inputs.h"
-#include "play/dialogue.h"
-#include "play/help.h"
-#include "play/protocol.h"
+#include "play/console.h"
 #include "subcommands.h"
 #include "system/system.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const option start_options[] = {
     {"tape", NULL, "ignore the scenario's coordinates, and ask for distances", false},
@@ -20,43 +15,31 @@ static const option table_options[] = {
     {"real-chits", NULL, "ask whose chit came out of your own bag", false},
     {"no-skip", NULL, "ask even those officers who have nothing new to pass on", false},
     {"auto", "SIDE|both", "let a built-in commander play that side", true},
-    {"commander", "NAME", "that commander: standard (the default) or random", false},
+    {"commander", "NAME", "that commander: planner (the default), standard or random", false},
+    {"open", NULL, "show that side's secrets", false},
+    {"secret", NULL, "for two players at one screen: show each his own view", false},
     {0},
 };
 
-typedef struct contents {
-    char *bytes;
-    size_t size;
-} contents;
-
-/* The file is read once, since it may be a pipe; and only until it is known to be too large. */
-static contents read_file(const char *path, uint64_t limit)
+/* A seed would tell a player of a secret game the rolls to come, so a fresh one is not shown. */
+static galloper_dice *dice_for(const arguments *given)
 {
-    FILE *stream = fopen(path, "rb");
-    contents file = {0};
-    for (size_t room = BUFSIZ; stream && !feof(stream) && !ferror(stream) && file.size <= limit;
-         room *= 2) {
-        room = room > limit ? (size_t)limit + 1 : room;
-        file.bytes = resize(file.bytes, room, 1);
-        file.size += fread(file.bytes + file.size, 1, room - file.size, stream);
-    }
-    if (!stream || ferror(stream))
-        fail("cannot read %s: %s", path, strerror(errno));
-    (void)fclose(stream);
-    return file;
+    if (option_given(given, "seed") || !option_given(given, "secret"))
+        return input_dice(given);
+    galloper_dice *dice = NULL;
+    must(galloper_dice_new_random(&dice));
+    return dice;
 }
 
-static galloper_game *start_game(const arguments *given, const char *path, const contents *roster)
+static galloper_game *start_game(const arguments *given, const file_bytes *roster)
 {
-    galloper_scenario *scenario = NULL;
-    galloper_error error;
-    if (galloper_scenario_read(roster->bytes, roster->size, input_limit(given), &scenario, &error))
-        fail_file(path, &error);
+    galloper_scenario *scenario = input_armies(given, roster);
     if (option_given(given, "tape"))
         must(galloper_scenario_drop_map(scenario));
     galloper_rules *rules = input_rules(given);
-    galloper_dice *dice = input_dice(given);
+    galloper_dice *dice = dice_for(given);
     galloper_game *game = NULL;
+    galloper_error error;
     must_explained(galloper_game_new(rules, scenario, dice, &game, &error), &error);
     galloper_dice_free(dice);
     galloper_rules_free(rules);
@@ -77,18 +60,20 @@ static galloper_game *open_game(const arguments *given, savefile *file)
     const char *path = scenario_path(operand(given, 0));
     const uint64_t limit = input_limit(given);
     savefile_claim(file, path);
-    const contents read = read_file(path, limit);
+    const file_bytes read = input_file(path, limit);
 
     galloper_game *game = NULL;
     galloper_error error;
     const galloper_status status =
         galloper_game_read(read.bytes, read.size, limit, GALLOPER_DAMAGE_REFUSE, &game, &error);
     if (status == GALLOPER_ERROR_SYNTAX) {
-        game = start_game(given, path, &read);
+        game = start_game(given, &read);
     } else if (status) {
         fail_save(path, &error, limit);
+    } else if (operand_count(given) > 1) {
+        fail_usage("a save has its own armies, so it takes no second file");
     } else {
-        const option *const fixed[] = {rules_options, seed_options, start_options};
+        const option *const fixed[] = {rules_options, seed_options, start_options, roster_options};
         for (int32_t i = 0; i < COUNT(fixed); i++)
             refuse_options(given, fixed[i],
                            "is for a new game; a save has its own rules, seed and map");
@@ -99,43 +84,33 @@ static galloper_game *open_game(const arguments *given, savefile *file)
     return game;
 }
 
-/* A game that is taken up again goes on with real dice or chits, if it has had any. */
-static void recall_habits(aide *helper, const match *played)
+static void choose_automatic(const arguments *given, const galloper_game *game,
+                             galloper_table_options *options)
 {
-    for (int32_t i = 0, steps = match_prompt(played).steps; i < steps; i++) {
-        const galloper_verb verb = match_logged(played, i).verb;
-        helper->real_dice |= verb == GALLOPER_VERB_DICE;
-        helper->real_chits |= verb == GALLOPER_VERB_CHIT;
-    }
-}
-
-static aide hire_aide(const arguments *given, const match *played)
-{
-    aide helper = {
-        .real_dice = option_given(given, "real-dice") || !played->seeded,
-        .real_chits = option_given(given, "real-chits") || !played->seeded,
-        .skips = !option_given(given, "no-skip"),
-        .commander =
-            option_named(given, "commander", GALLOPER_NAMES_COMMANDER, GALLOPER_COMMANDER_STANDARD),
-    };
+    const galloper_commander commander =
+        option_named(given, "commander", GALLOPER_NAMES_COMMANDER, GALLOPER_COMMANDER_PLANNER);
     if (option_given(given, "commander"))
         option_require(given, "auto");
+    galloper_scenario *scenario = NULL;
+    must(galloper_game_scenario(game, &scenario));
     const char *name = NULL;
     for (int32_t i = 0; (name = option_each(given, "auto", i)) != NULL; i++) {
-        bool known = false;
-        for (int32_t side = 0; side < played->sides; side++)
-            if (text_same(name, "both") || text_same(name, side_id(played, side)) ||
-                text_same(name, side_name(played, side)))
-                known = helper.automatic[side] = true;
-        if (!known)
-            fail("--auto: there is no side \"%s\"; use %s, %s or both", name, side_id(played, 0),
-                 side_id(played, 1));
+        int32_t named = GALLOPER_NONE;
+        (void)galloper_scenario_find(scenario, GALLOPER_PART_SIDE, name, &named, NULL);
+        bool is_known = false;
+        for (int32_t side = 0; side < COUNT(options->automatic); side++) {
+            if (side != named && !text_same(name, "both") &&
+                !text_same(name, scenario_text(scenario, GALLOPER_PART_SIDE, side, "name")))
+                continue;
+            options->automatic[side] = commander;
+            is_known = true;
+        }
+        if (!is_known)
+            fail("--auto: there is no side \"%s\"; use %s, %s or both", name,
+                 scenario_text(scenario, GALLOPER_PART_SIDE, 0, "id"),
+                 scenario_text(scenario, GALLOPER_PART_SIDE, 1, "id"));
     }
-    if (!aide_is_unattended(&helper))
-        recall_habits(&helper, played);
-    else if (rules_number(played->rules, "turns") == 0)
-        fail("with turns = 0, a game that nobody attends would never end");
-    return helper;
+    galloper_scenario_free(scenario);
 }
 
 static int run_play(const arguments *given)
@@ -143,37 +118,45 @@ static int run_play(const arguments *given)
     const bool for_host = option_given(given, "json");
     if (for_host)
         refuse_options(given, table_options, "is not for --json, where nothing is automatic");
+    option_exclude(given, "secret", "open");
     savefile file = {0};
-    match played = match_open(open_game(given, &file));
-    sitting table = {.played = &played, .file = &file, .helper = hire_aide(given, &played)};
+    galloper_game *game = open_game(given, &file);
+    galloper_table_options options = {
+        .exact = for_host,
+        .real_dice = option_given(given, "real-dice"),
+        .real_chits = option_given(given, "real-chits"),
+        .no_skip = option_given(given, "no-skip"),
+        .secret = option_given(given, "secret"),
+        .open = option_given(given, "open"),
+    };
+    choose_automatic(given, game, &options);
+    galloper_table *host = NULL;
+    galloper_error error;
+    must_explained(galloper_table_new(game, &options, &host, &error), &error);
 
     savefile_choose(&file, given);
-    const char *trouble = option_given(given, "save") ? savefile_write(&file, played.game) : NULL;
+    const char *trouble = option_given(given, "save") ? savefile_write(&file, game) : NULL;
     if (trouble)
         fail("%s", trouble);
+    galloper_game_free(game);
 
-    if (for_host) {
-        protocol_serve(&played, &file);
-    } else {
-        welcome_print(&played, &table.helper, file.path);
-        dialogue_hold(&table);
-    }
-    sitting_close(&table);
-    match_close(&played);
+    (for_host ? console_serve : console_converse)(host, &file);
+    galloper_table_free(host);
     return file.failed && !for_host ? EXIT_BAD_INPUT : EXIT_SUCCESS;
 }
 
 const subcommand play_subcommand = {
     .name = "play",
-    .operands = "SCENARIO|SAVE",
+    .operands = "SCENARIO [ARMY]|SAVE",
     .fewest = 1,
-    .most = 1,
+    .most = 2,
     .summary = "Referee a game.",
     .details =
         "SCENARIO is a CSV or TSV file, or the name of an installed one, such as quatre-bras.\n"
+        "With a second file, each holds one side's army.\n"
         "A SAVE is taken up where it stopped, and goes on being saved.\n"
         "With --json, each line read is a step or a query, and gets one line of JSON.\n",
-    .options = {rules_options, seed_options, start_options, save_options, table_options,
+    .options = {rules_options, seed_options, start_options, roster_options, save_options, table_options,
                 limit_options},
     .run = run_play,
 };

@@ -1,10 +1,136 @@
 /**
  * @file
- * A game as people play it at the table.
+ * A game as people play it: a line in, and the story, the question and the menu out.
+ *
+ * A host makes a table, shows its reply, and then passes on each line that a player gives:
+ * galloper_table_say(), then galloper_table_json() or galloper_table_text(). When the reply has
+ * ::GALLOPER_DUTY_SAVE, it stores galloper_table_game() before it shows anything.
  */
 #ifndef GALLOPER_TABLE_H
 #define GALLOPER_TABLE_H
 
-#include <galloper/base.h>
+#include <galloper/simulation.h>
+
+GALLOPER_BEGIN_DECLS
+
+/** A game, with what its players have asked for ahead of time, and its reply to the last line. */
+typedef struct galloper_table galloper_table;
+
+/** How a table is run. A switch is 0 or 1, and all zeros suit two players who share the seed. */
+typedef struct galloper_table_options {
+    /** For programs: lines are the protocol's steps and queries, and nothing is automatic. */
+    int32_t exact;
+    int32_t real_dice;  /**< Ask for dice. A game that has had real ones does so anyway. */
+    int32_t real_chits; /**< Likewise for chits. */
+    int32_t no_skip;    /**< Ask even those officers who have nothing new to pass on. */
+    galloper_commander automatic[2]; /**< By side, the commander who plays it; or 0. */
+    int32_t secret;      /**< Two players share the screen, and each sees his own side's view. */
+    int32_t open;        /**< Show the secrets of a side that a commander plays. */
+    int32_t reserved[8]; /**< Zero. */
+} galloper_table_options;
+
+/** A list of texts in a reply: one of ::galloper_section_values. An exact table fills few. */
+typedef int32_t galloper_section;
+
+/** The values of ::galloper_section. */
+enum galloper_section_values {
+    GALLOPER_SECTION_STORY = 1,    /**< What the last line brought about, or asked to see. */
+    GALLOPER_SECTION_RESULT = 2,   /**< The latest roll, however long ago, to keep in sight. */
+    GALLOPER_SECTION_QUESTION = 3, /**< The question, and then any notes on how to answer it. */
+    GALLOPER_SECTION_MENU = 4,     /**< The choices laid out as lines, folded if they are many. */
+    GALLOPER_SECTION_CHOICES = 5,  /**< For each choice, the line that takes it. */
+    GALLOPER_SECTION_PROMPT = 6,   /**< One text, to stand before the cursor. */
+    GALLOPER_SECTION_VERBS = 7,    /**< The words that can begin a line, for completion. */
+    GALLOPER_SECTION_NAMES = 8,    /**< The ids that can follow them. */
+    GALLOPER_SECTION_DUTIES = 9    /**< What only the host can do, in the order to do it. */
+};
+
+/** How a text is best shown: one of ::galloper_look_values. Tabs part the cells of the last three. */
+typedef int32_t galloper_look;
+
+/** The values of ::galloper_look. */
+enum galloper_look_values {
+    GALLOPER_LOOK_PLAIN = 1,  /**< A sentence. */
+    GALLOPER_LOOK_TITLE = 2,  /**< One that begins something. */
+    GALLOPER_LOOK_GOOD = 3,   /**< Good news. */
+    GALLOPER_LOOK_BAD = 4,    /**< Bad news. */
+    GALLOPER_LOOK_ASIDE = 5,  /**< Bookkeeping. */
+    GALLOPER_LOOK_HEADER = 6, /**< The heads of the columns in the rows that follow. */
+    GALLOPER_LOOK_ROW = 7,    /**< Cells to line up with those of its neighbours. */
+    GALLOPER_LOOK_LIST = 8    /**< A heading, which may be empty, and then items. */
+};
+
+/** Something for the host to do: one of ::galloper_duty_values. Later releases may add more. */
+typedef int32_t galloper_duty;
+
+/** The values of ::galloper_duty. */
+enum galloper_duty_values {
+    GALLOPER_DUTY_SAVE = 1,  /**< The game has changed: store it, or galloper_table_refuse(). */
+    GALLOPER_DUTY_CLEAR = 2, /**< Another player will look: wipe all that was shown before. */
+    GALLOPER_DUTY_WRITE = 3, /**< The player wants the game kept in the file that the text names. */
+    GALLOPER_DUTY_GO_ON = 4, /**< Nobody attends the game: show this much, and say an empty line. */
+    GALLOPER_DUTY_QUIT = 5   /**< The player wants to leave, or an unattended game is over. */
+};
+
+/** What a text in a reply is. */
+typedef struct galloper_item {
+    galloper_look look;        /**< How to show it. */
+    galloper_event_kind event; /**< In a story, the kind of event that it tells; or 0. */
+    int32_t number;            /**< A choice's number on the menu; or 0. */
+    galloper_duty duty;        /**< A duty; or 0. */
+    int32_t reserved[4];       /**< Zero. */
+} galloper_item;
+
+/**
+ * Seats players at a copy of a game, and goes on until one of them is needed.
+ * @param options NULL means all zeros.
+ */
+GALLOPER_API galloper_status galloper_table_new(const galloper_game *game,
+                                                const galloper_table_options *options,
+                                                galloper_table **table, galloper_error *error);
+
+/** Frees a table. */
+GALLOPER_API void galloper_table_free(galloper_table *table);
+
+/**
+ * Takes a line of up to 4,096 bytes, wholly or not at all. A line that is refused changes only the
+ * reply, which then says why; ::GALLOPER_ERROR_MEMORY leaves even that as it was.
+ */
+GALLOPER_API galloper_status galloper_table_say(galloper_table *table, const char *line,
+                                                galloper_error *error);
+
+/**
+ * Takes back the line just said, as if it had been refused with this @p status and sentence: for
+ * a step that the host cannot save. It needs no memory.
+ */
+GALLOPER_API galloper_status galloper_table_refuse(galloper_table *table, galloper_status status,
+                                                   const char *why);
+
+/** The whole game, secrets and all. It is lent until the table next changes. */
+GALLOPER_API const galloper_game *galloper_table_game(const galloper_table *table);
+
+/** The reply to the last line, as one line of JSON. The manual's protocol page has its keys. */
+GALLOPER_API galloper_status galloper_table_json(const galloper_table *table, char *buffer,
+                                                 uint64_t capacity, uint64_t *length);
+
+/**
+ * Describes a text of the reply, counted from 0.
+ * @return ::GALLOPER_ERROR_RANGE after the section's last.
+ */
+GALLOPER_API galloper_status galloper_table_item(const galloper_table *table,
+                                                 galloper_section section, int32_t index,
+                                                 galloper_item *item);
+
+/** That text. */
+GALLOPER_API galloper_status galloper_table_text(const galloper_table *table,
+                                                 galloper_section section, int32_t index,
+                                                 char *buffer, uint64_t capacity, uint64_t *length);
+
+/** An accepted step, counted from 0, as a JSON object with its `step` and its `events`. */
+GALLOPER_API galloper_status galloper_game_log_json(const galloper_game *game, int32_t index,
+                                                    char *buffer, uint64_t capacity,
+                                                    uint64_t *length);
+
+GALLOPER_END_DECLS
 
 #endif

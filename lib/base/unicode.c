@@ -1,6 +1,7 @@
 #include "base/unicode.h"
 
 #include "base/error.h"
+#include "base/plain_letters.h"
 
 uint32_t glpr_utf8_next(const char **text)
 {
@@ -62,6 +63,48 @@ uint32_t glpr_fold(uint32_t character)
     if (glpr_within(character, 0x139, 0x148) || glpr_within(character, 0x179, 0x17E))
         return character + (character & 1);
     return character;
+}
+
+/* 0 for an accent that stands by itself. */
+static uint32_t plain_letter(uint32_t character)
+{
+    int32_t low = 0;
+    for (int32_t high = GLPR_COUNT(plain_letters); high - low > 1;) {
+        const int32_t middle = (low + high) / 2;
+        *(plain_letters[middle].first <= character ? &low : &high) = middle;
+    }
+    const struct plain_run *run = &plain_letters[low];
+    const uint32_t offset = character - run->first;
+    if (!glpr_within(character, run->first, run->last) || offset % run->stride)
+        return character;
+    return run->plain + (run->advances ? offset : 0);
+}
+
+uint32_t glpr_spell(glpr_spelling *text)
+{
+    static const struct {
+        uint32_t letter;
+        char typed[3];
+    } doubles[] = {{0xDF, "ss"}, {0xE6, "ae"}, {0xFE, "th"}, {0x133, "ij"}, {0x153, "oe"}};
+    uint32_t letter = text->second;
+    text->second = 0;
+    text->begins_word = false;
+    while (!letter && *text->rest) {
+        const uint32_t character = glpr_utf8_next(&text->rest);
+        const bool is_dash_or_quote = glpr_within(character, 0x2010, 0x201F) || character == 0xAB ||
+                                      character == 0xBB;
+        if (glpr_is_separator(character) || is_dash_or_quote)
+            text->begins_word = true;
+        else
+            letter = plain_letter(character);
+    }
+    for (int32_t i = 0; i < GLPR_COUNT(doubles); i++) {
+        if (doubles[i].letter == letter) {
+            text->second = (uint32_t)doubles[i].typed[1];
+            return (uint32_t)doubles[i].typed[0];
+        }
+    }
+    return letter;
 }
 
 uint32_t glpr_compose(uint32_t letter, uint32_t accent)

@@ -22,11 +22,21 @@ bool glpr_is_space(uint32_t character);
 /* Whether a character can drive a terminal or reorder the text around it. */
 bool glpr_is_control(uint32_t character);
 
-/* Lower case, for Latin, Greek and Cyrillic letters. */
+/* Lower case, for the commoner letters. It decides which names in a file clash, so it is fixed. */
 uint32_t glpr_fold(uint32_t character);
 
 /* The one character for a small Latin letter and a combining accent, as macOS splits them; or 0. */
 uint32_t glpr_compose(uint32_t letter, uint32_t accent);
+
+/* A text being read as a person might type it: without case, accents, spaces or punctuation. */
+typedef struct glpr_spelling {
+    const char *rest;
+    uint32_t second;  /* of a letter that is typed as two */
+    bool begins_word; /* the last letter given does */
+} glpr_spelling;
+
+/* The next letter; 0 at the end. */
+uint32_t glpr_spell(glpr_spelling *text);
 
 static inline bool glpr_is_digit(char c)
 {

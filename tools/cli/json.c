@@ -38,6 +38,15 @@ const char *fraction_text(galloper_fraction fraction)
     return text_format("%" PRIu64 "/%" PRIu64, fraction.numerator, fraction.denominator);
 }
 
+json_t *objectives_json(int32_t objectives)
+{
+    json_t *list = json_array();
+    for (int32_t number = 1; objectives; number++, objectives >>= 1)
+        if (objectives & 1)
+            append(list, json_integer(number));
+    return list;
+}
+
 json_t *settings_json(const galloper_rules *rules)
 {
     json_t *settings = json_object();

@@ -18,6 +18,9 @@ void put_wide(json_t *object, const char *key, uint64_t number);
 /* Such as "5/36". */
 const char *fraction_text(galloper_fraction fraction);
 
+/* The numbers of the objectives that an attribute's bits stand for. */
+json_t *objectives_json(int32_t objectives);
+
 /* Every setting's text, by key. */
 json_t *settings_json(const galloper_rules *rules);
 

@@ -1,0 +1,28 @@
+/* What a roll needs, and how likely it is. */
+#ifndef GLPR_TABLE_CHANCES_H
+#define GLPR_TABLE_CHANCES_H
+
+#include "table/table.h"
+
+/* The total on the dice that succeeds in full: it, and all above or all below. */
+typedef struct glpr_need {
+    int32_t score; /* 0 if none does, or if the roll has no such thing as success */
+    bool or_less;
+} glpr_need;
+
+glpr_need glpr_need_of(const galloper_game *game, const galloper_request *request);
+
+/* The roll that a choice leads to, if any. By tape, it is as if the unit were close by. */
+bool glpr_request_of(const galloper_game *game, const galloper_step *choice,
+                     galloper_request *request);
+
+/* A sentence on what the dice awaited need; or "". */
+const char *glpr_need_line(glpr_pool *pool, const galloper_game *game);
+
+/* Whether to keep the roll in hand, for so many pips or actions; for 0, as many as can be. */
+const char *glpr_advice_line(glpr_pool *pool, const galloper_game *game, int32_t need);
+
+/* Shows the odds of the dice or the chit awaited, or of each order on the menu. */
+galloper_status glpr_show_odds(glpr_draft *draft);
+
+#endif

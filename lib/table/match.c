@@ -1,0 +1,117 @@
+/* The table's only reading of a game's insides. */
+#include "table/match.h"
+
+#include "game/game.h"
+#include "sequences/tricorne/tricorne.h"
+
+const galloper_rules *glpr_match_rules(const galloper_game *game)
+{
+    return game->rules;
+}
+
+const galloper_scenario *glpr_match_scenario(const galloper_game *game)
+{
+    return &game->setup->scenario;
+}
+
+const char *glpr_match_title(const galloper_game *game, int32_t piece)
+{
+    return glpr_name(game, piece);
+}
+
+bool glpr_match_is_seeded(const galloper_game *game)
+{
+    return game->setup->seeded;
+}
+
+int32_t glpr_match_next_own(const galloper_game *game, int32_t officer, int32_t own)
+{
+    return own == GALLOPER_NONE ? game->pieces[officer].first_own : game->pieces[own].next_sibling;
+}
+
+bool glpr_lacks_order(const galloper_game *game, int32_t officer, int32_t piece)
+{
+    return is_present(game, piece) && glpr_needs_order(game, officer, piece);
+}
+
+int32_t glpr_count_lacking(const galloper_game *game, int32_t officer)
+{
+    int32_t count = 0;
+    GLPR_EACH_OWN(game, officer, own)
+        count += glpr_lacks_order(game, officer, own);
+    return count;
+}
+
+bool glpr_is_between_turns(const galloper_game *game)
+{
+    if (galloper_game_wait(game) != GALLOPER_WAIT_NEXT)
+        return false;
+    int32_t phases = 0;
+    for (int32_t i = history_end(game) - 1; i >= 0 && is_tricorne(game); i--) {
+        const galloper_event_kind kind = record_of(game, i).event.kind;
+        if (kind == GALLOPER_EVENT_TURN)
+            return phases == GLPR_SIDES;
+        phases += kind == GALLOPER_EVENT_PHASE;
+    }
+    return true;
+}
+
+int32_t glpr_find_id(const galloper_game *game, galloper_part part, const char *id)
+{
+    int32_t index = GALLOPER_NONE;
+    (void)galloper_scenario_find(glpr_match_scenario(game), part, id, &index, NULL);
+    return index;
+}
+
+galloper_status glpr_copy_steps(galloper_game *game, const galloper_game *from, int32_t end)
+{
+    for (int32_t i = steps_of(game); i < end; i++) {
+        const galloper_step step = logged_step(from, i);
+        if (fact_of(GALLOPER_NAMES_VERB, step.verb, GALLOPER_FACT_FORM) != GALLOPER_FORM_TEXT) {
+            GLPR_TRY(galloper_game_apply(game, &step, NULL));
+            continue;
+        }
+        glpr_pool pool = {0};
+        const char *line = glpr_step_line(&pool, from, &step);
+        const galloper_status status =
+            pool.failed ? GALLOPER_ERROR_MEMORY : galloper_game_apply_text(game, line, NULL);
+        glpr_pool_free(&pool);
+        GLPR_TRY(status);
+    }
+    return GALLOPER_OK;
+}
+
+glpr_steps glpr_choices_of(glpr_pool *pool, const galloper_game *game)
+{
+    int32_t count = 0;
+    (void)galloper_game_choices(game, NULL, 0, &count);
+    galloper_step *steps = glpr_pool_take(pool, (size_t)count * sizeof *steps);
+    if (!steps || galloper_game_choices(game, steps, count, &count))
+        return (glpr_steps){0};
+    return (glpr_steps){steps, count, count};
+}
+
+const char *glpr_step_line(glpr_pool *pool, const galloper_game *game, const galloper_step *step)
+{
+    GLPR_FETCH(pool, line, galloper_game_step_text, game, step);
+    return line;
+}
+
+const char *glpr_question_line(glpr_pool *pool, const galloper_game *game)
+{
+    GLPR_FETCH(pool, line, galloper_game_prompt_text, game);
+    return line;
+}
+
+const char *glpr_history_line(glpr_pool *pool, const galloper_game *game, int32_t index)
+{
+    GLPR_FETCH(pool, line, galloper_game_history_text, game, index);
+    return line;
+}
+
+const char *glpr_outcome_word(glpr_pool *pool, const galloper_game *game, galloper_roll roll,
+                              int32_t outcome)
+{
+    GLPR_FETCH(pool, word, galloper_roll_outcome_text, rules_of(game), roll, outcome);
+    return word;
+}

@@ -1,0 +1,387 @@
+#include "table/orders.h"
+
+#include "base/number.h"
+#include "base/words.h"
+#include "table/aide.h"
+#include "table/recall.h"
+#include "table/secrets.h"
+#include "table/wishes.h"
+
+/* Choices being read, for one officer or with GALLOPER_NONE for any of a side. */
+typedef struct plan {
+    glpr_reader *in;
+    int32_t side, officer;
+    glpr_wishes choices;
+} plan;
+
+static const galloper_verb actions[] = {GALLOPER_VERB_SAVE, GALLOPER_VERB_MOVE, GALLOPER_VERB_SEND,
+                                        GALLOPER_VERB_ORDER, GALLOPER_VERB_DIVISION};
+
+bool glpr_is_action(galloper_verb verb)
+{
+    for (int32_t i = 0; i < GLPR_COUNT(actions); i++)
+        if (actions[i] == verb)
+            return true;
+    return false;
+}
+
+static plan plan_for_question(glpr_reader *in)
+{
+    const galloper_prompt prompt = prompt_of(in->draft->game);
+    return (plan){in, prompt.side, prompt.who, {0}};
+}
+
+static void plan_step(plan *made, galloper_step step)
+{
+    glpr_draft *draft = made->in->draft;
+    const bool is_named = glpr_is_action(step.verb);
+    GLPR_APPEND(draft->pool, made->choices,
+                glpr_wish_of(draft->game, is_named ? step.piece : made->officer, step));
+}
+
+static int32_t words_before_pause(const glpr_reader *in)
+{
+    glpr_reader ahead = *in;
+    while (!glpr_is_at_pause(&ahead))
+        ahead.at++;
+    return ahead.at - in->at;
+}
+
+/* The general is left out: he is the only one on the menu who could do it. */
+static galloper_status find_only_general(const plan *made, galloper_step *step)
+{
+    glpr_draft *draft = made->in->draft;
+    const glpr_menu *menu = &draft->last->menu;
+    const char *verb = galloper_name(GALLOPER_NAMES_VERB, step->verb);
+    step->piece = made->officer;
+    for (int32_t i = 0; i < menu->count && made->officer == GALLOPER_NONE; i++) {
+        const galloper_step *each = &menu->items[i].step;
+        if (each->verb != step->verb)
+            continue;
+        if (step->piece != GALLOPER_NONE && step->piece != each->piece)
+            return GLPR_MISREAD(draft, "say which general, as in `%s %s`", verb,
+                                piece_id(draft->game, step->piece));
+        step->piece = each->piece;
+    }
+    return step->piece == GALLOPER_NONE ? GLPR_DECLINE(draft, "no general can `%s` now", verb)
+                                        : GALLOPER_OK;
+}
+
+/* Whether the next word is a general, and not a division's order or the place that he moves to. */
+static bool names_general(const glpr_reader *in, galloper_verb verb)
+{
+    const int32_t words = words_before_pause(in);
+    if (words <= (verb == GALLOPER_VERB_DIVISION))
+        return false;
+    return verb != GALLOPER_VERB_MOVE ||
+           glpr_find_id(in->draft->game, GALLOPER_PART_PIECE, glpr_peek(in)) != GALLOPER_NONE ||
+           galloper_length_parse(glpr_peek(in), GALLOPER_CM, &(galloper_length){0}, NULL);
+}
+
+static galloper_status read_own_action(const plan *made, glpr_wish *wish)
+{
+    glpr_reader *in = made->in;
+    galloper_step *step = &wish->step;
+    GLPR_TRY(names_general(in, step->verb)
+                 ? glpr_read_piece(in, (glpr_sought){made->side, GALLOPER_NONE}, &step->piece)
+                 : find_only_general(made, step));
+    if (step->verb == GALLOPER_VERB_DIVISION)
+        return glpr_read_listed(in, &rules_of(in->draft->game)->division.orders, "division.orders",
+                                &step->value);
+    wish->places = step->verb == GALLOPER_VERB_MOVE && !glpr_is_at_pause(in);
+    return wish->places ? glpr_read_point(in, &step->place) : GALLOPER_OK;
+}
+
+/* Whether what follows a name is one of his pieces, and not an objective or an order for him. */
+static bool names_second_piece(glpr_reader *in, galloper_verb verb, int32_t first)
+{
+    const galloper_game *game = in->draft->game;
+    if (glpr_is_at_pause(in) || verb != GALLOPER_VERB_SEND)
+        return !glpr_is_at_pause(in);
+    if (is_tricorne(game) && (words_before_pause(in) > 1 || is_chief(game, first)))
+        return true;
+    if (glpr_unsigned_parse(glpr_peek(in), &(uint64_t){0}) && words_before_pause(in) == 1)
+        return commander_of(game, glpr_find_id(game, GALLOPER_PART_PIECE, glpr_peek(in))) == first;
+    const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){side_of(game, first), first});
+    if (is_tricorne(game))
+        return prompt_of(game).who == first || (piece.words && piece.rank < GLPR_RANK_STEP &&
+                                                !is_chief(game, prompt_of(game).who));
+    const glpr_guess objective = glpr_guess_objective(in);
+    return piece.words != objective.words ? piece.words > objective.words
+                                          : piece.words && piece.rank <= objective.rank;
+}
+
+/* `send` and `order` may leave out the officer, and a Clausewitz `send` may add an objective. */
+static galloper_status read_dispatch(const plan *made, glpr_wish *wish)
+{
+    glpr_reader *in = made->in;
+    galloper_step *step = &wish->step;
+    GLPR_TRY(glpr_read_piece(in, (glpr_sought){made->side, made->officer}, &step->target));
+    const galloper_game *game = in->draft->game;
+    step->piece = made->officer != GALLOPER_NONE ? made->officer : commander_of(game, step->target);
+    if (names_second_piece(in, step->verb, step->target)) {
+        step->piece = step->target;
+        GLPR_TRY(glpr_read_piece(in, (glpr_sought){made->side, step->piece}, &step->target));
+    }
+    if (step->piece == GALLOPER_NONE)
+        return GLPR_MISREAD(in->draft, "%s is the commander-in-chief; say who is to hear from him",
+                            piece_name(game, step->target));
+    if (glpr_is_at_pause(in) || step->verb != GALLOPER_VERB_SEND)
+        return GALLOPER_OK;
+    return is_tricorne(game) ? glpr_read_listed(in, &rules_of(game)->ladder, "ladder", &step->value)
+                             : glpr_read_objective(in, &wish->objective);
+}
+
+static galloper_status read_action(plan *made, galloper_verb verb)
+{
+    glpr_draft *draft = made->in->draft;
+    glpr_wish read = {.step.verb = verb};
+    const bool is_dispatch = verb == GALLOPER_VERB_SEND || verb == GALLOPER_VERB_ORDER;
+    GLPR_TRY(is_dispatch ? read_dispatch(made, &read) : read_own_action(made, &read));
+    if (side_of(draft->game, read.step.piece) != made->side)
+        return GLPR_DECLINE(draft, "this is for %s, and %s is on the other side",
+                            side_name(draft->game, made->side),
+                            piece_name(draft->game, read.step.piece));
+    glpr_wish wish = glpr_wish_of(draft->game, read.step.piece, read.step);
+    wish.objective = read.objective;
+    wish.places = read.places;
+    GLPR_APPEND(draft->pool, made->choices, wish);
+    return glpr_is_at_pause(made->in) ? GALLOPER_OK : glpr_read_end(made->in);
+}
+
+/* Leaves the verb as it is if the next word is a name, as in `order kempt, pack`. */
+static galloper_status read_verb(glpr_reader *in, galloper_verb *verb)
+{
+    glpr_guess guess = glpr_guess_at(in, 1);
+    for (int32_t i = 0; i < GLPR_COUNT(actions); i++) {
+        const char *name = galloper_name(GALLOPER_NAMES_VERB, actions[i]);
+        glpr_guess_offer(&guess, name, (glpr_candidate){actions[i], name, NULL}, 0);
+    }
+    if (guess.words && (!*verb || guess.rank == 0 || !glpr_guess_piece(in, GLPR_ANY_PIECE).words))
+        return glpr_guess_settle(&guess, verb);
+    return *verb ? GALLOPER_OK
+                 : GLPR_MISREAD(in->draft, "say what he does: order, send, division, move or save");
+}
+
+static void plan_all_orders(plan *made)
+{
+    const galloper_game *game = made->in->draft->game;
+    const bool is_afresh = galloper_game_wait(game) == GALLOPER_WAIT_NEXT;
+    GLPR_EACH_OWN(game, made->officer, unit)
+        if (is_present(game, unit) && !is_officer(game, unit) &&
+            piece_get(game, unit, GALLOPER_ATTRIBUTE_ACTIVE) &&
+            (is_afresh || !piece_get(game, unit, GALLOPER_ATTRIBUTE_ORDERED)))
+            plan_step(made, (galloper_step){GALLOPER_VERB_ORDER, made->officer, .target = unit});
+}
+
+static galloper_status read_more_actions(plan *made, galloper_verb verb, bool is_whole_turn)
+{
+    glpr_reader *in = made->in;
+    while (!glpr_is_read(in)) {
+        if (is_whole_turn && (glpr_read_phrase(in, "pass") || glpr_read_phrase(in, "done")))
+            return glpr_read_end(in);
+        if (is_whole_turn && !is_tricorne(in->draft->game) &&
+            (glpr_read_phrase(in, "all") || glpr_read_phrase(in, "order all"))) {
+            plan_all_orders(made);
+            continue;
+        }
+        GLPR_TRY(read_verb(in, &verb));
+        GLPR_TRY(read_action(made, verb));
+    }
+    return GALLOPER_OK;
+}
+
+/* The first choice answers the question, if it can, so that a mistake in it is refused at once. */
+static galloper_status carry_out(const plan *made)
+{
+    glpr_draft *draft = made->in->draft;
+    const galloper_prompt prompt = prompt_of(draft->game);
+    const bool is_asked = prompt.reason == GALLOPER_REASON_ACTION && prompt.side == made->side &&
+                          (prompt.who == GALLOPER_NONE || prompt.who == made->officer);
+    for (int32_t i = 0; i < made->choices.count; i++) {
+        if (i == 0 && is_asked)
+            GLPR_TRY(glpr_wish_begin(draft, made->choices.items[i]));
+        else
+            glpr_wish_for(draft, made->choices.items[i]);
+    }
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_take_actions(glpr_reader *in, galloper_verb verb)
+{
+    plan made = plan_for_question(in);
+    GLPR_TRY(read_action(&made, verb));
+    GLPR_TRY(read_more_actions(&made, verb, false));
+    glpr_answer_note(in->draft, in->line, 0);
+    return carry_out(&made);
+}
+
+static galloper_status read_number(glpr_reader *in, const glpr_choice **choice)
+{
+    const glpr_menu *menu = &in->draft->last->menu;
+    const char *word = glpr_read_word(in);
+    uint64_t number = 0;
+    for (int32_t i = 0; i < menu->count && glpr_unsigned_parse(word, &number); i++) {
+        *choice = &menu->items[i];
+        if ((uint64_t)(*choice)->number == number && (*choice)->step.verb)
+            return GALLOPER_OK;
+    }
+    return GLPR_MISREAD(in->draft, "there is no choice %.20s", word);
+}
+
+galloper_status glpr_take_numbers(glpr_reader *in)
+{
+    glpr_draft *draft = in->draft;
+    plan made = plan_for_question(in);
+    const bool is_action = prompt_of(draft->game).reason == GALLOPER_REASON_ACTION;
+    const glpr_choice *choice = NULL;
+    const char *lines = "";
+    do {
+        if (choice && !is_action)
+            return GLPR_MISREAD(draft, "this question takes one choice");
+        GLPR_TRY(read_number(in, &choice));
+        lines = glpr_pool_join(draft->pool, lines, ", ", choice->line);
+        plan_step(&made, choice->step);
+    } while (!glpr_is_read(in));
+    glpr_answer_note(draft, lines, 0);
+    return is_action ? carry_out(&made) : glpr_draft_apply(draft, &choice->step);
+}
+
+/* Whether a player may give orders for an officer, or with GALLOPER_NONE for a side. */
+static galloper_status check_command(glpr_draft *draft, int32_t side, int32_t who)
+{
+    const galloper_game *game = draft->game;
+    if (galloper_game_wait(game) == GALLOPER_WAIT_OVER)
+        return GLPR_DECLINE(draft, "the game is over");
+    if (side == GALLOPER_COLOUR_END || !glpr_may_see(&draft->next, side) ||
+        draft->next.habits.automatic[side])
+        return GLPR_DECLINE(draft, "you do not play %s", side_name(game, side));
+    if (who != GALLOPER_NONE && !is_officer(game, who))
+        return GLPR_DECLINE(draft, "%s is a unit, and only an officer has a turn",
+                            piece_name(game, who));
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_take_turn(glpr_reader *in, int32_t officer)
+{
+    glpr_draft *draft = in->draft;
+    plan made = {in, side_of(draft->game, officer), officer, {0}};
+    const bool withdraws = glpr_is_read(in);
+    GLPR_TRY(check_command(draft, made.side, officer));
+    GLPR_TRY(read_more_actions(&made, 0, true));
+    glpr_answer_note(draft, in->line, 0);
+    glpr_wishes_withdraw(draft, officer);
+    if (!withdraws)
+        glpr_wish_to_sit_out(draft, made.side, officer);
+    return carry_out(&made);
+}
+
+galloper_status glpr_command_all(glpr_reader *in)
+{
+    glpr_draft *draft = in->draft;
+    const galloper_game *game = draft->game;
+    if (!glpr_is_passing_on(game))
+        return GLPR_DECLINE(draft, "`all` is for an officer with pips to spend%s",
+                            is_tricorne(game) ? "" : "; try `GENERAL: all`");
+    plan made = plan_for_question(in);
+    const int32_t pips = piece_get(game, made.officer, GALLOPER_ATTRIBUTE_PIPS);
+    /* Every `order` comes before any `send`. */
+    const glpr_steps legal = glpr_choices_of(draft->pool, game);
+    for (int32_t i = 0; i < legal.count && made.choices.count < pips; i++) {
+        const galloper_step *step = &legal.items[i];
+        bool wanted = glpr_is_action(step->verb) && glpr_lacks_order(game, step->piece, step->target);
+        for (int32_t earlier = 0; earlier < made.choices.count; earlier++)
+            wanted &= made.choices.items[earlier].step.target != step->target;
+        if (wanted)
+            plan_step(&made, *step);
+    }
+    if (!made.choices.count)
+        return GLPR_DECLINE(draft, "he can reach nobody who lacks his order");
+    glpr_answer_note(draft, "all", 0);
+    return carry_out(&made);
+}
+
+/* Reads an officer or a side; with no words left, it is whoever is being asked. */
+static galloper_status read_whom(glpr_reader *in, plan *made)
+{
+    const galloper_game *game = in->draft->game;
+    *made = plan_for_question(in);
+    if (glpr_is_read(in) && prompt_of(game).reason != GALLOPER_REASON_ACTION)
+        return GLPR_MISREAD(in->draft, "say which officer, or which side");
+    if (!glpr_is_read(in)) {
+        const glpr_guess side = glpr_guess_side(in);
+        const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){made->side, GALLOPER_NONE});
+        made->officer = GALLOPER_NONE;
+        if (side.words > piece.words || (side.words && side.words == piece.words &&
+                                         side.rank <= piece.rank % GLPR_RANK_STEP)) {
+            GLPR_TRY(glpr_read_side(in, &made->side));
+        } else {
+            GLPR_TRY(glpr_read_piece(in, (glpr_sought){made->side, GALLOPER_NONE}, &made->officer));
+            made->side = side_of(game, made->officer);
+        }
+    }
+    return check_command(in->draft, made->side, made->officer);
+}
+
+/* The step that began a turn; or the end of the log. */
+static int32_t first_step_of(const galloper_game *game, int32_t turn)
+{
+    int32_t first = steps_of(game);
+    for (int32_t i = history_end(game) - 1; i >= 0 && record_of(game, i).turn >= turn; i--)
+        first = record_of(game, i).step;
+    return first;
+}
+
+galloper_status glpr_command_again(glpr_reader *in)
+{
+    glpr_draft *draft = in->draft;
+    plan made;
+    GLPR_TRY(read_whom(in, &made));
+    GLPR_TRY(glpr_read_end(in));
+    const galloper_game *game = draft->game;
+    const int32_t turn = glpr_turn_in_view(game);
+    for (int32_t i = first_step_of(game, turn - 1), end = first_step_of(game, turn); i < end; i++) {
+        const galloper_step step = logged_step(game, i);
+        if (glpr_is_action(step.verb) && step.verb != GALLOPER_VERB_SAVE &&
+            side_of(game, step.piece) == made.side &&
+            (made.officer == GALLOPER_NONE || made.officer == step.piece))
+            plan_step(&made, step);
+    }
+    if (!made.choices.count)
+        return GLPR_DECLINE(draft, "there is nothing from last turn to repeat");
+
+    /* A choice that no longer fits is dropped, and does not hold up the others. */
+    glpr_answer_note(draft, in->line, 0);
+    for (int32_t i = 0; i < made.choices.count; i++)
+        glpr_wishes_withdraw(draft, made.choices.items[i].who);
+    for (int32_t i = 0; i < made.choices.count; i++) {
+        const glpr_wish *wish = &made.choices.items[i];
+        glpr_wish_for(draft, *wish);
+        if (!glpr_sits_out(&draft->next, made.side, wish->who))
+            glpr_wish_to_sit_out(draft, made.side, wish->who);
+    }
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_command_pass(glpr_reader *in)
+{
+    glpr_draft *draft = in->draft;
+    glpr_answer_note(draft, in->line, 0);
+    if (glpr_read_phrase(in, "both")) {
+        for (int32_t side = 0; side < GLPR_SIDES; side++) {
+            GLPR_TRY(check_command(draft, side, GALLOPER_NONE));
+            glpr_wish_to_sit_out(draft, side, GALLOPER_NONE);
+        }
+        return glpr_read_end(in);
+    }
+    do {
+        plan made;
+        GLPR_TRY(read_whom(in, &made));
+        glpr_wish_to_sit_out(draft, made.side, made.officer);
+        const char *name = made.officer == GALLOPER_NONE ? side_name(draft->game, made.side)
+                                                         : piece_name(draft->game, made.officer);
+        glpr_draft_show(draft, GALLOPER_LOOK_ASIDE,
+                        glpr_pool_format(draft->pool, "%s will sit out the turn.", name));
+    } while (!glpr_is_read(in));
+    return GALLOPER_OK;
+}

@@ -1,0 +1,53 @@
+/*
+ * Memory that is freed all at once. When it runs out, texts come out empty, lists stop growing and
+ * `failed` is set; so the work goes on harmlessly, and is checked once, at its end.
+ */
+#ifndef GLPR_TABLE_POOL_H
+#define GLPR_TABLE_POOL_H
+
+#include "base/text.h"
+
+typedef struct glpr_pool {
+    struct glpr_block *latest;
+    size_t used, room; /* of the latest block */
+    bool failed;
+} glpr_pool;
+
+void glpr_pool_free(glpr_pool *pool);
+
+/* NULL if memory ran out. */
+void *glpr_pool_take(glpr_pool *pool, size_t size);
+
+int32_t *glpr_pool_zeros(glpr_pool *pool, int32_t count);
+
+GLPR_PRINTF(2) const char *glpr_pool_format(glpr_pool *pool, const char *format, ...);
+
+/* Moves a text from the heap into the pool. */
+const char *glpr_pool_adopt(glpr_pool *pool, glpr_text *text);
+
+/* The two with a separator between them, or just the one that is not empty. */
+const char *glpr_pool_join(glpr_pool *pool, const char *first, const char *separator,
+                           const char *second);
+
+/* Such as "1 chit" or "3 chits". */
+const char *glpr_pool_counted(glpr_pool *pool, int32_t count, const char *noun);
+
+#define GLPR_LIST_OF(type)                                                                         \
+    struct {                                                                                       \
+        type *items; /* NOLINT(bugprone-macro-parentheses) */                                      \
+        int32_t count, capacity;                                                                   \
+    }
+
+/* Doubles a full list. `items` is the address of the pointer to them. */
+bool glpr_pool_grow(glpr_pool *pool, void *items, int32_t *capacity, size_t item_size);
+
+#define GLPR_APPEND(pool, list, ...)                                                               \
+    do {                                                                                           \
+        if ((list).count < (list).capacity ||                                                      \
+            glpr_pool_grow(pool, (void *)&(list).items, &(list).capacity, sizeof *(list).items)) { \
+            (list).items[(list).count] = (__VA_ARGS__);                                            \
+            (list).count++;                                                                        \
+        }                                                                                          \
+    } while (0)
+
+#endif

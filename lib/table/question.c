@@ -1,0 +1,198 @@
+#include "table/question.h"
+
+#include "table/aide.h"
+#include "table/chances.h"
+#include "table/dialogue.h"
+#include "table/fix.h"
+#include "table/menu.h"
+#include "table/secrets.h"
+#include "table/story.h"
+#include "table/wishes.h"
+
+static void add(glpr_draft *draft, galloper_section section, galloper_look look, const char *text)
+{
+    if (*text)
+        glpr_draft_add(draft, section, (glpr_line){.text = text, .look = look});
+}
+
+static void finish_story(glpr_draft *draft)
+{
+    glpr_story_catch_up(draft);
+    if (!draft->next.is_curtained) {
+        glpr_story_result(draft);
+        glpr_tell_news(draft);
+    }
+    for (int32_t i = 0; i < draft->remarks.count; i++)
+        glpr_draft_add(draft, GALLOPER_SECTION_STORY, draft->remarks.items[i]);
+}
+
+static void ask_for_hand_over(glpr_draft *draft)
+{
+    const int32_t side = glpr_side_awaited(&draft->next);
+    if (side == GALLOPER_NONE || draft->next.query.asking)
+        return;
+    const char *name = side_name(draft->game, side);
+    draft->next.query = (glpr_query){
+        .asking = GLPR_ASKING_HAND_OVER,
+        .question = draft->next.is_curtained
+                        ? glpr_pool_format(draft->pool, "%s: go on when only you can see.", name)
+                        : glpr_pool_format(draft->pool, "Now for %s. Clear the screen, and hand it over.", name),
+    };
+}
+
+static void ask_own_question(glpr_draft *draft)
+{
+    static const char *const prompts[] = {
+        [GLPR_ASKING_CONFIRM] = "yes or no> ",
+        [GLPR_ASKING_WHICH] = "which> ",
+        [GLPR_ASKING_TEXT] = "> ",
+        [GLPR_ASKING_HAND_OVER] = "[Enter]> ",
+    };
+    const glpr_query *query = &draft->next.query;
+    add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE, query->question);
+    add(draft, GALLOPER_SECTION_PROMPT, 0, prompts[query->asking]);
+    for (int32_t i = 0; i < query->options.count; i++) {
+        const glpr_choice option = {
+            .line = glpr_pool_format(draft->pool, "%d", i + 1),
+            .label = query->options.items[i].label,
+            .number = i + 1,
+            .group = GALLOPER_NONE,
+        };
+        GLPR_APPEND(draft->pool, draft->next.menu, option);
+    }
+    if (query->asking == GLPR_ASKING_WHICH || query->options.count > 2)
+        (void)glpr_menu_lay_out(draft);
+}
+
+static const char *usual_line(const glpr_draft *draft)
+{
+    const galloper_game *game = draft->game;
+    const galloper_prompt prompt = prompt_of(game);
+    if (prompt.wait == GALLOPER_WAIT_OVER)
+        return "quit";
+    if (prompt.wait == GALLOPER_WAIT_NEXT)
+        return "next";
+    if (prompt.wait == GALLOPER_WAIT_DICE || prompt.wait == GALLOPER_WAIT_CHIT)
+        return glpr_match_is_seeded(game) ? "roll" : NULL;
+    if (prompt.reason != GALLOPER_REASON_ACTION)
+        return NULL;
+    if (is_tricorne(game))
+        return glpr_is_passing_on(game) && glpr_count_lacking(game, prompt.who) ? NULL : "done";
+    for (int32_t i = 0; i < draft->next.menu.count; i++) {
+        const galloper_verb verb = draft->next.menu.items[i].step.verb;
+        if (verb != GALLOPER_VERB_SAVE && verb != GALLOPER_VERB_MOVE)
+            return NULL;
+    }
+    return "pass";
+}
+
+/* Such as "Turn 2, French> ", with what Enter stands for or the unit of a bare number. */
+static const char *cursor_for(const glpr_draft *draft, const galloper_prompt *prompt)
+{
+    glpr_pool *pool = draft->pool;
+    const char *text = glpr_pool_join(
+        pool, prompt->turn ? glpr_pool_format(pool, "Turn %d", prompt->turn) : "Muster", ", ",
+        prompt->side == GALLOPER_NONE ? "" : side_name(draft->game, prompt->side));
+    if (prompt->wait == GALLOPER_WAIT_DISTANCE)
+        return glpr_pool_format(pool, "%s (%s)> ", text,
+                                galloper_name(GALLOPER_NAMES_LENGTH, rules_of(draft->game)->unit));
+    return draft->next.usual ? glpr_pool_format(pool, "%s [%s]> ", text, draft->next.usual)
+                             : glpr_pool_format(pool, "%s> ", text);
+}
+
+static const char *whose_chit(glpr_pool *pool, const galloper_game *game)
+{
+    if (galloper_game_wait(game) != GALLOPER_WAIT_CHIT)
+        return "";
+    glpr_text text = GLPR_TEXT_ON_HEAP;
+    glpr_put(&text, "Is it ");
+    for (int32_t colour = 0; colour < colours_of(game); colour++) {
+        glpr_put_list_break(&text, colour, colours_of(game), "or");
+        glpr_put(&text, side_id(game, colour));
+    }
+    glpr_put(&text, "?");
+    return glpr_pool_adopt(pool, &text);
+}
+
+/* What he should know before he answers; or "". */
+static const char *note_for(const glpr_draft *draft, const galloper_prompt *prompt)
+{
+    const galloper_game *game = draft->game;
+    if (prompt->reason == GALLOPER_REASON_REROLL) {
+        const int32_t lacking = is_tricorne(game) ? glpr_count_lacking(game, prompt->who) : 0;
+        return glpr_advice_line(draft->pool, game, lacking <= prompt->highest ? lacking : 0);
+    }
+    if (!glpr_is_passing_on(game))
+        return "";
+    return glpr_pool_format(
+        draft->pool, "His order is \"%s\". * marks those who lack it; `all` gives it to them.",
+        order_word(game, piece_get(game, prompt->who, GALLOPER_ATTRIBUTE_ORDER)));
+}
+
+/* Each tip is given once in a sitting, when it first becomes of use. */
+static void add_tip(glpr_draft *draft, glpr_tip tip, const char *text)
+{
+    if (!(draft->next.tips_given & tip))
+        add(draft, GALLOPER_SECTION_MENU, GALLOPER_LOOK_ASIDE, text);
+    draft->next.tips_given |= tip;
+}
+
+static void ask_games_question(glpr_draft *draft)
+{
+    glpr_pool *pool = draft->pool;
+    const galloper_game *asker = glpr_asker(draft);
+    const galloper_prompt prompt = prompt_of(draft->game);
+    const char *more = glpr_pool_join(pool, whose_chit(pool, asker), "", glpr_need_line(pool, asker));
+    draft->next.usual = usual_line(draft);
+    add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE,
+        glpr_pool_join(pool, glpr_question_line(pool, asker), " ", more));
+    add(draft, GALLOPER_SECTION_QUESTION, 0, note_for(draft, &prompt));
+    if (glpr_is_redoing(&draft->next))
+        add(draft, GALLOPER_SECTION_QUESTION, 0,
+            "The correction raises this question. Your later answers will follow it.");
+    add(draft, GALLOPER_SECTION_PROMPT, 0, cursor_for(draft, &prompt));
+
+    if (!draft->hides_menu && glpr_menu_lay_out(draft))
+        add_tip(draft, GLPR_TIP_FOLDED,
+                "`choices NAME` unfolds a line, and `NAME: CHOICE, CHOICE` gives a whole turn.");
+    if (prompt.wait == GALLOPER_WAIT_CHIT)
+        add_tip(draft, GLPR_TIP_CHITS, "First letters will do, and so will several chits on a line.");
+    if (prompt.wait == GALLOPER_WAIT_DISTANCE && prompt.unit != GALLOPER_NONE &&
+        draft->next.habits.real_dice)
+        add_tip(draft, GLPR_TIP_DICE, "The dice may follow on the same line, as in `18 4 3`.");
+}
+
+static void list_words(glpr_draft *draft)
+{
+    const glpr_menu *menu = &draft->next.menu;
+    for (int32_t i = 0; i < menu->count; i++)
+        glpr_draft_add(draft, GALLOPER_SECTION_CHOICES,
+                       (glpr_line){.text = menu->items[i].line, .number = menu->items[i].number});
+    if (draft->next.is_curtained)
+        return;
+    glpr_list_verbs(draft);
+    const galloper_game *seen = glpr_seen(draft);
+    for (int32_t piece = 0; piece < pieces_of(seen); piece++)
+        add(draft, GALLOPER_SECTION_NAMES, 0, piece_id(seen, piece));
+    for (int32_t colour = 0; colour < colours_of(seen); colour++)
+        add(draft, GALLOPER_SECTION_NAMES, 0, side_id(seen, colour));
+}
+
+void glpr_reply_compose(glpr_draft *draft)
+{
+    finish_story(draft);
+    ask_for_hand_over(draft);
+    glpr_menu_gather(draft);
+    if (draft->next.query.asking)
+        ask_own_question(draft);
+    else
+        ask_games_question(draft);
+    list_words(draft);
+
+    const galloper_wait wait = galloper_game_wait(draft->game);
+    if (!glpr_is_unattended(&draft->next) || draft->next.query.asking)
+        return;
+    if (wait == GALLOPER_WAIT_NEXT || wait == GALLOPER_WAIT_OVER)
+        glpr_draft_duty(draft, wait == GALLOPER_WAIT_NEXT ? GALLOPER_DUTY_GO_ON : GALLOPER_DUTY_QUIT,
+                        "");
+}

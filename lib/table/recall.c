@@ -1,0 +1,251 @@
+#include "table/recall.h"
+
+#include "base/number.h"
+#include "table/aide.h"
+#include "table/help.h"
+#include "table/secrets.h"
+
+#include <string.h>
+
+enum {
+    NEITHER_SIDE = GLPR_SIDES,
+    MOST_NAMED = 6,
+    /* A side that made so many of a commander's choices, and no others, was probably his. */
+    FEWEST_ALIKE = 4,
+    ENOUGH_ALIKE = 24
+};
+
+void glpr_answer_push(glpr_draft *draft, glpr_answer answer)
+{
+    glpr_answer *kept = glpr_pool_take(draft->lasting, sizeof *kept);
+    if (!kept)
+        return;
+    *kept = answer;
+    kept->earlier = draft->next.answers;
+    draft->next.answers = kept;
+}
+
+void glpr_answer_note(glpr_draft *draft, const char *text, galloper_wait wait)
+{
+    glpr_text clean = GLPR_TEXT_ON_HEAP;
+    glpr_put_clean(&clean, text, strlen(text), false);
+    glpr_answer_push(draft,
+                     (glpr_answer){
+                         .text = glpr_pool_adopt(draft->lasting, &clean),
+                         .question = glpr_question_line(draft->lasting, glpr_asker(draft)),
+                         .steps = steps_of(draft->game),
+                         .side = draft->next.habits.secret ? draft->next.viewer : GALLOPER_NONE,
+                         .wait = wait,
+                         .wishes = glpr_wishes_copy(draft->lasting, &draft->next.wishes),
+                     });
+}
+
+const glpr_answer *glpr_answer_at(const glpr_moment *moment, int32_t back)
+{
+    const glpr_answer *answer = moment->answers;
+    for (; answer && glpr_may_see(moment, answer->side); answer = answer->earlier)
+        if (--back == 0)
+            return answer;
+    return NULL;
+}
+
+galloper_status glpr_read_answer(glpr_reader *in, int32_t *back, const glpr_answer **answer)
+{
+    uint64_t number = 1;
+    if (!glpr_is_read(in) &&
+        (!glpr_unsigned_parse(glpr_read_word(in), &number) || !glpr_within((int64_t)number, 1, INT32_MAX)))
+        return GLPR_MISREAD(in->draft, "give the answer's number in `log`");
+    *back = (int32_t)number;
+    *answer = glpr_answer_at(&in->draft->next, *back);
+    if (*answer)
+        return GALLOPER_OK;
+    return *back == 1 ? GLPR_DECLINE(in->draft, "there is no answer of yours to go back to")
+                      : GLPR_DECLINE(in->draft, "`log` does not go back to answer %d", *back);
+}
+
+bool glpr_show_answers(glpr_draft *draft, bool only_fixable)
+{
+    bool any = false;
+    for (int32_t back = GLPR_RECENT; back > 0; back--) {
+        const glpr_answer *answer = glpr_answer_at(&draft->next, back);
+        if (!answer || (only_fixable && !glpr_can_be_fixed(answer)))
+            continue;
+        any = true;
+        glpr_draft_show(draft, GALLOPER_LOOK_LIST,
+                        glpr_pool_format(draft->pool, "%2d) %s\t%s", back, answer->text,
+                                         glpr_can_be_fixed(answer) ? answer->question : ""));
+    }
+    return any;
+}
+
+static const char *name_answers(glpr_draft *draft, int32_t count)
+{
+    glpr_text text = GLPR_TEXT_ON_HEAP;
+    const int32_t named = count < MOST_NAMED ? count : MOST_NAMED;
+    for (int32_t i = 0; i < named; i++) {
+        glpr_put_list_break(&text, i, named, "and");
+        const bool is_last = i + 1 == named;
+        if (is_last && named < count)
+            glpr_put_format(&text, "%d more, back to ", count - named);
+        glpr_put_format(&text, "`%s`", glpr_answer_at(&draft->next, is_last ? count : i + 1)->text);
+    }
+    return glpr_pool_adopt(draft->pool, &text);
+}
+
+/* "" if he need not be asked. How many rolls there were may be a secret. */
+static const char *undo_question(glpr_draft *draft, int32_t back, const glpr_answer *answer)
+{
+    int32_t rolls = 0;
+    (void)galloper_game_rolls_in_last(draft->game, steps_of(draft->game) - answer->steps, &rolls);
+    rolls -= answer->redraw.verb != 0;
+    const bool is_over = galloper_game_wait(draft->game) == GALLOPER_WAIT_OVER;
+    const bool is_hidden = draft->next.viewer != GALLOPER_NONE;
+    if (back == 1 && !rolls && !is_over && !is_hidden)
+        return "";
+    const char *seen = rolls == 1 ? ", with a roll or draw that has been seen"
+                                  : glpr_pool_format(draft->pool, ", with %d rolls or draws that have been seen", rolls);
+    return glpr_pool_format(draft->pool, "%sTake back %s%s?", is_over ? "The game is over. " : "",
+                            name_answers(draft, back), rolls && !is_hidden ? seen : "");
+}
+
+galloper_status glpr_command_undo(glpr_reader *in)
+{
+    glpr_draft *draft = in->draft;
+    int32_t back = 0;
+    const glpr_answer *answer = NULL;
+    GLPR_TRY(glpr_read_answer(in, &back, &answer));
+    GLPR_TRY(glpr_read_end(in));
+    GLPR_TRY(glpr_confirm(in, undo_question(draft, back, answer)));
+
+    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+                      glpr_pool_format(draft->pool, "Taken back: %s.", name_answers(draft, back)));
+    GLPR_TRY(glpr_draft_rewind(draft, answer->steps));
+    draft->next.answers = answer->earlier;
+    draft->next.wishes = glpr_wishes_copy(draft->pool, &answer->wishes);
+    draft->next.redo = draft->next.redo_end = NULL;
+    return answer->redraw.verb ? glpr_draft_apply(draft, &answer->redraw) : GALLOPER_OK;
+}
+
+static void recall_habits(glpr_moment *moment)
+{
+    galloper_table_options *habits = &moment->habits;
+    if (!glpr_match_is_seeded(moment->game))
+        habits->real_dice = habits->real_chits = 1;
+    for (int32_t i = 0; i < steps_of(moment->game) && !glpr_is_unattended(moment); i++) {
+        const galloper_verb verb = logged_step(moment->game, i).verb;
+        habits->real_dice |= verb == GALLOPER_VERB_DICE;
+        habits->real_chits |= verb == GALLOPER_VERB_CHIT;
+    }
+}
+
+/* A save holds only steps, so an answer is any that neither the aide nor a commander would take. */
+static bool was_answer(const glpr_moment *then, const galloper_prompt *prompt,
+                       const galloper_step *step)
+{
+    const galloper_commander *automatic = then->habits.automatic;
+    if (step->verb == GALLOPER_VERB_PLACE || step->verb == GALLOPER_VERB_SPEND)
+        return !automatic[side_of(then->game, step->piece)];
+    if (is_umpires(step->verb))
+        return true;
+    if (step->verb == GALLOPER_VERB_ROLL ||
+        (prompt->wait == GALLOPER_WAIT_CHOICE && automatic[prompt->side]))
+        return false;
+    return prompt->wait != GALLOPER_WAIT_CHOICE || glpr_aide_must_ask(then);
+}
+
+static void recall_answer(glpr_draft *draft, const glpr_moment *then, const galloper_step *step)
+{
+    const galloper_prompt prompt = prompt_of(then->game);
+    if (!was_answer(then, &prompt, step))
+        return;
+    const bool is_open = draft->next.viewer == GALLOPER_NONE;
+    const int32_t side = is_umpires(step->verb) ? NEITHER_SIDE : prompt.side;
+    glpr_answer_push(draft, (glpr_answer){
+                                .text = glpr_step_line(draft->lasting, draft->game, step),
+                                .question = is_open ? glpr_question_line(draft->lasting, then->game) : "",
+                                .steps = prompt.steps,
+                                .side = then->habits.secret ? side : GALLOPER_NONE,
+                                .wait = is_umpires(step->verb) ? 0 : prompt.wait,
+                            });
+}
+
+/* By side and commander, how many choices have been his; -1 once one has not. */
+typedef int32_t likeness[GLPR_SIDES][GALLOPER_COMMANDER_PLANNER + 1];
+
+static void compare_choice(glpr_draft *draft, const galloper_game *then, const galloper_step *step,
+                           likeness alike)
+{
+    const galloper_prompt prompt = prompt_of(then);
+    if (prompt.wait != GALLOPER_WAIT_CHOICE || is_umpires(step->verb))
+        return;
+    for (galloper_commander each = 1; each < GLPR_COUNT(alike[0]); each++) {
+        int32_t *count = &alike[prompt.side][each];
+        galloper_step his;
+        if (!glpr_within(*count, 0, ENOUGH_ALIKE))
+            continue;
+        const bool is_same =
+            !glpr_draft_check(draft, galloper_commander_step(each, then, prompt.side, &his, NULL)) &&
+            strcmp(glpr_step_line(draft->pool, then, &his), glpr_step_line(draft->pool, then, step)) == 0;
+        *count = is_same ? *count + 1 : -1;
+    }
+}
+
+static galloper_commander likeliest(likeness alike, int32_t side)
+{
+    galloper_commander commander = GLPR_COUNT(alike[0]) - 1;
+    while (commander && alike[side][commander] < FEWEST_ALIKE)
+        commander--;
+    return commander;
+}
+
+static void ask_who_was_automatic(glpr_draft *draft, likeness alike)
+{
+    const int32_t side = !likeliest(alike, 0);
+    const char *name = galloper_name(GALLOPER_NAMES_COMMANDER, likeliest(alike, side));
+    if (!name || likeliest(alike, !side) || galloper_game_wait(draft->game) == GALLOPER_WAIT_OVER)
+        return;
+    draft->next.query = glpr_yes_or_no(
+        draft->pool,
+        glpr_pool_format(draft->pool, "The %s commander seems to have played %s. Is he to go on?",
+                         name, side_name(draft->game, side)),
+        glpr_pool_format(draft->pool, "auto %s %s", side_id(draft->game, side), name));
+    draft->next.is_curtained = true;
+}
+
+static galloper_status go_through_log(glpr_draft *draft)
+{
+    const galloper_table_options *habits = &draft->next.habits;
+    const bool may_ask = !habits->automatic[0] && !habits->automatic[1] && !habits->secret;
+    const int32_t steps = steps_of(draft->game);
+    likeness alike = {{0}};
+    glpr_moment then = {.habits = *habits};
+    galloper_status status = galloper_game_clone(draft->game, &then.game);
+    if (!status)
+        status = galloper_game_undo(then.game, steps);
+    for (int32_t i = 0; i < steps && !status; i++) {
+        const galloper_step step = logged_step(draft->game, i);
+        recall_answer(draft, &then, &step);
+        if (may_ask)
+            compare_choice(draft, then.game, &step, alike);
+        status = glpr_copy_steps(then.game, draft->game, i + 1);
+    }
+    galloper_game_free(then.game);
+    ask_who_was_automatic(draft, alike);
+    return glpr_draft_check(draft, status);
+}
+
+galloper_status glpr_recall_answers(glpr_draft *draft)
+{
+    draft->next.answers = NULL;
+    return glpr_is_unattended(&draft->next) ? GALLOPER_OK : go_through_log(draft);
+}
+
+galloper_status glpr_recall(glpr_draft *draft)
+{
+    GLPR_TRY(glpr_aide_check(draft));
+    recall_habits(&draft->next);
+    glpr_choose_viewer(draft);
+    glpr_show_welcome(draft);
+    GLPR_TRY(glpr_recall_answers(draft));
+    return draft->next.query.asking ? GALLOPER_OK : glpr_aide_act(draft);
+}

@@ -1,0 +1,266 @@
+/* A table's reply as JSON. */
+#include "table/chances.h"
+#include "table/game_json.h"
+#include "table/menu.h"
+#include "table/recall.h"
+#include "table/secrets.h"
+
+static void put_texts(glpr_json *out, const char *key, const glpr_lines *lines, int32_t first)
+{
+    glpr_json_open(out, key, '[');
+    for (int32_t i = first; i < lines->count; i++)
+        glpr_json_text(out, NULL, lines->items[i].text);
+    glpr_json_close(out, ']');
+}
+
+static void put_first_text(glpr_json *out, const char *key, const glpr_lines *lines)
+{
+    glpr_json_text(out, key, lines->count ? lines->items[0].text : NULL);
+}
+
+static void put_story(glpr_json *out, const glpr_lines *lines)
+{
+    glpr_json_open(out, "story", '[');
+    for (int32_t i = 0; i < lines->count; i++) {
+        glpr_json_open(out, NULL, '{');
+        glpr_json_text(out, "text", lines->items[i].text);
+        glpr_json_text(out, "look", galloper_name(GALLOPER_NAMES_LOOK, lines->items[i].look));
+        glpr_json_text(out, "event", galloper_name(GALLOPER_NAMES_EVENT, lines->items[i].event));
+        glpr_json_close(out, '}');
+    }
+    glpr_json_close(out, ']');
+}
+
+static void put_duties(glpr_json *out, const glpr_lines *lines)
+{
+    glpr_json_open(out, "duties", '{');
+    for (int32_t i = 0; i < lines->count; i++) {
+        const char *duty = galloper_name(GALLOPER_NAMES_DUTY, lines->items[i].number);
+        if (*lines->items[i].text)
+            glpr_json_text(out, duty, lines->items[i].text);
+        else
+            glpr_json_switch(out, duty, true);
+    }
+    glpr_json_close(out, '}');
+}
+
+static void put_refusal(glpr_json *out, const galloper_table *table, const galloper_game *seen)
+{
+    const galloper_verdict *verdict = &table->verdict;
+    glpr_json_text(out, "code", galloper_name(GALLOPER_NAMES_STATUS, table->refusal.status));
+    glpr_json_text(out, "error", table->refusal.message);
+    if (!verdict->refusal) {
+        glpr_json_text(out, "refusal", NULL);
+        return;
+    }
+    glpr_json_open(out, "refusal", '{');
+    glpr_json_text(out, "reason", galloper_name(GALLOPER_NAMES_REFUSAL, verdict->refusal));
+    glpr_json_text(out, "piece", piece_id(seen, verdict->piece));
+    glpr_json_text(out, "target", piece_id(seen, verdict->target));
+    glpr_json_number(out, "figure", verdict->figure);
+    glpr_json_number(out, "limit", verdict->limit);
+    glpr_json_close(out, '}');
+}
+
+static void put_chances(glpr_json *out, const galloper_game *game, const galloper_request *request)
+{
+    galloper_odds odds;
+    const glpr_need need = glpr_need_of(game, request);
+    glpr_json_number_or_null(out, need.or_less ? "at_most" : "at_least", need.score);
+    if (!galloper_odds_roll(rules_of(game), request, &odds))
+        glpr_json_odds(out, game, request->roll, &odds);
+}
+
+static void put_ask(glpr_json *out, const glpr_moment *now, const galloper_game *asker)
+{
+    static const char *const kinds[] = {
+        [GLPR_ASKING_GAME] = "game", [GLPR_ASKING_CONFIRM] = "confirm",
+        [GLPR_ASKING_WHICH] = "which", [GLPR_ASKING_TEXT] = "text",
+        [GLPR_ASKING_HAND_OVER] = "hand_over",
+    };
+    const galloper_prompt prompt = prompt_of(asker);
+    glpr_json_open(out, "ask", '{');
+    glpr_json_text(out, "kind", kinds[now->query.asking]);
+    put_first_text(out, "text", &now->sections[GALLOPER_SECTION_QUESTION]);
+    put_texts(out, "notes", &now->sections[GALLOPER_SECTION_QUESTION], 1);
+    glpr_json_text(out, "usual", now->usual);
+    galloper_odds odds;
+    if (now->query.asking == GLPR_ASKING_HAND_OVER)
+        glpr_json_text(out, "to", side_id(asker, glpr_side_awaited(now)));
+    else if (!now->query.asking && prompt.wait == GALLOPER_WAIT_DICE)
+        put_chances(out, asker, &prompt.result.request);
+    else if (!now->query.asking && !galloper_game_odds(asker, GALLOPER_NONE, &odds))
+        glpr_json_odds(out, asker, 0, &odds);
+    glpr_json_close(out, '}');
+}
+
+static void put_choice(glpr_json *out, const galloper_game *game, const glpr_choice *choice)
+{
+    const galloper_step *step = &choice->step;
+    const bool has_target = step->verb == GALLOPER_VERB_SEND || step->verb == GALLOPER_VERB_ORDER;
+    glpr_json_open(out, NULL, '{');
+    glpr_json_text(out, "line", choice->line);
+    glpr_json_text(out, "label", choice->label);
+    glpr_json_number(out, "number", choice->number);
+    glpr_json_text(out, "group", piece_id(game, choice->group));
+    glpr_json_text(out, "verb", galloper_name(GALLOPER_NAMES_VERB, step->verb));
+    glpr_json_text(out, "target", has_target ? piece_id(game, step->target) : NULL);
+    galloper_request request;
+    if (glpr_request_of(game, step, &request))
+        put_chances(out, game, &request);
+    if (has_target && is_tricorne(game) && !step->value)
+        glpr_json_switch(out, "lacks_order", glpr_lacks_order(game, step->piece, step->target));
+    glpr_json_close(out, '}');
+}
+
+static void put_menu(glpr_json *out, const glpr_moment *now)
+{
+    const glpr_menu *menu = &now->menu;
+    glpr_json_open(out, "choices", '[');
+    for (int32_t i = 0; i < menu->count; i++)
+        put_choice(out, now->game, &menu->items[i]);
+    glpr_json_close(out, ']');
+
+    glpr_json_open(out, "groups", '{');
+    for (int32_t i = 0; i < menu->count; i++) {
+        const int32_t piece = menu->items[i].group;
+        if (piece != GALLOPER_NONE && (i == 0 || menu->items[i - 1].group != piece))
+            glpr_json_text(out, piece_id(now->game, piece),
+                           glpr_group_summary(out->pool, now->game, piece));
+    }
+    glpr_json_close(out, '}');
+}
+
+static void put_queue(glpr_json *out, const glpr_moment *now)
+{
+    glpr_json_open(out, "queued", '[');
+    for (int32_t i = 0; i < now->wishes.count; i++) {
+        const glpr_wish *wish = &now->wishes.items[i];
+        const bool is_step = wish->kind == GLPR_WISH_STEP;
+        if ((!is_step && wish->kind != GLPR_WISH_SIT_OUT) || !glpr_may_see(now, wish->side))
+            continue;
+        glpr_json_open(out, NULL, '{');
+        glpr_json_text(out, "side", side_id(now->game, wish->side));
+        glpr_json_text(out, "piece", piece_id(now->game, wish->who));
+        glpr_json_text(out, "step",
+                       is_step ? glpr_step_line(out->pool, now->game, &wish->step) : "pass");
+        glpr_json_close(out, '}');
+    }
+    glpr_json_close(out, ']');
+}
+
+static void put_answers(glpr_json *out, const glpr_moment *now)
+{
+    glpr_json_open(out, "answers", '[');
+    const glpr_answer *answer = NULL;
+    for (int32_t back = 1; back <= GLPR_RECENT && (answer = glpr_answer_at(now, back)); back++) {
+        glpr_json_open(out, NULL, '{');
+        glpr_json_text(out, "line", answer->text);
+        glpr_json_text(out, "question", answer->question);
+        glpr_json_text(out, "fix",
+                       glpr_can_be_fixed(answer) ? galloper_name(GALLOPER_NAMES_WAIT, answer->wait)
+                                                 : NULL);
+        glpr_json_close(out, '}');
+    }
+    glpr_json_close(out, ']');
+}
+
+static void put_objective(glpr_json *out, const galloper_game *game, int32_t number)
+{
+    const glpr_entry *entry = &glpr_match_scenario(game)->objectives[number - 1];
+    glpr_json_open(out, NULL, '{');
+    glpr_json_number(out, "number", number);
+    glpr_json_text(out, "name", objective_name(game, number));
+    if (is_on_map(game) && glpr_is_placed(entry)) {
+        glpr_json_number(out, "x", entry->traits.place.x);
+        glpr_json_number(out, "y", entry->traits.place.y);
+    }
+    glpr_json_close(out, '}');
+}
+
+static void put_setting(glpr_json *out, const glpr_moment *now)
+{
+    const galloper_game *game = now->game;
+    const galloper_rules *rules = rules_of(game);
+    glpr_json_open(out, "table", '{');
+    glpr_json_text(out, "system", galloper_name(GALLOPER_NAMES_SYSTEM, rules->system));
+    glpr_json_number(out, "turns", rules->turns);
+    glpr_json_text(out, "unit", galloper_name(GALLOPER_NAMES_LENGTH, rules->unit));
+    glpr_json_switch(out, "on_map", is_on_map(game));
+    glpr_json_switch(out, "seeded", glpr_match_is_seeded(game));
+    glpr_json_switch(out, "real_dice", now->habits.real_dice);
+    glpr_json_switch(out, "real_chits", now->habits.real_chits);
+    glpr_json_switch(out, "no_skip", now->habits.no_skip);
+    glpr_json_open(out, "sides", '[');
+    for (int32_t side = 0; side < GLPR_SIDES; side++) {
+        glpr_json_open(out, NULL, '{');
+        glpr_json_text(out, "id", side_id(game, side));
+        glpr_json_text(out, "name", side_name(game, side));
+        glpr_json_text(out, "automatic",
+                       galloper_name(GALLOPER_NAMES_COMMANDER, now->habits.automatic[side]));
+        glpr_json_close(out, '}');
+    }
+    glpr_json_close(out, ']');
+    glpr_json_open(out, "objectives", '[');
+    for (int32_t number = 1; number <= rules->objectives.count && !is_tricorne(game); number++)
+        put_objective(out, game, number);
+    glpr_json_close(out, ']');
+    glpr_json_close(out, '}');
+}
+
+static void put_for_people(glpr_json *out, const glpr_moment *now, const galloper_game *seen)
+{
+    const galloper_game *asker = glpr_asker_of(now, seen);
+    glpr_json_text(out, "viewer", now->is_curtained ? NULL : side_id(seen, now->viewer));
+    put_first_text(out, "result", &now->sections[GALLOPER_SECTION_RESULT]);
+    put_ask(out, now, asker);
+    put_menu(out, now);
+    put_setting(out, now);
+    if (now->is_curtained)
+        return;
+    put_queue(out, now);
+    put_answers(out, now);
+    glpr_json_prompt(out, asker);
+    glpr_json_state(out, seen);
+}
+
+static void put_reply(glpr_json *out, const galloper_table *table, const galloper_game *seen)
+{
+    const glpr_moment *now = &table->now;
+    const bool is_ok = !table->refusal.status;
+    const glpr_lines *story = glpr_table_section(table, GALLOPER_SECTION_STORY);
+    glpr_json_open(out, NULL, '{');
+    glpr_json_switch(out, "ok", is_ok);
+    glpr_json_events(out, seen, now->events_from, is_ok && !now->is_curtained ? history_end(seen) : 0);
+    if (is_ok)
+        glpr_json_members(out, now->members);
+    else
+        put_refusal(out, table, seen);
+    if (!now->habits.exact || story->count)
+        put_story(out, story);
+    if (!now->habits.exact) {
+        put_duties(out, glpr_table_section(table, GALLOPER_SECTION_DUTIES));
+        put_for_people(out, now, seen);
+    } else if (!now->is_curtained) {
+        glpr_json_prompt(out, seen);
+    }
+    if (now->viewer == GALLOPER_NONE && !now->is_curtained)
+        glpr_json_number(out, "steps", steps_of(seen));
+    glpr_json_close(out, '}');
+}
+
+galloper_status galloper_table_json(const galloper_table *table, char *buffer, uint64_t capacity,
+                                    uint64_t *length)
+{
+    if (!table)
+        return GALLOPER_ERROR_NULL;
+    /* After a refusal at an exact table, the moment's own view may be another side's. */
+    galloper_game *view = NULL;
+    if (table->now.viewer != GALLOPER_NONE)
+        GLPR_TRY(galloper_game_view(table->now.game, table->now.viewer, &view));
+    glpr_pool pool = {0};
+    glpr_json out = {.text = GLPR_TEXT_ON_HEAP, .pool = &pool};
+    put_reply(&out, table, view ? view : table->now.game);
+    galloper_game_free(view);
+    return glpr_json_give(&out, buffer, capacity, length);
+}

@@ -1,0 +1,87 @@
+#include "table/secrets.h"
+
+const galloper_game *glpr_seen(glpr_draft *draft)
+{
+    glpr_moment *next = &draft->next;
+    if (next->viewer == GALLOPER_NONE)
+        return draft->game;
+    if (!next->view || draft->viewed_at != steps_of(draft->game)) {
+        glpr_draft_drop_view(draft);
+        draft->viewed_at = steps_of(draft->game);
+        draft->pool->failed |= galloper_game_view(draft->game, next->viewer, &next->view) != 0;
+    }
+    return next->view ? next->view : draft->game;
+}
+
+const galloper_game *glpr_asker_of(const glpr_moment *moment, const galloper_game *seen)
+{
+    const bool is_hidden = galloper_game_wait(seen) != galloper_game_wait(moment->game);
+    return is_hidden && glpr_side_awaited(moment) == GALLOPER_NONE ? moment->game : seen;
+}
+
+static bool is_shared(const galloper_table_options *habits)
+{
+    return habits->secret && !habits->automatic[0] && !habits->automatic[1];
+}
+
+void glpr_choose_viewer(glpr_draft *draft)
+{
+    glpr_moment *next = &draft->next;
+    const galloper_table_options *habits = &next->habits;
+    const bool is_solo = !habits->automatic[0] != !habits->automatic[1];
+    int32_t viewer = is_solo && !habits->open ? habits->automatic[0] != 0 : GALLOPER_NONE;
+    if (is_shared(habits))
+        viewer = prompt_of(draft->game).side == 1;
+    next->is_curtained = is_shared(habits);
+
+    for (int32_t each = GALLOPER_NONE; each < GLPR_SIDES; each++) {
+        if (each != viewer && !is_shared(habits))
+            continue;
+        glpr_draft_drop_view(draft);
+        next->viewer = each;
+        *glpr_told(next) = history_end(glpr_seen(draft));
+    }
+    glpr_draft_drop_view(draft);
+    next->viewer = viewer;
+    next->events_from = *glpr_told(next);
+}
+
+int32_t glpr_side_awaited(const glpr_moment *moment)
+{
+    if (!is_shared(&moment->habits))
+        return GALLOPER_NONE;
+    if (moment->is_curtained)
+        return moment->viewer;
+    const int32_t side = prompt_of(moment->game).side;
+    return side == moment->viewer ? GALLOPER_NONE : side;
+}
+
+void glpr_hand_over(glpr_draft *draft)
+{
+    glpr_moment *next = &draft->next;
+    glpr_draft_drop_view(draft);
+    next->viewer = glpr_side_awaited(next);
+    next->is_curtained = !next->is_curtained;
+    next->events_from = *glpr_told(next);
+    if (next->is_curtained)
+        glpr_draft_duty(draft, GALLOPER_DUTY_CLEAR, "");
+}
+
+void glpr_forget_untaken(glpr_draft *draft)
+{
+    glpr_moment *next = &draft->next;
+    const int32_t viewer = next->viewer;
+    for (int32_t each = GALLOPER_NONE; each < GLPR_SIDES; each++) {
+        next->viewer = each;
+        glpr_draft_drop_view(draft);
+        if (each != viewer && *glpr_told(next) == 0)
+            continue;
+        const int32_t end = history_end(glpr_seen(draft));
+        if (end < *glpr_told(next))
+            *glpr_told(next) = end;
+        if (each == viewer && end < next->events_from)
+            next->events_from = end;
+    }
+    glpr_draft_drop_view(draft);
+    next->viewer = viewer;
+}

@@ -1,0 +1,36 @@
+/* Whose eyes a reply is for. All that hides a secret is the game's own view. */
+#ifndef GLPR_TABLE_SECRETS_H
+#define GLPR_TABLE_SECRETS_H
+
+#include "table/table.h"
+
+/* Whether the viewer may know what a side knows. GALLOPER_NONE stands for what both know. */
+static inline bool glpr_may_see(const glpr_moment *moment, int32_t side)
+{
+    return moment->viewer == GALLOPER_NONE || side == GALLOPER_NONE || side == moment->viewer;
+}
+
+/* The game as the viewer knows it. It lasts until the next step. */
+const galloper_game *glpr_seen(glpr_draft *draft);
+
+/* The game whose question is put: only a player can measure for a commander's secret rider. */
+const galloper_game *glpr_asker_of(const glpr_moment *moment, const galloper_game *seen);
+
+static inline const galloper_game *glpr_asker(glpr_draft *draft)
+{
+    return glpr_asker_of(&draft->next, glpr_seen(draft));
+}
+
+/* Sets the viewer from the habits, at the start or when they change. */
+void glpr_choose_viewer(glpr_draft *draft);
+
+/* The side to which the screen has to pass before the game can go on; or GALLOPER_NONE. */
+int32_t glpr_side_awaited(const glpr_moment *moment);
+
+/* Draws the curtain, or lifts it for the side awaited. */
+void glpr_hand_over(glpr_draft *draft);
+
+/* After a rewind: nobody has been told more than has now happened. */
+void glpr_forget_untaken(glpr_draft *draft);
+
+#endif

@@ -1,0 +1,14 @@
+/* The armies as the viewer knows them, in rows for the story. */
+#ifndef GLPR_TABLE_STATUS_H
+#define GLPR_TABLE_STATUS_H
+
+#include "table/table.h"
+
+/* GALLOPER_NONE shows both sides. */
+void glpr_show_status(glpr_draft *draft, int32_t side);
+void glpr_show_objectives(glpr_draft *draft);
+
+/* Such as "attack, pending hold". */
+const char *glpr_order_summary(glpr_pool *pool, const galloper_game *game, int32_t piece);
+
+#endif

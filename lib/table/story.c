@@ -1,0 +1,239 @@
+#include "table/story.h"
+
+#include "table/aide.h"
+#include "table/secrets.h"
+
+enum {
+    MOST_NAMES_IN_LINE = 12
+};
+
+/* Names that gather into one sentence. */
+typedef struct gathering {
+    const char *names[MOST_NAMES_IN_LINE];
+    int32_t count;
+} gathering;
+
+typedef struct teller {
+    glpr_draft *draft;
+    const galloper_game *game;
+    int32_t from, end;
+    bool is_brief;
+    bool is_kept;           /* the last roll was told some time before it stood */
+    int32_t *last_spending; /* by general: the last event for which he may have saved up */
+    int32_t idle[GLPR_SIDES];
+    gathering entering, silent;
+} teller;
+
+static galloper_look look_of(const galloper_event *event)
+{
+    static const galloper_look looks[] = {
+        [GALLOPER_EVENT_TURN] = GALLOPER_LOOK_TITLE,   [GALLOPER_EVENT_PHASE] = GALLOPER_LOOK_TITLE,
+        [GALLOPER_EVENT_OVER] = GALLOPER_LOOK_TITLE,   [GALLOPER_EVENT_ACTIONS] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_OBJECTIVE] = GALLOPER_LOOK_GOOD, [GALLOPER_EVENT_PASS] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_HEED] = GALLOPER_LOOK_GOOD,    [GALLOPER_EVENT_ENTER] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_RESTORE] = GALLOPER_LOOK_GOOD, [GALLOPER_EVENT_BLUNDER] = GALLOPER_LOOK_BAD,
+        [GALLOPER_EVENT_LOST] = GALLOPER_LOOK_BAD,     [GALLOPER_EVENT_TOO_FAR] = GALLOPER_LOOK_BAD,
+        [GALLOPER_EVENT_DRAW] = GALLOPER_LOOK_ASIDE,   [GALLOPER_EVENT_DISCARD] = GALLOPER_LOOK_ASIDE,
+        [GALLOPER_EVENT_SAVE] = GALLOPER_LOOK_ASIDE,   [GALLOPER_EVENT_LAPSE] = GALLOPER_LOOK_ASIDE,
+    };
+    if (event->result.request.roll == GALLOPER_ROLL_ORDER)
+        return event->value > 0 ? GALLOPER_LOOK_GOOD : GALLOPER_LOOK_BAD;
+    return event->kind < GLPR_COUNT(looks) ? looks[event->kind] : 0;
+}
+
+static glpr_line line_for(glpr_pool *pool, const galloper_game *game, int32_t index)
+{
+    const galloper_event event = record_of(game, index).event;
+    return (glpr_line){glpr_history_line(pool, game, index), look_of(&event), event.kind, 0};
+}
+
+static galloper_event_kind kind_at(const galloper_game *game, int32_t index)
+{
+    return record_of(game, index).event.kind;
+}
+
+/* Whether an event is a roll for pips of which none was spent. */
+static bool is_idle_roll(const galloper_game *game, int32_t index)
+{
+    if (record_of(game, index++).event.result.request.roll != GALLOPER_ROLL_PIPS)
+        return false;
+    index += kind_at(game, index) == GALLOPER_EVENT_KEEP;
+    return kind_at(game, index) == GALLOPER_EVENT_PIPS &&
+           kind_at(game, index + 1) == GALLOPER_EVENT_DONE;
+}
+
+static void gather(gathering *group, const char *name)
+{
+    if (group->count < MOST_NAMES_IN_LINE)
+        group->names[group->count] = name;
+    group->count++;
+}
+
+static void tell_gathered(teller *story, gathering *group, const char *start, galloper_look look)
+{
+    if (!group->count)
+        return;
+    const int32_t named = group->count < MOST_NAMES_IN_LINE ? group->count : MOST_NAMES_IN_LINE;
+    glpr_text text = GLPR_TEXT_ON_HEAP;
+    glpr_put(&text, start);
+    for (int32_t i = 0; i < named; i++) {
+        glpr_put_list_break(&text, i, group->count, "and");
+        glpr_put(&text, group->names[i]);
+    }
+    if (named < group->count)
+        glpr_put_format(&text, " and %d more", group->count - named);
+    glpr_put(&text, ".");
+    glpr_draft_show(story->draft, look, glpr_pool_adopt(story->draft->pool, &text));
+    group->count = 0;
+}
+
+static void tell_names(teller *story)
+{
+    tell_gathered(story, &story->entering, "Onto the field: ", GALLOPER_LOOK_GOOD);
+    tell_gathered(story, &story->silent, "No orders from ", GALLOPER_LOOK_ASIDE);
+}
+
+static void tell_idle_chits(teller *story)
+{
+    glpr_pool *pool = story->draft->pool;
+    const char *sides = "";
+    for (int32_t side = 0; side < GLPR_SIDES; side++) {
+        if (story->idle[side])
+            sides = glpr_pool_join(
+                pool, sides, " and ",
+                glpr_pool_format(pool, "%d for %s", story->idle[side], side_name(story->game, side)));
+        story->idle[side] = 0;
+    }
+    if (*sides && !story->is_brief)
+        glpr_draft_show(story->draft, GALLOPER_LOOK_ASIDE,
+                        glpr_pool_format(pool, "Chits saved or passed: %s.", sides));
+}
+
+/* Whether the next event, or the question, says as much of an ADC. */
+static bool is_said_next(const teller *story, int32_t index, const galloper_event *event)
+{
+    if (index + 1 == story->end)
+        return !story->is_brief && event->adc && prompt_of(story->game).adc == event->adc;
+    return event->kind == GALLOPER_EVENT_ARRIVE &&
+           kind_at(story->game, index + 1) == GALLOPER_EVENT_OBJECTIVE;
+}
+
+static bool is_roll_worth_telling(teller *story, int32_t index, const galloper_event *event)
+{
+    story->is_kept = false;
+    /* A roll that opens a reply is the player's own. */
+    if (index > story->from && is_idle_roll(story->game, index)) {
+        if (!story->is_brief)
+            gather(&story->silent, piece_name(story->game, event->piece));
+        return false;
+    }
+    const galloper_roll roll = event->result.request.roll;
+    if (!story->is_brief || roll == GALLOPER_ROLL_INTERPRET)
+        return true;
+    return roll == GALLOPER_ROLL_INERTIA && !event->value;
+}
+
+/* Bookkeeping is left out, and what comes in crowds is gathered. */
+static bool is_worth_telling(teller *story, int32_t index)
+{
+    const galloper_event event = record_of(story->game, index).event;
+    switch (event.kind) {
+    case GALLOPER_EVENT_ROLL:
+        return is_roll_worth_telling(story, index, &event);
+    case GALLOPER_EVENT_KEEP:
+        story->is_kept = true;
+        return false;
+    case GALLOPER_EVENT_ACTIONS:
+        return story->is_kept || story->is_brief;
+    case GALLOPER_EVENT_SAVE:
+        story->idle[event.side] += index >= story->last_spending[event.piece];
+        return false;
+    case GALLOPER_EVENT_DISCARD:
+        story->idle[event.side]++;
+        return false;
+    case GALLOPER_EVENT_ENTER:
+        gather(&story->entering, piece_name(story->game, event.piece));
+        return false;
+    case GALLOPER_EVENT_SEND:
+    case GALLOPER_EVENT_ARRIVE:
+        return !is_said_next(story, index, &event);
+    case GALLOPER_EVENT_LAPSE:
+    case GALLOPER_EVENT_FILL:
+    case GALLOPER_EVENT_DRAW:
+    case GALLOPER_EVENT_ORDER:
+    case GALLOPER_EVENT_PIPS:
+    case GALLOPER_EVENT_DONE:
+        return false;
+    case GALLOPER_EVENT_PHASE:
+    case GALLOPER_EVENT_REROLL:
+    case GALLOPER_EVENT_MOVE:
+    case GALLOPER_EVENT_RIDE:
+    case GALLOPER_EVENT_TOO_FAR:
+    case GALLOPER_EVENT_HEED:
+    case GALLOPER_EVENT_PLACE:
+    case GALLOPER_EVENT_SPEND:
+    case GALLOPER_EVENT_END_CHIT:
+        return !story->is_brief;
+    default:
+        return true;
+    }
+}
+
+static void tell(glpr_draft *draft, int32_t from, bool is_brief)
+{
+    const galloper_game *game = glpr_seen(draft);
+    teller story = {draft, game, from, history_end(game), .is_brief = is_brief};
+    story.last_spending = glpr_pool_zeros(draft->pool, pieces_of(game));
+    if (!story.last_spending)
+        return;
+    for (int32_t i = from; i < story.end; i++) {
+        const galloper_event event = record_of(game, i).event;
+        if (event.kind == GALLOPER_EVENT_SEND || event.kind == GALLOPER_EVENT_DIVISION)
+            story.last_spending[event.piece] = i;
+    }
+
+    for (int32_t i = from; i < story.end; i++) {
+        if (!is_worth_telling(&story, i))
+            continue;
+        const glpr_line line = line_for(draft->pool, game, i);
+        tell_names(&story);
+        if (line.look == GALLOPER_LOOK_TITLE)
+            tell_idle_chits(&story);
+        glpr_draft_add(draft, GALLOPER_SECTION_STORY, line);
+    }
+    tell_names(&story);
+    tell_idle_chits(&story);
+}
+
+/* Nobody is kept waiting by a game that nobody attends, so that is told in full. */
+void glpr_story_catch_up(glpr_draft *draft)
+{
+    const galloper_game *game = glpr_seen(draft);
+    const int32_t from = *glpr_told(&draft->next);
+    const int32_t end = history_end(game);
+    if (from == end || draft->next.is_curtained)
+        return;
+    *glpr_told(&draft->next) = end;
+    if (glpr_is_unattended(&draft->next))
+        for (int32_t i = from; i < end; i++)
+            glpr_draft_add(draft, GALLOPER_SECTION_STORY, line_for(draft->pool, game, i));
+    else
+        tell(draft, from, false);
+}
+
+void glpr_story_in_brief(glpr_draft *draft)
+{
+    tell(draft, 0, true);
+}
+
+void glpr_story_result(glpr_draft *draft)
+{
+    const galloper_game *game = glpr_seen(draft);
+    const int32_t turn = prompt_of(game).turn;
+    for (int32_t i = history_end(game) - 1; i >= 0 && record_of(game, i).turn + 1 >= turn; i--) {
+        if (kind_at(game, i) == GALLOPER_EVENT_ROLL && !is_idle_roll(game, i)) {
+            glpr_draft_add(draft, GALLOPER_SECTION_RESULT, line_for(draft->pool, game, i));
+            return;
+        }
+    }
+}

@@ -1,0 +1,205 @@
+/*
+ * The table between two lines is a moment. A line is taken by drafting the next moment, which
+ * replaces it only if all goes well; the one replaced is kept, so that the host can still refuse.
+ */
+#ifndef GLPR_TABLE_TABLE_H
+#define GLPR_TABLE_TABLE_H
+
+#include "table/match.h"
+
+#include <galloper/table.h>
+
+enum {
+    GLPR_SECTIONS = GALLOPER_SECTION_DUTIES + 1,
+    GLPR_LONGEST_LINE = 4096,
+    GLPR_ASKS = -1 /* In place of a status: the line needs a question answered first. */
+};
+
+typedef struct glpr_line {
+    const char *text;
+    galloper_look look;
+    galloper_event_kind event;
+    int32_t number; /* of a choice or a duty */
+} glpr_line;
+
+typedef GLPR_LIST_OF(glpr_line) glpr_lines;
+
+typedef enum glpr_wish_kind {
+    GLPR_WISH_STEP,      /* Take `step` at the next chance, saving up for it if need be. */
+    GLPR_WISH_SIT_OUT,   /* Ask nothing more in `turn` of `who`, or of the whole side. */
+    GLPR_WISH_OBJECTIVE, /* When ADC `adc` arrives, take `step`. */
+    GLPR_WISH_CHIT,      /* The next chit out of a real bag is that of `step`. */
+    GLPR_WISH_TURN_END,  /* Take the step `text` when the turn has ended. */
+    GLPR_WISH_NEWS       /* Tell the player of `side` that a wish was dropped, as `text` says. */
+} glpr_wish_kind;
+
+/* Something that a player has asked for ahead of time. */
+typedef struct glpr_wish {
+    glpr_wish_kind kind;
+    int32_t side, who, turn;
+    galloper_step step;
+    int32_t adc, objective; /* A `send` may have its objective before it has its ADC. */
+    bool places;            /* A `move` ends at the step's `place`. */
+    const char *text;
+} glpr_wish;
+
+typedef GLPR_LIST_OF(glpr_wish) glpr_wishes;
+
+/* A player's answer, with how things stood before it. It never changes, so moments share it. */
+typedef struct glpr_answer {
+    const struct glpr_answer *earlier;
+    const char *text, *question;
+    int32_t steps;
+    int32_t side;         /* whose it was, or GALLOPER_NONE */
+    galloper_wait wait;   /* the dice or the distance that it gave; or 0 */
+    galloper_step redraw; /* the draw that it went in ahead of, if it has a verb */
+    glpr_wishes wishes;
+} glpr_answer;
+
+/* A step that came after one that was corrected, and is to be taken again if it still fits. */
+typedef struct glpr_redo {
+    const char *text;
+    galloper_verb verb; /* as it was logged */
+    galloper_prompt question;
+    galloper_dispatch captured;
+    const glpr_answer *answer; /* the one that began with it, or NULL */
+} glpr_redo;
+
+typedef struct glpr_choice {
+    const char *line, *label;
+    int32_t number;
+    int32_t group;      /* the piece that it is listed under, or GALLOPER_NONE */
+    galloper_step step; /* without a verb, if the question is the table's own */
+} glpr_choice;
+
+typedef GLPR_LIST_OF(glpr_choice) glpr_menu;
+
+/* The numbers that the menu has given out, which stand as long as the turn and the officer do. */
+typedef struct glpr_numbering {
+    int32_t turn, who;
+    int32_t used[GLPR_SIDES];
+    int32_t *numbers;
+} glpr_numbering;
+
+typedef enum glpr_asking {
+    GLPR_ASKING_GAME,    /* The game's own question. */
+    GLPR_ASKING_CONFIRM, /* Whether he is sure. */
+    GLPR_ASKING_WHICH,   /* Which of several names he meant. */
+    GLPR_ASKING_TEXT,    /* For the rest of a line. */
+    GLPR_ASKING_HAND_OVER
+} glpr_asking;
+
+/* A question of the table's own. Each option's line is obeyed in place of the answer. */
+typedef struct glpr_query {
+    glpr_asking asking;
+    const char *question;
+    const char *start; /* of the line whose rest is asked for */
+    glpr_menu options;
+} glpr_query;
+
+typedef enum glpr_tip {
+    GLPR_TIP_FOLDED = 1,
+    GLPR_TIP_CHITS = 2,
+    GLPR_TIP_DICE = 4
+} glpr_tip;
+
+typedef struct glpr_moment {
+    galloper_game *game;
+    galloper_table_options habits;
+    glpr_wishes wishes;
+    const glpr_redo *redo, *redo_end;
+    const glpr_answer *answers; /* the latest */
+    glpr_query query;
+    glpr_menu menu;
+    glpr_numbering numbering;
+    unsigned tips_given;
+    const char *usual; /* the line that an empty one stands for, or NULL */
+
+    int32_t viewer;               /* the side whose view is shown; GALLOPER_NONE for the umpire's */
+    galloper_game *view;          /* that view, once it is needed */
+    bool is_curtained;            /* nobody's is shown */
+    int32_t told[1 + GLPR_SIDES]; /* see glpr_told() */
+
+    int32_t events_from; /* where in the viewer's history the last line's events begin */
+    const char *members; /* JSON that the last line asked for, or NULL */
+    glpr_lines sections[GLPR_SECTIONS];
+    glpr_pool pool; /* for all of that but the game, the answers and the steps to redo */
+} glpr_moment;
+
+typedef struct glpr_draft {
+    glpr_moment next;
+    const glpr_moment *last;
+    galloper_game *game; /* next.game, and its pool */
+    glpr_pool *pool;
+    glpr_pool *lasting; /* for what later moments share */
+    int32_t kept;       /* how many of the last moment's steps still stand */
+    int32_t viewed_at;  /* how many there were when the view was made */
+    glpr_lines remarks; /* to follow the story */
+    bool sure;          /* the player has confirmed the line */
+    bool hides_menu;    /* he only asked to see something */
+    bool unfolds;       /* he asked for the choices under `unfolded`, or for all */
+    int32_t unfolded;
+    galloper_error error;
+    galloper_verdict verdict; /* at an exact table */
+} glpr_draft;
+
+struct galloper_table {
+    glpr_moment now, before;
+    int32_t shared;         /* how many steps those two have in common */
+    bool can_go_back;       /* `before` is as it stood before the last line */
+    galloper_error refusal; /* of the last line, if it has a status */
+    galloper_verdict verdict;
+    glpr_pool lasting;
+};
+
+#define GLPR_DECLINE(draft, ...) GLPR_FAIL(&(draft)->error, GALLOPER_ERROR_REFUSED, __VA_ARGS__)
+#define GLPR_MISREAD(draft, ...) GLPR_FAIL(&(draft)->error, GALLOPER_ERROR_SYNTAX, __VA_ARGS__)
+
+/* How much of the viewer's history he has been told. */
+static inline int32_t *glpr_told(glpr_moment *moment)
+{
+    return &moment->told[moment->viewer == GALLOPER_NONE ? GLPR_SIDES : moment->viewer];
+}
+
+/* Notes a want of memory, which fails the whole line whatever else comes of it. */
+static inline galloper_status glpr_draft_check(glpr_draft *draft, galloper_status status)
+{
+    draft->pool->failed |= status == GALLOPER_ERROR_MEMORY;
+    return status;
+}
+
+static inline galloper_status glpr_draft_apply(glpr_draft *draft, const galloper_step *step)
+{
+    return glpr_draft_check(draft, galloper_game_apply(draft->game, step, &draft->error));
+}
+
+static inline galloper_status glpr_draft_apply_text(glpr_draft *draft, const char *text)
+{
+    return glpr_draft_check(draft, galloper_game_apply_text(draft->game, text, &draft->error));
+}
+
+/* Refuses a line that is too long. */
+galloper_status glpr_draft_measure(glpr_draft *draft, const char *line);
+
+void glpr_draft_drop_view(glpr_draft *draft);
+
+/* Goes back until the game has had only so many steps. */
+galloper_status glpr_draft_rewind(glpr_draft *draft, int32_t steps);
+
+/* Gives up all that the line has done so far, and puts a question. It returns GLPR_ASKS. */
+galloper_status glpr_draft_ask(glpr_draft *draft, glpr_query query);
+
+void glpr_draft_add(glpr_draft *draft, galloper_section section, glpr_line line);
+
+/* Adds to the story: at once, or after the events have been told. */
+void glpr_draft_show(glpr_draft *draft, galloper_look look, const char *text);
+void glpr_draft_remark(glpr_draft *draft, galloper_look look, const char *text);
+
+void glpr_draft_duty(glpr_draft *draft, galloper_duty duty, const char *text);
+
+glpr_wishes glpr_wishes_copy(glpr_pool *pool, const glpr_wishes *wishes);
+
+/* A section of the reply as it stands: after a refusal, nothing has happened. */
+const glpr_lines *glpr_table_section(const galloper_table *table, galloper_section section);
+
+#endif

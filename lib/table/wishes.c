@@ -1,0 +1,256 @@
+#include "table/wishes.h"
+
+#include "table/secrets.h"
+
+#include <string.h>
+
+void glpr_wish_for(glpr_draft *draft, glpr_wish wanted)
+{
+    GLPR_APPEND(draft->pool, draft->next.wishes, wanted);
+}
+
+void glpr_wish_first(glpr_draft *draft, glpr_wish wanted)
+{
+    glpr_wishes *wishes = &draft->next.wishes;
+    glpr_wish_for(draft, wanted);
+    if (draft->pool->failed)
+        return;
+    memmove(wishes->items + 1, wishes->items, (size_t)(wishes->count - 1) * sizeof wanted);
+    wishes->items[0] = wanted;
+}
+
+static void forget(glpr_draft *draft, int32_t at)
+{
+    glpr_wishes *wishes = &draft->next.wishes;
+    memmove(wishes->items + at, wishes->items + at + 1,
+            (size_t)(--wishes->count - at) * sizeof *wishes->items);
+}
+
+int32_t glpr_turn_in_view(const galloper_game *game)
+{
+    return prompt_of(game).turn + (glpr_is_between_turns(game) || prompt_of(game).turn == 0);
+}
+
+glpr_wish glpr_wish_of(const galloper_game *game, int32_t officer, galloper_step step)
+{
+    return (glpr_wish){.kind = GLPR_WISH_STEP,
+                       .side = side_of(game, officer),
+                       .who = officer,
+                       .turn = glpr_turn_in_view(game),
+                       .step = step};
+}
+
+void glpr_wish_to_sit_out(glpr_draft *draft, int32_t side, int32_t who)
+{
+    glpr_wish_for(draft, (glpr_wish){.kind = GLPR_WISH_SIT_OUT,
+                                     .side = side,
+                                     .who = who,
+                                     .turn = glpr_turn_in_view(draft->game)});
+}
+
+bool glpr_sits_out(const glpr_moment *moment, int32_t side, int32_t who)
+{
+    for (int32_t i = 0; i < moment->wishes.count; i++) {
+        const glpr_wish *item = &moment->wishes.items[i];
+        if (item->kind == GLPR_WISH_SIT_OUT && item->side == side &&
+            (item->who == GALLOPER_NONE || item->who == who))
+            return true;
+    }
+    return false;
+}
+
+bool glpr_is_wishing(const glpr_moment *moment, int32_t side, int32_t who)
+{
+    for (int32_t i = 0; i < moment->wishes.count; i++) {
+        const glpr_wish *item = &moment->wishes.items[i];
+        if (item->kind == GLPR_WISH_STEP && item->side == side &&
+            (who == GALLOPER_NONE || item->who == who))
+            return true;
+    }
+    return false;
+}
+
+int32_t glpr_count_wished(const glpr_moment *moment, int32_t who)
+{
+    int32_t count = 0;
+    for (int32_t i = 0; i < moment->wishes.count; i++)
+        count += moment->wishes.items[i].kind == GLPR_WISH_STEP && moment->wishes.items[i].who == who;
+    return count;
+}
+
+void glpr_wishes_withdraw(glpr_draft *draft, int32_t who)
+{
+    for (int32_t i = draft->next.wishes.count - 1; i >= 0; i--) {
+        const glpr_wish *item = &draft->next.wishes.items[i];
+        if ((item->kind == GLPR_WISH_STEP || item->kind == GLPR_WISH_SIT_OUT) && item->who == who)
+            forget(draft, i);
+    }
+}
+
+static int32_t larger(int32_t first, int32_t second)
+{
+    return first > second ? first : second;
+}
+
+/* The chits are named and not drawn, so the probe learns nothing of the dice to come. */
+static galloper_status save_up(galloper_game *probe, int32_t general)
+{
+    const galloper_rules *rules = rules_of(probe);
+    const int32_t dearest = larger(rules->adc.cost, larger(rules->order.cost, rules->division.cost));
+    const galloper_step save = {.verb = GALLOPER_VERB_SAVE, .piece = general};
+    const galloper_step chit = {.verb = GALLOPER_VERB_CHIT, .value = side_of(probe, general)};
+    while (piece_get(probe, general, GALLOPER_ATTRIBUTE_POINTS) + 1 < dearest &&
+           chits_left_to(probe, general) > 1 && chits_of(probe, chit.value) > 0) {
+        GLPR_TRY(galloper_game_apply(probe, &save, NULL));
+        GLPR_TRY(galloper_game_apply(probe, &chit, NULL));
+    }
+    return GALLOPER_OK;
+}
+
+galloper_status glpr_after_saving_up(const galloper_game *game, int32_t general,
+                                     galloper_game **probe)
+{
+    GLPR_TRY(galloper_game_clone(game, probe));
+    const int32_t side = prompt_of(game).side;
+    const int32_t end = general == GALLOPER_NONE ? pieces_of(game) : general + 1;
+    galloper_status status = GALLOPER_OK;
+    for (int32_t piece = larger(general, 0); piece < end && !status; piece++)
+        if (side_of(game, piece) == side && takes_chits(game, piece))
+            status = save_up(*probe, piece);
+    if (status) {
+        galloper_game_free(*probe);
+        *probe = NULL;
+    }
+    return status;
+}
+
+/* A `send` hands the objective that was wished for to its ADC. */
+static galloper_status take(glpr_draft *draft, const glpr_wish *wanted)
+{
+    GLPR_TRY(glpr_draft_apply(draft, &wanted->step));
+    const int32_t officer = wanted->step.piece;
+    galloper_event sent;
+    if (wanted->objective && !galloper_game_event(draft->game, 0, &sent))
+        glpr_wish_for(draft,
+                      (glpr_wish){
+                          .kind = GLPR_WISH_OBJECTIVE,
+                          .side = wanted->side,
+                          .step = {.verb = GALLOPER_VERB_OBJECTIVE, .value = wanted->objective},
+                          .adc = sent.adc,
+                      });
+    if (wanted->places)
+        return glpr_draft_apply(draft, &(galloper_step){.verb = GALLOPER_VERB_PLACE,
+                                                        .piece = officer,
+                                                        .place = wanted->step.place});
+    if (wanted->step.verb == GALLOPER_VERB_MOVE && is_on_map(draft->game) &&
+        glpr_may_see(&draft->next, wanted->side))
+        glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+                          glpr_pool_format(draft->pool, "Say where with `place %s X Y`.",
+                                           piece_id(draft->game, officer)));
+    return GALLOPER_OK;
+}
+
+/* Saves a point toward a step that was refused, if saving is all that it lacks. */
+static galloper_status save_toward(glpr_draft *draft, const galloper_step *step)
+{
+    const bool costs = step->verb == GALLOPER_VERB_SEND || step->verb == GALLOPER_VERB_ORDER ||
+                       step->verb == GALLOPER_VERB_DIVISION;
+    if (!costs || draft->pool->failed || !is_chit_in_hand(draft->game) ||
+        !takes_chits(draft->game, step->piece))
+        return draft->error.status;
+    galloper_game *probe = NULL;
+    galloper_status status = glpr_after_saving_up(draft->game, step->piece, &probe);
+    if (!status)
+        status = galloper_game_apply(probe, step, &draft->error);
+    galloper_game_free(probe);
+    GLPR_TRY(glpr_draft_check(draft, status));
+    return glpr_draft_apply(draft,
+                            &(galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = step->piece});
+}
+
+galloper_status glpr_wish_begin(glpr_draft *draft, glpr_wish wanted)
+{
+    if (take(draft, &wanted) == GALLOPER_OK)
+        return GALLOPER_OK;
+    GLPR_TRY(save_toward(draft, &wanted.step));
+    glpr_wish_first(draft, wanted);
+    return GALLOPER_OK;
+}
+
+void glpr_tell_dropped(glpr_draft *draft, int32_t side, const char *step, const char *why)
+{
+    const char *news = glpr_pool_format(draft->lasting, "Dropped `%s`: %s.", step, why);
+    glpr_wish_for(draft, (glpr_wish){.kind = GLPR_WISH_NEWS, .side = side, .text = news});
+}
+
+void glpr_tell_news(glpr_draft *draft)
+{
+    glpr_wishes *wishes = &draft->next.wishes;
+    int32_t left = 0;
+    for (int32_t i = 0; i < wishes->count; i++) {
+        const glpr_wish *item = &wishes->items[i];
+        if (item->kind == GLPR_WISH_NEWS && glpr_may_see(&draft->next, item->side))
+            glpr_draft_show(draft, GALLOPER_LOOK_BAD, item->text);
+        else
+            wishes->items[left++] = *item;
+    }
+    wishes->count = left;
+}
+
+static void give_up(glpr_draft *draft, const glpr_wish *item, const char *why)
+{
+    glpr_tell_dropped(draft, item->side,
+                      item->text ? item->text : glpr_step_line(draft->pool, draft->game, &item->step),
+                      why);
+}
+
+static bool is_due(const galloper_game *game, const galloper_prompt *prompt, const glpr_wish *item)
+{
+    switch (item->kind) {
+    case GLPR_WISH_STEP:
+        return prompt->reason == GALLOPER_REASON_ACTION && item->side == prompt->side &&
+               item->turn == prompt->turn && (!is_tricorne(game) || item->who == prompt->who);
+    case GLPR_WISH_OBJECTIVE:
+        return prompt->reason == GALLOPER_REASON_OBJECTIVE && item->adc == prompt->adc;
+    case GLPR_WISH_CHIT:
+        return prompt->wait == GALLOPER_WAIT_CHIT;
+    case GLPR_WISH_TURN_END:
+        return glpr_is_between_turns(game);
+    case GLPR_WISH_SIT_OUT:
+    case GLPR_WISH_NEWS:
+        break;
+    }
+    return false;
+}
+
+static bool has_lapsed(const galloper_game *game, const galloper_prompt *prompt,
+                       const glpr_wish *item)
+{
+    if (item->kind == GLPR_WISH_OBJECTIVE || item->kind == GLPR_WISH_TURN_END ||
+        item->kind == GLPR_WISH_NEWS)
+        return false;
+    return item->turn < prompt->turn || (item->turn == prompt->turn && glpr_is_between_turns(game));
+}
+
+bool glpr_wishes_pursue(glpr_draft *draft)
+{
+    const galloper_prompt prompt = prompt_of(draft->game);
+    for (int32_t i = 0; i < draft->next.wishes.count; i++) {
+        const glpr_wish item = draft->next.wishes.items[i];
+        if (is_due(draft->game, &prompt, &item)) {
+            const galloper_status status =
+                item.text ? glpr_draft_apply_text(draft, item.text) : take(draft, &item);
+            if (status && steps_of(draft->game) == prompt.steps && !save_toward(draft, &item.step))
+                return true;
+            if (status)
+                give_up(draft, &item, draft->error.message);
+        } else if (!has_lapsed(draft->game, &prompt, &item)) {
+            continue;
+        } else if (item.kind == GLPR_WISH_STEP) {
+            give_up(draft, &item, is_tricorne(draft->game) ? "no pip was left" : "no chit was left");
+        }
+        forget(draft, i);
+        return true;
+    }
+    return false;
+}
