@@ -13,6 +13,7 @@ support_dep = declare_dependency(
     'support/jsonl.c',
     'support/referee.c',
     'support/rosters.c',
+    'support/tables.c',
     c_args: '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
     dependencies: support_needs,
   ),

@@ -39,7 +39,10 @@ enum galloper_names_values {
     GALLOPER_NAMES_KNOWN = 23,      /**< ::galloper_known */
     GALLOPER_NAMES_FORM = 24,       /**< ::galloper_form */
     GALLOPER_NAMES_FACT = 25,       /**< ::galloper_fact */
-    GALLOPER_NAMES_REFUSAL = 26     /**< ::galloper_refusal */
+    GALLOPER_NAMES_REFUSAL = 26,    /**< ::galloper_refusal */
+    GALLOPER_NAMES_SECTION = 27,    /**< ::galloper_section */
+    GALLOPER_NAMES_LOOK = 28,       /**< ::galloper_look */
+    GALLOPER_NAMES_DUTY = 29        /**< ::galloper_duty */
 };
 
 /** The static, lower-case name of a value, such as "careful"; NULL if there is no such value. */

@@ -334,6 +334,37 @@ static const named event_names[] = {
     {GALLOPER_EVENT_ACTIVE, "active"},
 };
 
+static const named section_names[] = {
+    {GALLOPER_SECTION_STORY, "story"},
+    {GALLOPER_SECTION_RESULT, "result"},
+    {GALLOPER_SECTION_QUESTION, "question"},
+    {GALLOPER_SECTION_MENU, "menu"},
+    {GALLOPER_SECTION_CHOICES, "choices"},
+    {GALLOPER_SECTION_PROMPT, "prompt"},
+    {GALLOPER_SECTION_VERBS, "verbs"},
+    {GALLOPER_SECTION_NAMES, "names"},
+    {GALLOPER_SECTION_DUTIES, "duties"},
+};
+
+static const named look_names[] = {
+    {GALLOPER_LOOK_PLAIN, "plain"},
+    {GALLOPER_LOOK_TITLE, "title"},
+    {GALLOPER_LOOK_GOOD, "good"},
+    {GALLOPER_LOOK_BAD, "bad"},
+    {GALLOPER_LOOK_ASIDE, "aside"},
+    {GALLOPER_LOOK_HEADER, "header"},
+    {GALLOPER_LOOK_ROW, "row"},
+    {GALLOPER_LOOK_LIST, "list"},
+};
+
+static const named duty_names[] = {
+    {GALLOPER_DUTY_SAVE, "save"},
+    {GALLOPER_DUTY_CLEAR, "clear"},
+    {GALLOPER_DUTY_WRITE, "write"},
+    {GALLOPER_DUTY_GO_ON, "go_on"},
+    {GALLOPER_DUTY_QUIT, "quit"},
+};
+
 static const named refusal_names[] = {
     {GALLOPER_REFUSAL_UNREADABLE, "unreadable"},
     {GALLOPER_REFUSAL_UNKNOWN, "unknown"},
@@ -416,5 +447,8 @@ static const struct {
     [GALLOPER_NAMES_KNOWN] = {"state of an estimate", known_names, 3},
     [GALLOPER_NAMES_VERB] = {"step", verb_names, 31},
     [GALLOPER_NAMES_EVENT] = {"event", event_names, 42},
+    [GALLOPER_NAMES_SECTION] = {"section", section_names, 9},
+    [GALLOPER_NAMES_LOOK] = {"look", look_names, 8},
+    [GALLOPER_NAMES_DUTY] = {"duty", duty_names, 5},
     [GALLOPER_NAMES_REFUSAL] = {"refusal", refusal_names, 49},
 };

@@ -212,6 +212,14 @@ static const glpr_choice *option_picked(glpr_draft *draft, const glpr_menu *opti
     return is_clear ? &options->items[guess.best.items[0].thing] : NULL;
 }
 
+static bool is_command(const char *line)
+{
+    for (int32_t i = 0; glpr_command_at(i); i++)
+        if (strcmp(line, glpr_command_at(i)->name) == 0)
+            return true;
+    return false;
+}
+
 /* An empty line lets the table's question drop, and any other that does not answer it is obeyed. */
 static galloper_status take_reply(glpr_draft *draft, const glpr_query *query, const char *line)
 {
@@ -219,7 +227,7 @@ static galloper_status take_reply(glpr_draft *draft, const glpr_query *query, co
         glpr_hand_over(draft);
         return GALLOPER_OK;
     }
-    if (query->asking == GLPR_ASKING_TEXT && *line && strcmp(line, "quit") != 0)
+    if (query->asking == GLPR_ASKING_TEXT && *line && !is_command(line))
         return obey(draft, glpr_pool_format(draft->pool, "%s %s", query->start, line));
     draft->next.is_curtained &= draft->next.habits.secret;
     const glpr_choice *option = option_picked(draft, &query->options, line);

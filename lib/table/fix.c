@@ -42,40 +42,6 @@ static galloper_status set_aside(glpr_draft *draft, const glpr_answer *wrong)
     return glpr_draft_rewind(draft, wrong->steps);
 }
 
-galloper_status glpr_command_fix(glpr_reader *in)
-{
-    glpr_draft *draft = in->draft;
-    if (glpr_is_redoing(&draft->next))
-        return GLPR_DECLINE(draft, "answer the question that the last correction raised first");
-    if (glpr_is_read(in)) {
-        const galloper_status status = glpr_ask_for_rest(
-            in, "Which number, and what should it have been? Type both, as in `2 4 3`.");
-        return glpr_show_answers(draft, true) ? status
-                                              : GLPR_DECLINE(draft, "no recent answer is a roll or a distance");
-    }
-    int32_t back = 0;
-    const glpr_answer *wrong = NULL;
-    GLPR_TRY(glpr_read_answer(in, &back, &wrong));
-    if (!glpr_can_be_fixed(wrong))
-        return GLPR_DECLINE(draft, "answer %d, `%.40s`, is no roll or distance; `fix` alone lists those",
-                            back, wrong->text);
-    if (glpr_is_read(in))
-        return glpr_ask_for_rest(in, glpr_pool_format(draft->pool, "What should `%s` have been? %s",
-                                                      wrong->text, wrong->question));
-    if (galloper_game_wait(draft->game) == GALLOPER_WAIT_OVER)
-        GLPR_TRY(glpr_confirm(in, "The game is over. Rewrite its record?"));
-
-    GLPR_TRY(set_aside(draft, wrong));
-    GLPR_TRY(glpr_take_figure(in));
-    GLPR_TRY(glpr_read_end(in));
-    if (draft->lasting->failed)
-        return GALLOPER_ERROR_MEMORY;
-    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
-                      glpr_pool_format(draft->pool, "`%s` is now `%s`. Later answers stand where they can.",
-                                       wrong->text, draft->next.answers->text));
-    return GALLOPER_OK;
-}
-
 static bool is_same_question(const galloper_prompt *one, const galloper_prompt *other)
 {
     return one->turn == other->turn && one->wait == other->wait && one->reason == other->reason &&
@@ -161,4 +127,52 @@ bool glpr_redo_some(glpr_draft *draft)
         continue;
     *glpr_told(next) = history_end(glpr_seen(draft));
     return next->redo != start;
+}
+
+/* A distance changes what the dice after it came to, so those are told again. */
+static void retell_roll(glpr_draft *draft)
+{
+    galloper_wait wait = GALLOPER_WAIT_DISTANCE;
+    while (wait == GALLOPER_WAIT_DISTANCE && glpr_is_redoing(&draft->next)) {
+        const galloper_prompt prompt = prompt_of(draft->game);
+        if (prompt.unit == GALLOPER_NONE || !redo_first(draft))
+            break;
+        wait = prompt.wait;
+    }
+}
+
+galloper_status glpr_command_fix(glpr_reader *in)
+{
+    glpr_draft *draft = in->draft;
+    if (glpr_is_redoing(&draft->next))
+        return GLPR_DECLINE(draft, "answer the question that the last correction raised first");
+    if (glpr_is_read(in)) {
+        const galloper_status status = glpr_ask_for_rest(
+            in, "Which number, and what should it have been? Type both, as in `2 4 3`.");
+        return glpr_show_answers(draft, true) ? status
+                                              : GLPR_DECLINE(draft, "no recent answer is a roll or a distance");
+    }
+    int32_t back = 0;
+    const glpr_answer *wrong = NULL;
+    GLPR_TRY(glpr_read_answer(in, &back, &wrong));
+    if (!glpr_can_be_fixed(wrong))
+        return GLPR_DECLINE(draft, "answer %d, `%.40s`, is no roll or distance; `fix` alone lists those",
+                            back, wrong->text);
+    if (glpr_is_read(in))
+        return glpr_ask_for_rest(in, glpr_pool_format(draft->pool, "What should `%s` have been? %s",
+                                                      wrong->text, wrong->question));
+    if (galloper_game_wait(draft->game) == GALLOPER_WAIT_OVER)
+        GLPR_TRY(glpr_confirm(in, "The game is over. Rewrite its record?"));
+
+    GLPR_TRY(set_aside(draft, wrong));
+    GLPR_TRY(glpr_take_figure(in));
+    GLPR_TRY(glpr_read_end(in));
+    if (draft->lasting->failed)
+        return GALLOPER_ERROR_MEMORY;
+    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+                      glpr_pool_format(draft->pool, "`%s` is now `%s`. Later answers stand where they can.",
+                                       wrong->text, draft->next.answers->text));
+    if (wrong->wait == GALLOPER_WAIT_DISTANCE)
+        retell_roll(draft);
+    return GALLOPER_OK;
 }

@@ -123,6 +123,8 @@ void glpr_json_events(glpr_json *out, const galloper_game *game, int32_t from, i
         glpr_json_number_or_null(out, "adc", event.adc);
         if (event.kind == GALLOPER_EVENT_ROLL)
             put_result(out, game, "result", &event.result);
+        else if (event.kind == GALLOPER_EVENT_RIDE && event.target == GALLOPER_NONE)
+            glpr_json_text(out, key, NULL); /* How far an enemy has to go is secret. */
         else if (key)
             put_value(out, game, key, fact_of(GALLOPER_NAMES_EVENT, event.kind, GALLOPER_FACT_FORM),
                       event.value);

@@ -1,8 +1,8 @@
 /* The table's only reading of a game's insides. */
 #include "table/match.h"
 
-#include "game/game.h"
-#include "sequences/tricorne/tricorne.h"
+#include "game/texts.h"
+#include "sequences/tricorne/marks.h"
 
 const galloper_rules *glpr_match_rules(const galloper_game *game)
 {
@@ -16,7 +16,7 @@ const galloper_scenario *glpr_match_scenario(const galloper_game *game)
 
 const char *glpr_match_title(const galloper_game *game, int32_t piece)
 {
-    return glpr_name(game, piece);
+    return glpr_name_at(game, piece, GLPR_NOW);
 }
 
 bool glpr_match_is_seeded(const galloper_game *game)
@@ -29,7 +29,7 @@ int32_t glpr_match_next_own(const galloper_game *game, int32_t officer, int32_t 
     return own == GALLOPER_NONE ? game->pieces[officer].first_own : game->pieces[own].next_sibling;
 }
 
-bool glpr_lacks_order(const galloper_game *game, int32_t officer, int32_t piece)
+bool glpr_is_lacking(const galloper_game *game, int32_t officer, int32_t piece)
 {
     return is_present(game, piece) && glpr_needs_order(game, officer, piece);
 }
@@ -38,22 +38,13 @@ int32_t glpr_count_lacking(const galloper_game *game, int32_t officer)
 {
     int32_t count = 0;
     GLPR_EACH_OWN(game, officer, own)
-        count += glpr_lacks_order(game, officer, own);
+        count += glpr_is_lacking(game, officer, own);
     return count;
 }
 
 bool glpr_is_between_turns(const galloper_game *game)
 {
-    if (galloper_game_wait(game) != GALLOPER_WAIT_NEXT)
-        return false;
-    int32_t phases = 0;
-    for (int32_t i = history_end(game) - 1; i >= 0 && is_tricorne(game); i--) {
-        const galloper_event_kind kind = record_of(game, i).event.kind;
-        if (kind == GALLOPER_EVENT_TURN)
-            return phases == GLPR_SIDES;
-        phases += kind == GALLOPER_EVENT_PHASE;
-    }
-    return true;
+    return galloper_game_wait(game) == GALLOPER_WAIT_NEXT && game->state.next_phase == GALLOPER_NONE;
 }
 
 int32_t glpr_find_id(const galloper_game *game, galloper_part part, const char *id)

@@ -18,7 +18,7 @@ bool glpr_match_is_seeded(const galloper_game *game);
 int32_t glpr_match_next_own(const galloper_game *game, int32_t officer, int32_t own);
 
 /* Tricorne Wars: whether an officer has yet to pass his order to a piece, and to how many. */
-bool glpr_lacks_order(const galloper_game *game, int32_t officer, int32_t piece);
+bool glpr_is_lacking(const galloper_game *game, int32_t officer, int32_t piece);
 int32_t glpr_count_lacking(const galloper_game *game, int32_t officer);
 
 /* The piece or the side with an id; or GALLOPER_NONE. */

@@ -81,7 +81,7 @@ static const char *label_of(glpr_pool *pool, const galloper_game *game, const ga
         return verb;
     if (step->value)
         return order_word(game, step->value);
-    const bool is_marked = is_tricorne(game) && glpr_lacks_order(game, step->piece, step->target);
+    const bool is_marked = is_tricorne(game) && glpr_is_lacking(game, step->piece, step->target);
     return glpr_pool_format(pool, "%s %s%s", verb, piece_id(game, step->target),
                             is_marked ? "*" : "");
 }

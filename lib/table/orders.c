@@ -289,7 +289,7 @@ galloper_status glpr_command_all(glpr_reader *in)
     const glpr_steps legal = glpr_choices_of(draft->pool, game);
     for (int32_t i = 0; i < legal.count && made.choices.count < pips; i++) {
         const galloper_step *step = &legal.items[i];
-        bool wanted = glpr_is_action(step->verb) && glpr_lacks_order(game, step->piece, step->target);
+        bool wanted = glpr_is_action(step->verb) && glpr_is_lacking(game, step->piece, step->target);
         for (int32_t earlier = 0; earlier < made.choices.count; earlier++)
             wanted &= made.choices.items[earlier].step.target != step->target;
         if (wanted)

@@ -45,7 +45,7 @@ static void ask_own_question(glpr_draft *draft)
     static const char *const prompts[] = {
         [GLPR_ASKING_CONFIRM] = "yes or no> ",
         [GLPR_ASKING_WHICH] = "which> ",
-        [GLPR_ASKING_TEXT] = "> ",
+        [GLPR_ASKING_TEXT] = "[never mind]> ",
         [GLPR_ASKING_HAND_OVER] = "[Enter]> ",
     };
     const glpr_query *query = &draft->next.query;

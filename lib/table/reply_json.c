@@ -109,7 +109,7 @@ static void put_choice(glpr_json *out, const galloper_game *game, const glpr_cho
     if (glpr_request_of(game, step, &request))
         put_chances(out, game, &request);
     if (has_target && is_tricorne(game) && !step->value)
-        glpr_json_switch(out, "lacks_order", glpr_lacks_order(game, step->piece, step->target));
+        glpr_json_switch(out, "lacks_order", glpr_is_lacking(game, step->piece, step->target));
     glpr_json_close(out, '}');
 }
 

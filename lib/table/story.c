@@ -2,6 +2,7 @@
 
 #include "table/aide.h"
 #include "table/secrets.h"
+#include "table/wishes.h"
 
 enum {
     MOST_NAMES_IN_LINE = 12
@@ -109,13 +110,12 @@ static void tell_idle_chits(teller *story)
                         glpr_pool_format(pool, "Chits saved or passed: %s.", sides));
 }
 
-/* Whether the next event, or the question, says as much of an ADC. */
+/* Whether the next event, or the question, says that an ADC has arrived. */
 static bool is_said_next(const teller *story, int32_t index, const galloper_event *event)
 {
     if (index + 1 == story->end)
         return !story->is_brief && event->adc && prompt_of(story->game).adc == event->adc;
-    return event->kind == GALLOPER_EVENT_ARRIVE &&
-           kind_at(story->game, index + 1) == GALLOPER_EVENT_OBJECTIVE;
+    return kind_at(story->game, index + 1) == GALLOPER_EVENT_OBJECTIVE;
 }
 
 static bool is_roll_worth_telling(teller *story, int32_t index, const galloper_event *event)
@@ -133,6 +133,23 @@ static bool is_roll_worth_telling(teller *story, int32_t index, const galloper_e
     return roll == GALLOPER_ROLL_INERTIA && !event->value;
 }
 
+/* A point that is saved for something is told with that. */
+static bool is_save_worth_telling(teller *story, int32_t index, const galloper_event *event)
+{
+    const glpr_draft *draft = story->draft;
+    if (story->is_brief || index < story->last_spending[event->piece])
+        return false;
+    const int32_t general = glpr_find_id(draft->game, GALLOPER_PART_PIECE, piece_id(story->game, event->piece));
+    const bool is_own = glpr_may_see(&draft->next, event->side);
+    if (is_own && glpr_is_wishing(&draft->next, event->side, general))
+        return false;
+    if (index == story->from && is_own && !glpr_sits_out(&draft->next, event->side, general) &&
+        kind_at(story->game, index + 1) == GALLOPER_EVENT_DRAW)
+        return true;
+    story->idle[event->side]++;
+    return false;
+}
+
 /* Bookkeeping is left out, and what comes in crowds is gathered. */
 static bool is_worth_telling(teller *story, int32_t index)
 {
@@ -146,15 +163,13 @@ static bool is_worth_telling(teller *story, int32_t index)
     case GALLOPER_EVENT_ACTIONS:
         return story->is_kept || story->is_brief;
     case GALLOPER_EVENT_SAVE:
-        story->idle[event.side] += index >= story->last_spending[event.piece];
-        return false;
+        return is_save_worth_telling(story, index, &event);
     case GALLOPER_EVENT_DISCARD:
         story->idle[event.side]++;
         return false;
     case GALLOPER_EVENT_ENTER:
         gather(&story->entering, piece_name(story->game, event.piece));
         return false;
-    case GALLOPER_EVENT_SEND:
     case GALLOPER_EVENT_ARRIVE:
         return !is_said_next(story, index, &event);
     case GALLOPER_EVENT_LAPSE:

@@ -29,6 +29,7 @@ typedef enum glpr_wish_kind {
     GLPR_WISH_SIT_OUT,   /* Ask nothing more in `turn` of `who`, or of the whole side. */
     GLPR_WISH_OBJECTIVE, /* When ADC `adc` arrives, take `step`. */
     GLPR_WISH_CHIT,      /* The next chit out of a real bag is that of `step`. */
+    GLPR_WISH_AT_REST,   /* Take the umpire's step `text` when the game is next at rest. */
     GLPR_WISH_TURN_END,  /* Take the step `text` when the turn has ended. */
     GLPR_WISH_NEWS       /* Tell the player of `side` that a wish was dropped, as `text` says. */
 } glpr_wish_kind;
@@ -136,6 +137,7 @@ typedef struct glpr_draft {
     int32_t viewed_at;  /* how many there were when the view was made */
     glpr_lines remarks; /* to follow the story */
     bool sure;          /* the player has confirmed the line */
+    bool is_saving_up;  /* his choice, the first wish, has to wait for another chit */
     bool hides_menu;    /* he only asked to see something */
     bool unfolds;       /* he asked for the choices under `unfolded`, or for all */
     int32_t unfolded;

@@ -59,27 +59,33 @@ static bool is_untimely(glpr_draft *draft, const char *step)
            verdict.refusal == GALLOPER_REFUSAL_OUT_OF_TURN;
 }
 
+static void put_off(glpr_draft *draft, glpr_wish_kind until, const char *step)
+{
+    glpr_wish_for(draft, (glpr_wish){.kind = until,
+                                     .side = draft->next.viewer,
+                                     .text = glpr_pool_format(draft->lasting, "%s", step)});
+}
+
+/* Things happen on the tabletop when they will, so a step that cannot be taken yet waits. */
 static galloper_status take(glpr_reader *in, const char *step)
 {
     glpr_draft *draft = in->draft;
     GLPR_TRY(glpr_read_end(in));
     glpr_answer_note(draft, in->line, 0);
-    const int32_t draw = is_untimely(draft, step) ? draw_in_hand(draft->game) : GALLOPER_NONE;
-    if (draw == GALLOPER_NONE || draft->lasting->failed)
+    if (draft->lasting->failed || !is_untimely(draft, step))
         return glpr_draft_apply_text(draft, step);
-    return take_before_draw(draft, step, draw);
+    if (draw_in_hand(draft->game) != GALLOPER_NONE)
+        return take_before_draw(draft, step, draw_in_hand(draft->game));
+    put_off(draft, GLPR_WISH_AT_REST, step);
+    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+                      is_tricorne(draft->game) ? "That will be done when this phase ends."
+                                               : "That will be done before the next chit.");
+    return GALLOPER_OK;
 }
 
 static galloper_status take_step(glpr_reader *in, galloper_step step)
 {
     return take(in, glpr_step_line(in->draft->pool, in->draft->game, &step));
-}
-
-static void wish_at_turn_end(glpr_draft *draft, const char *step)
-{
-    glpr_wish_for(draft, (glpr_wish){.kind = GLPR_WISH_TURN_END,
-                                     .side = GALLOPER_NONE,
-                                     .text = glpr_pool_format(draft->lasting, "%s", step)});
 }
 
 /* A rule changes only between turns, so in the middle of one it waits. */
@@ -92,7 +98,7 @@ static galloper_status take_rule(glpr_reader *in, const char *key, const char *v
     galloper_rules trial = *rules_of(draft->game);
     GLPR_TRY(glpr_draft_check(draft, galloper_rules_set(&trial, key, value, &draft->error)));
     glpr_answer_note(draft, in->line, 0);
-    wish_at_turn_end(draft, step);
+    put_off(draft, GLPR_WISH_TURN_END, step);
     glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE, "The rule will change when this turn ends.");
     return GALLOPER_OK;
 }
@@ -136,8 +142,8 @@ galloper_status glpr_command_end(glpr_reader *in)
     draft->next.wishes.count = 0;
     for (int32_t side = 0; side < GLPR_SIDES; side++)
         glpr_wish_to_sit_out(draft, side, GALLOPER_NONE);
-    wish_at_turn_end(draft, glpr_pool_format(draft->pool, "rule turns %d", prompt.turn));
-    wish_at_turn_end(draft, "next");
+    put_off(draft, GLPR_WISH_TURN_END, glpr_pool_format(draft->pool, "rule turns %d", prompt.turn));
+    put_off(draft, GLPR_WISH_TURN_END, "next");
     return GALLOPER_OK;
 }
 

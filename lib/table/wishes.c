@@ -174,6 +174,7 @@ galloper_status glpr_wish_begin(glpr_draft *draft, glpr_wish wanted)
         return GALLOPER_OK;
     GLPR_TRY(save_toward(draft, &wanted.step));
     glpr_wish_first(draft, wanted);
+    draft->is_saving_up = true;
     return GALLOPER_OK;
 }
 
@@ -195,6 +196,12 @@ void glpr_tell_news(glpr_draft *draft)
             wishes->items[left++] = *item;
     }
     wishes->count = left;
+    if (draft->is_saving_up && left && wishes->items[0].kind == GLPR_WISH_STEP &&
+        piece_get(draft->game, wishes->items[0].who, GALLOPER_ATTRIBUTE_POINTS) &&
+        glpr_may_see(&draft->next, wishes->items[0].side))
+        glpr_draft_show(draft, GALLOPER_LOOK_ASIDE,
+                        glpr_pool_format(draft->pool, "`%s` will follow when he can pay for it.",
+                                         glpr_step_line(draft->pool, draft->game, &wishes->items[0].step)));
 }
 
 static void give_up(glpr_draft *draft, const glpr_wish *item, const char *why)
@@ -204,8 +211,17 @@ static void give_up(glpr_draft *draft, const glpr_wish *item, const char *why)
                       why);
 }
 
-static bool is_due(const galloper_game *game, const galloper_prompt *prompt, const glpr_wish *item)
+static bool awaits_rest(const glpr_wishes *wishes)
 {
+    for (int32_t i = 0; i < wishes->count; i++)
+        if (wishes->items[i].kind == GLPR_WISH_AT_REST)
+            return true;
+    return false;
+}
+
+static bool is_due(const glpr_moment *moment, const galloper_prompt *prompt, const glpr_wish *item)
+{
+    const galloper_game *game = moment->game;
     switch (item->kind) {
     case GLPR_WISH_STEP:
         return prompt->reason == GALLOPER_REASON_ACTION && item->side == prompt->side &&
@@ -213,7 +229,9 @@ static bool is_due(const galloper_game *game, const galloper_prompt *prompt, con
     case GLPR_WISH_OBJECTIVE:
         return prompt->reason == GALLOPER_REASON_OBJECTIVE && item->adc == prompt->adc;
     case GLPR_WISH_CHIT:
-        return prompt->wait == GALLOPER_WAIT_CHIT;
+        return prompt->wait == GALLOPER_WAIT_CHIT && !awaits_rest(&moment->wishes);
+    case GLPR_WISH_AT_REST:
+        return prompt->wait == GALLOPER_WAIT_CHIT || prompt->wait == GALLOPER_WAIT_NEXT;
     case GLPR_WISH_TURN_END:
         return glpr_is_between_turns(game);
     case GLPR_WISH_SIT_OUT:
@@ -226,8 +244,7 @@ static bool is_due(const galloper_game *game, const galloper_prompt *prompt, con
 static bool has_lapsed(const galloper_game *game, const galloper_prompt *prompt,
                        const glpr_wish *item)
 {
-    if (item->kind == GLPR_WISH_OBJECTIVE || item->kind == GLPR_WISH_TURN_END ||
-        item->kind == GLPR_WISH_NEWS)
+    if (item->kind == GLPR_WISH_OBJECTIVE || item->text)
         return false;
     return item->turn < prompt->turn || (item->turn == prompt->turn && glpr_is_between_turns(game));
 }
@@ -237,7 +254,7 @@ bool glpr_wishes_pursue(glpr_draft *draft)
     const galloper_prompt prompt = prompt_of(draft->game);
     for (int32_t i = 0; i < draft->next.wishes.count; i++) {
         const glpr_wish item = draft->next.wishes.items[i];
-        if (is_due(draft->game, &prompt, &item)) {
+        if (is_due(&draft->next, &prompt, &item)) {
             const galloper_status status =
                 item.text ? glpr_draft_apply_text(draft, item.text) : take(draft, &item);
             if (status && steps_of(draft->game) == prompt.steps && !save_toward(draft, &item.step))

@@ -31,7 +31,7 @@ attempts_dep = declare_dependency(
   dependencies: sodium_dep,
 )
 
-foreach suite : ['faults/arguments', 'faults/memory']
+foreach suite : ['faults/arguments', 'faults/memory', 'faults/table_memory']
   suites += suite
   extras += {suite: attempts_dep}
 endforeach

@@ -1,2 +1,3 @@
-suites += [
-]
+foreach name : ['answers', 'corrections', 'protocol', 'secrets', 'umpire']
+  suites += 'table/' + name
+endforeach

@@ -603,6 +603,65 @@ class EventKind(StrEnum):
     """Only in a view: the enemy's `piece` is now active, or for 0 not."""
 
 
+class Section(StrEnum):
+    """A list of texts in a reply."""
+
+    STORY = "story"
+    """What the last line brought about, or asked to see."""
+    RESULT = "result"
+    """The latest roll, however long ago, to keep in sight."""
+    QUESTION = "question"
+    """The question, and then any notes on how to answer it."""
+    MENU = "menu"
+    """The choices laid out as lines, folded if they are many."""
+    CHOICES = "choices"
+    """For each choice, the line that takes it."""
+    PROMPT = "prompt"
+    """One text, to stand before the cursor."""
+    VERBS = "verbs"
+    """The words that can begin a line, for completion."""
+    NAMES = "names"
+    """The ids that can follow them."""
+    DUTIES = "duties"
+    """What only the host can do, in the order to do it."""
+
+
+class Look(StrEnum):
+    """How a text is best shown."""
+
+    PLAIN = "plain"
+    """A sentence."""
+    TITLE = "title"
+    """One that begins something."""
+    GOOD = "good"
+    """Good news."""
+    BAD = "bad"
+    """Bad news."""
+    ASIDE = "aside"
+    """Bookkeeping."""
+    HEADER = "header"
+    """The heads of the columns in the rows that follow."""
+    ROW = "row"
+    """Cells to line up with those of its neighbours."""
+    LIST = "list"
+    """A heading, which may be empty, and then items."""
+
+
+class Duty(StrEnum):
+    """Something for the host to do."""
+
+    SAVE = "save"
+    """The game has changed: store it, or galloper_table_refuse()."""
+    CLEAR = "clear"
+    """Another player will look: wipe all that was shown before."""
+    WRITE = "write"
+    """The player wants the game kept in the file that the text names."""
+    GO_ON = "go_on"
+    """Nobody attends the game: show this much, and say an empty line."""
+    QUIT = "quit"
+    """The player wants to leave, or an unattended game is over."""
+
+
 class Refusal(StrEnum):
     """Why a step is refused."""
 
@@ -731,5 +790,8 @@ NAMES: dict[type[StrEnum], int] = {
     Known: 23,
     Verb: 16,
     EventKind: 17,
+    Section: 27,
+    Look: 28,
+    Duty: 29,
     Refusal: 26,
 }

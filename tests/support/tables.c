@@ -1,0 +1,113 @@
+#include "tables.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void free_table(void *table)
+{
+    galloper_table_free(table);
+}
+
+galloper_table *table_at(const galloper_game *game, galloper_table_options options)
+{
+    galloper_table *table = NULL;
+    assert_ok(galloper_table_new(game, &options, &table, NULL));
+    return at_end(table, free_table);
+}
+
+galloper_game *quatre_bras(const char *rules)
+{
+    return game_from(rules, scenario_named("quatre-bras"), "1815");
+}
+
+galloper_game *ligny(const char *rules, const char *seed)
+{
+    galloper_scenario *scenario = NULL;
+    assert_ok(galloper_scenario_load(source_path("tests/data/ligny.csv"), 0, &scenario, NULL));
+    return game_from(rules, own_scenario(scenario), seed);
+}
+
+static void add_section(char *all, const galloper_table *table, galloper_section section)
+{
+    size_t used = strlen(all);
+    uint64_t length = 0;
+    for (int32_t i = 0; !galloper_table_item(table, section, i, &(galloper_item){0}); i++) {
+        assert_ok(galloper_table_text(table, section, i, all + used, HARNESS_BUFFER - used - 1, &length));
+        used += (size_t)length;
+        all[used++] = '\n';
+        all[used] = '\0';
+    }
+}
+
+const char *tables_section(const galloper_table *table, galloper_section section)
+{
+    char *all = harness_new_buffer();
+    *all = '\0';
+    add_section(all, table, section);
+    return all;
+}
+
+const char *tables_say(const char *file, int line, galloper_table *table, const char *lines)
+{
+    char *story = harness_new_buffer();
+    *story = '\0';
+    do {
+        char said[256];
+        galloper_error error;
+        const int size = (int)strcspn(lines, "|");
+        (void)snprintf(said, sizeof said, "%.*s", size, lines);
+        if (galloper_table_say(table, said, &error))
+            harness_text(file, line, error.message, said);
+        add_section(story, table, GALLOPER_SECTION_STORY);
+        lines += size;
+    } while (*lines++);
+    return story;
+}
+
+void tables_declined(const char *file, int line, galloper_table *table, const char *said,
+                     const char *cause)
+{
+    const char *before = format("%s%s", table_save(table), section(table, QUESTION));
+    galloper_error error = {0};
+    harness_int(file, line, said, galloper_table_say(table, said, &error) != GALLOPER_OK, 1);
+    harness_contains(file, line, error.message, cause);
+    harness_text(file, line, format("%s%s", table_save(table), section(table, QUESTION)), before);
+    harness_text(file, line, reply_at(table, "error"), error.message);
+}
+
+const char *reply_at(const galloper_table *table, const char *path)
+{
+    json_t *reply = json_loads(TEXT(galloper_table_json, table), JSON_REJECT_DUPLICATES, NULL);
+    assert_that(reply != NULL);
+    const json_t *value = reply;
+    while (*path) {
+        char key[64];
+        const int size = (int)strcspn(path, ".");
+        (void)snprintf(key, sizeof key, "%.*s", size, path);
+        value = json_is_array(value) ? json_array_get(value, strtoul(key, NULL, 10))
+                                     : json_object_get(value, key);
+        path += size + (path[size] == '.');
+    }
+    char *dumped = json_dumps(value, JSON_COMPACT | JSON_ENCODE_ANY);
+    const char *text = json_is_string(value) ? json_string_value(value) : dumped;
+    text = format("%s", text ? text : "(absent)");
+    free(dumped);
+    json_decref(reply);
+    return text;
+}
+
+const char *last_steps(const galloper_table *table, int count)
+{
+    const galloper_game *game = galloper_table_game(table);
+    const char *steps = "";
+    for (int32_t i = prompt_of(game).steps - 1; i >= 0 && count > 0; i--) {
+        galloper_step step;
+        assert_ok(galloper_game_log(game, i, &step));
+        if (step.verb == GALLOPER_VERB_ROLL)
+            continue;
+        steps = format("%s%s%s", TEXT(galloper_game_step_text, game, &step), *steps ? "; " : "", steps);
+        count--;
+    }
+    return steps;
+}

@@ -1,0 +1,40 @@
+/* Sitting at a table. Texts last as those of TEXT() do. */
+#ifndef TESTS_TABLES_H
+#define TESTS_TABLES_H
+
+#include "jsonl.h"
+#include "referee.h"
+
+/* TABLE(game, .real_dice = 1). It is freed when the test ends. */
+#define TABLE(game, ...) table_at(game, (galloper_table_options){__VA_ARGS__})
+galloper_table *table_at(const galloper_game *game, galloper_table_options options);
+
+/* With this seed, the first three chits are Allied. */
+galloper_game *quatre_bras(const char *rules);
+
+/* 37 pieces by tape, with 40 chits in the bag, and only real dice unless there is a seed. */
+galloper_game *ligny(const char *rules, const char *seed);
+
+/* Says lines, parted by bars. Each must be taken. It gives all the story that they brought. */
+#define say(table, lines) tables_say(HERE, table, lines)
+const char *tables_say(const char *file, int line, galloper_table *table, const char *lines);
+
+/* The line must be refused, with a message that holds `cause`, and change nothing. */
+#define assert_declined(table, line, cause) tables_declined(HERE, table, line, cause)
+void tables_declined(const char *file, int line, galloper_table *table, const char *said,
+                     const char *cause);
+
+/* section(table, MENU): its texts, each with a line end. */
+#define section(table, name) tables_section(table, GALLOPER_SECTION_##name)
+const char *tables_section(const galloper_table *table, galloper_section section);
+
+/* A value in the reply, by a path such as "choices.0.line": a string bare, and all else as JSON. */
+const char *reply_at(const galloper_table *table, const char *path);
+
+/* The last steps but for `roll`s, with semicolons between. */
+const char *last_steps(const galloper_table *table, int count);
+
+#define table_value(table, id, attribute) value_of(galloper_table_game(table), id, attribute)
+#define table_save(table) TEXT(galloper_game_write, galloper_table_game(table), 0)
+
+#endif

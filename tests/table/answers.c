@@ -1,0 +1,353 @@
+/* The answers that a table takes, and the steps that they come to. */
+#include "tables.h"
+
+#include <string.h>
+
+static galloper_table *at_first_chit(void)
+{
+    galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
+    say(table, "");
+    return table;
+}
+
+static galloper_table *at_ligny(const char *chits)
+{
+    galloper_table *table = TABLE(ligny("clausewitz", NULL), 0);
+    say(table, format("|%s", chits));
+    return table;
+}
+
+static int lines_in(const char *text)
+{
+    int lines = 0;
+    for (; *text; text++)
+        lines += *text == '\n';
+    return lines;
+}
+
+TEST(numbers_take_choices_and_a_general_saves_up)
+{
+    galloper_table *table = at_first_chit();
+    assert_text(section(table, CHOICES), "save wellington\nmove wellington\n"
+                                         "send wellington perponcher\nsend wellington merlen\n");
+    assert_declined(table, "9", "no choice 9");
+    say(table, "4");
+    assert_declined(table, "1 2", "one choice");
+    say(table, "2");
+    assert_text(last_steps(table, 3), "save wellington; send wellington merlen; objective 2");
+
+    table = at_first_chit();
+    say(table, "2 1 2");
+    assert_text(last_steps(table, 3), "move wellington; save wellington; move wellington");
+}
+
+static const char *const sendings[] = {
+    "send wellington merlen 2", "SE merl 2", "send merlen|gém", "send merlen|objective 2",
+    "send Van Merlen Gémioncourt", "send \"van merlen's light cavalry\" GEMIONCOURT",
+    "s merlen 2|send", "send Van Merlen’s light cavalry Ge\xCC\x81mioncourt",
+};
+
+TEST_EACH(names_work_as_they_are_printed, COUNT(sendings))
+{
+    galloper_table *table = at_first_chit();
+    say(table, sendings[_i]);
+    assert_text(last_steps(table, 3), "save wellington; send wellington merlen; objective 2");
+}
+
+TEST(case_and_accents_are_free_in_any_script_but_an_exact_id_wins)
+{
+    static const char *const typed[][2] = {
+        {"ștefan", "Ștefan"},   {"stefan", "Ștefan"},         {"lodz", "Łódź"},
+        {"STRAUSS", "strauß"},  {"οδυσσευσ", "Οδυσσεύς"},     {"ՏԻԳՐԱՆ", "Տիգրան"},
+        {"nguyen", "nguyễn"},   {"coeur de lion", "cœur-de-lion"}, {"rene", "rene"}, {"René", "rené"},
+    };
+    const galloper_scenario *scenario =
+        scenario_from("side,name,commander,kind\nA,Ann,,general\nA,Ștefan,Ann,foot\nA,Łódź,Ann,foot\n"
+                      "A,Strauß,Ann,foot\nA,Οδυσσεύς,Ann,foot\nA,Տիգրան,Ann,foot\nA,Nguyễn,Ann,foot\n"
+                      "A,Cœur de Lion,Ann,foot\nA,René,Ann,foot\nA,Rene,Ann,foot\nB,Bob,,general\n");
+    galloper_table *table = TABLE(game_from("clausewitz", scenario, NULL), 0);
+    for (int i = 0; i < COUNT(typed); i++) {
+        say(table, format("remove %s", typed[i][0]));
+        assert_text(last_steps(table, 1), format("remove %s", typed[i][1]));
+    }
+}
+
+TEST(it_asks_which_of_several_names)
+{
+    galloper_table *table = at_ligny("p");
+    say(table, "order brigade");
+    assert_text(reply_at(table, "ask.kind"), "which");
+    assert_text(reply_at(table, "choices.1.label"), "2nd Brigade, under Zieten");
+    assert_declined(table, "99", "no choice 99");
+    say(table, "2");
+    assert_text(last_steps(table, 1), "order zieten 2nd-brigade");
+    say(at_ligny("f"), "save étienne-gérard");
+}
+
+TEST(an_objective_is_not_taken_for_a_piece_whose_id_is_a_number)
+{
+    const galloper_game *game = game_from(
+        "clausewitz",
+        scenario_from("id,name,side,commander,kind\n1,Ney,F,,general\n2,Foy,F,1,general\n"
+                      "5,Wellington,A,,general\n6,Picton,A,5,general\n"),
+        "1815");
+    galloper_table *table = TABLE(game, 0);
+    say(table, "|send picton 2|10");
+    assert_text(last_steps(table, 3), "send 5 6; distance 10cm; objective 2");
+    table = TABLE(game, 0);
+    say(table, "|send 5 6|10");
+    assert_text(last_steps(table, 2), "send 5 6; distance 10cm");
+}
+
+TEST(a_forced_choice_is_taken)
+{
+    galloper_table *table = TABLE(quatre_bras("clausewitz objectives.count=1"), 0);
+    say(table, "|send merlen");
+    assert_text(last_steps(table, 1), "objective 1");
+}
+
+TEST_EACH(a_move_may_say_where, 3)
+{
+    static const char *const lines[] = {"move wellington 80 91.5", "move 80 91.5", "m 0.8m 915 mm"};
+    galloper_table *table = at_first_chit();
+    say(table, lines[_i]);
+    assert_text(last_steps(table, 2), "move wellington; place wellington 80cm 91.5cm");
+}
+
+TEST_EACH(dice_and_tape_have_short_forms, 5)
+{
+    static const char *const lines[] = {"18|4 3", "18 cm|4,3", "180mm|4+3", "distance 18,0|dice 4 3", "18 4 3"};
+    galloper_table *table = at_ligny("french");
+    say(table, format("order lefol|%s", lines[_i]));
+    assert_text(last_steps(table, 3), "order vandamme lefol; distance 18cm; dice 4 3");
+}
+
+TEST(the_score_needed_and_the_odds_are_given)
+{
+    galloper_table *table = at_ligny("f");
+    assert_text(reply_at(table, "choices.10.line"), "order vandamme lefol");
+    assert_text(reply_at(table, "choices.10.at_least"), "6");
+    assert_text(reply_at(table, "choices.10.odds.5"), "25/36");
+    assert_contains(say(table, "odds"), "Lefol:\tblunder (3%)");
+    say(table, "division vandamme fire|18|5");
+    assert_contains(section(table, QUESTION), " 8 or more");
+    assert_text(reply_at(table, "ask.at_least"), "8");
+    assert_int(lines_in(say(table, "odds")), 2);
+    assert_contains(say(table, "4 3|f|hint"), "`");
+    assert_contains(section(table, RESULT), "Habert: 4 and 3");
+    say(table, "save vandamme");
+    assert_text(reply_at(table, "ask.odds.french"), "9/19");
+    assert_contains(say(table, "odds"), "French (47%)");
+}
+
+TEST(a_roll_in_hand_comes_with_advice)
+{
+    galloper_table *table = TABLE(ligny("combined", "1"), 0);
+    say(table, "set vandamme initiative 3|real both||6 1|first|order lefol|30 2 1");
+    assert_text(awaited(galloper_table_game(table)), "choice reroll vandamme");
+    assert_contains(reply_at(table, "ask.notes.0"), "reroll");
+    assert_contains(say(table, "odds 5"), "%");
+    assert_declined(table, "odds x", "a number");
+    assert_contains(say(table, "k"), "Lefol has 0 actions");
+}
+
+TEST(passing_lasts_one_turn_and_its_chits_are_told_in_a_line)
+{
+    galloper_table *table = at_first_chit();
+    assert_contains(say(table, "pass|pass"), "5 for French");
+    assert_text(awaited(galloper_table_game(table)), "next");
+    assert_text(reply_at(table, "queued"), "[]");
+    say(table, "");
+    assert_text(reply_at(table, "for"), "action");
+
+    table = at_ligny("f");
+    say(table, "pass vandamme, grouchy");
+    assert_text(reply_at(table, "groups"), "{\"napoléon\":\"5 chits\",\"Étienne-gérard\":\"5 chits\"}");
+    assert_int(lines_in(say(table, "pass both")), 1);
+    assert_text(awaited(galloper_table_game(table)), "next");
+}
+
+TEST(a_stray_letter_never_forfeits_a_turn)
+{
+    galloper_table *table = at_ligny("p");
+    assert_declined(table, "p", "no answer now");
+    assert_declined(table, "f", "no answer now");
+    table = at_first_chit();
+    assert_declined(table, "p", "piece");
+    say(table, "pa");
+    assert_text(reply_at(table, "side"), "french");
+}
+
+TEST_EACH(several_chits_go_on_a_line, 3)
+{
+    static const char *const lines[] = {"f p p", "fpp", "chit French, prus, p"};
+    galloper_table *table = at_ligny(lines[_i]);
+    say(table, "save grouchy|move pirch");
+    assert_text(last_steps(table, 5), "chit french; save grouchy; chit prussian; move pirch; chit prussian");
+}
+
+TEST(a_whole_turn_is_queued_and_repeated)
+{
+    galloper_table *table = TABLE(ligny("clausewitz", NULL), 0);
+    say(table, "Zieten: order 1st Brigade, 2nd Brigade; move|grouchy: all|pirch: move|pirch:");
+    assert_text(reply_at(table, "queued.2.step"), "order zieten 2nd-brigade");
+    say(table, "pass french|pass blucher, pirch, thielmann||p p p f f|5 6 6|5 5 5|5 4 4|5 3 3");
+    assert_text(awaited(galloper_table_game(table)), "next");
+    assert_int(table_value(table, "1st-brigade", ACTIONS), 6);
+    assert_int(table_value(table, "exelmans", ACTIONS), 5);
+
+    say(table, "remove 2nd brigade||p");
+    assert_declined(table, "again pirch", "nothing");
+    assert_contains(say(table, "again|5 3 3|p"), "Dropped `order zieten 2nd-brigade`");
+    assert_text(last_steps(table, 5), "order zieten 1st-brigade; distance 5cm; dice 3 3; chit prussian; move zieten");
+}
+
+TEST(a_long_menu_folds_and_its_numbers_stay_put)
+{
+    galloper_table *table = at_ligny("f");
+    const char *hulot = "order Étienne-gérard hulot";
+    assert_text(reply_at(table, "choices.20.line"), hulot);
+    say(table, "order lefol|5 4 4|f");
+    assert_int(lines_in(section(table, MENU)), 4);
+    assert_that(!strstr(section(table, MENU), "21)"));
+    say(table, "choices gerard");
+    assert_contains(section(table, MENU), "\t21) order hulot");
+    assert_declined(table, "11", "no choice 11");
+    say(table, "21");
+    assert_text(last_steps(table, 1), hulot);
+}
+
+TEST(a_wrong_answer_names_its_cause_and_changes_nothing)
+{
+    static const char *const wrong[][2] = {
+        {"charge", "`help`"},           {"send zieten", "other side"},  {"send hulot 7", "1 to 6"},
+        {"send hulot paris", "paris"},  {"save game.txt", "`write FILE`"}, {"pass hulot", "is a unit"},
+        {"all", "pips"},                {"move", "which general"},      {"send napoleon", "commander-in-chief"},
+        {"division grouchy", "grouchy"}, {"order hulot vichery x", "\"x\""}, {"keep", "no answer now"},
+        {"dice 4 3", "no answer now"},  {"order maurin", "not active"}, {"drouot: charge", "what he does"},
+        {"real", "real dice"},          {"real off", "no seed"},        {"skip", "skip on"},
+        {"write", "name the file"},     {"hash it", "\"it\""},          {"order", "which piece"},
+        {"move grouchy 5", "length"},   {"send drouot friant", "no chits"},
+    };
+    galloper_table *table = at_ligny("f");
+    for (int i = 0; i < COUNT(wrong); i++)
+        assert_declined(table, wrong[i][0], wrong[i][1]);
+    assert_declined(table, format("%5000s", "pass"), "too long");
+    say(table, "send vandamme 4|5|f");
+    say(table, "5|f");
+    assert_declined(table, "send vandamme", "set vandamme objectives");
+}
+
+TEST(status_help_and_duties)
+{
+    galloper_table *table = at_first_chit();
+    const char *status = say(table, "send perp 2|status allied");
+    assert_contains(status, "\nwellington\t1\t\t\t\t\t2 of 5 chits\t90cm 98cm\n  perponcher\t2\t\t\t2\t");
+    assert_contains(status, "\tpicton (turn 3)");
+    assert_that(!strstr(status, "bachelu"));
+    assert_that(lines_in(say(table, "?")) < 22 && lines_in(say(table, "help umpire")) < 22);
+    assert_int(strlen(say(table, "hash")), 65);
+    assert_contains(section(table, VERBS), "\nrestore\n");
+    assert_contains(section(table, NAMES), "\nmerlen\n");
+    say(table, "write \"my game.txt\"");
+    assert_text(reply_at(table, "duties"), "{\"write\":\"my game.txt\"}");
+    say(table, "save");
+    assert_text(reply_at(table, "duties"), "{\"save\":true}");
+    say(table, "q");
+    assert_text(reply_at(table, "duties"), "{\"quit\":true}");
+}
+
+/* It stops where Anhalt has heeded an order to attack, and has six pips. */
+static galloper_table *anhalt_attacks(bool by_tape)
+{
+    galloper_scenario *scenario = scenario_named("mollwitz");
+    if (by_tape)
+        assert_ok(galloper_scenario_drop_map(scenario));
+    galloper_table *table = TABLE(game_from("tricorne", scenario, "1"), 0);
+    say(table, by_tape ? "real dice||6 1|first|send anh att|5|" : "real dice||6 1|first|send anh att|");
+    assert_that(strstr(reply_at(table, "ask"), "\"at_most\":"));
+    say(table, "1|4|6");
+    assert_text(reply_at(table, "choices.0.lacks_order"), "true");
+    return table;
+}
+
+TEST(all_passes_the_order_to_those_who_lack_it)
+{
+    galloper_table *table = anhalt_attacks(false);
+    assert_declined(table, "d", "");
+    say(table, "all");
+    assert_int(table_value(table, "p-second-left", ORDER), 2);
+    assert_text(reply_at(table, "adcs"), "[]");
+
+    table = anhalt_attacks(true);
+    say(table, "all|3|20|all");
+    assert_int(table_value(table, "p-second-right", ORDER), 2);
+    assert_text(reply_at(table, "adcs.0.to"), "p-second-left");
+    assert_contains(say(table, "status"), "to p-second-left, with \"attack\"");
+
+    table = anhalt_attacks(false);
+    say(table, "undo|yes|1|keep");
+    assert_that(!strstr(say(table, "all"), "Dropped"));
+    assert_text(reply_at(table, "pieces.p-second-left.order"), "defend");
+}
+
+TEST(officers_with_nothing_new_are_skipped_and_their_dice_untold)
+{
+    const galloper_game *game = game_from("tricorne", scenario_named("mollwitz"), "1");
+    galloper_table *table = TABLE(game, 0);
+    const char *story = say(table, "real dice||6 1|first|");
+    assert_that(strstr(story, "Schwerin") && !strstr(story, "pips"));
+    assert_contains(section(table, RESULT), "roll off");
+    assert_text(awaited(galloper_table_game(table)), "next");
+
+    table = TABLE(game, 0);
+    say(table, "skip off||second|");
+    assert_text(reply_at(table, "who"), "schwerin");
+    say(table, "pass prussia");
+    assert_text(awaited(galloper_table_game(table)), "next");
+}
+
+TEST(an_officer_is_asked_about_a_unit_that_joins_him_from_earlier_in_the_roster)
+{
+    galloper_table *table = TABLE(game_from("tricorne", scenario_from(
+        "side,name,commander,kind,order\nA,Ann,,general,\nA,Bob,Ann,general,hold\nA,Guard,Bob,foot,\n"
+        "A,Cid,Ann,general,attack\nB,Dan,,general,\n"), "1"), 0);
+    say(table, "guard joins cid|real dice|ann: done||6 1|first|6");
+    assert_text(awaited(galloper_table_game(table)), "choice action cid");
+    assert_contains(say(table, "hint"), " cid guard`");
+}
+
+TEST(two_turns_of_dispatches_take_a_line_for_each_general)
+{
+    galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
+    const char *story = say(table, "enter picton|enter brunswick|enter jerome|enter alten||"
+        "wellington: send perponcher 2, picton 1|ney: send foy 2, bachelu 4||"
+        "foy: send gauthier, jamin|bachelu: send husson, campi|pass both");
+    assert_that(!strstr(story, "Dropped"));
+    assert_text(reply_at(table, "turn"), "2");
+    assert_int(table_value(table, "campi", OBJECTIVES), 8);
+}
+
+TEST_EACH(an_unattended_game_is_told_in_batches_and_is_the_commanders_own, 2)
+{
+    galloper_game *game = game_from(_i ? "tricorne turns=9" : "clausewitz turns=9", scenario_named("mollwitz"), "1");
+    galloper_table *table = TABLE(game, .automatic = {GALLOPER_COMMANDER_RANDOM, GALLOPER_COMMANDER_RANDOM});
+    int batches = 1;
+    for (galloper_item duty; !galloper_table_item(table, GALLOPER_SECTION_DUTIES, 1, &duty) &&
+                             duty.duty == GALLOPER_DUTY_GO_ON; batches++)
+        say(table, "");
+    for (galloper_step step; !galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL);)
+        assert_ok(galloper_game_apply(game, &step, NULL));
+    assert_that(batches > 1 && batches < 6);
+    assert_text(TEXT(galloper_game_hash, galloper_table_game(table)), TEXT(galloper_game_hash, game));
+}
+
+TEST(bad_options_are_refused)
+{
+    static const galloper_table_options bad[] = {
+        {.secret = 2}, {.automatic = {GALLOPER_COMMANDER_HOST}}, {.exact = 1, .real_dice = 1}, {.secret = 1, .open = 1}};
+    galloper_table *table = NULL;
+    for (int i = 0; i < COUNT(bad); i++)
+        assert_status(galloper_table_new(quatre_bras("clausewitz"), &bad[i], &table, NULL), GALLOPER_ERROR_RANGE);
+    assert_declined(TABLE(quatre_bras("clausewitz turns=0"), 0), "auto both", "never end");
+}

@@ -1,0 +1,90 @@
+/* What a player is shown, against a commander and at a shared screen. */
+#include "tables.h"
+
+#include <string.h>
+
+TEST(a_commanders_secrets_are_hidden_unless_the_table_is_open)
+{
+    const galloper_game *game = quatre_bras("clausewitz");
+    galloper_table *table = TABLE(game, .automatic = {0, GALLOPER_COMMANDER_STANDARD});
+    assert_that(!strstr(say(table, "|pass|status|story|note x"), "takes objective"));
+    assert_that(!strstr(reply_at(table, ""), "picton") && !strstr(section(table, NAMES), "picton"));
+    assert_text(reply_at(table, "pieces.perponcher.objectives"), "(absent)");
+    assert_text(reply_at(table, "steps"), "(absent)");
+    assert_declined(table, "hash", "secrets");
+    assert_declined(table, "pass allied", "do not play");
+    assert_declined(table, "remove picton", "picton");
+    assert_that(!strstr(reply_at(table, "error"), "arrived"));
+    say(table, "enter picton|auto off");
+    assert_text(reply_at(table, "viewer"), "null");
+
+    table = TABLE(game, .automatic = {0, GALLOPER_COMMANDER_STANDARD}, .open = 1);
+    assert_contains(say(table, "|pass"), "takes objective");
+}
+
+TEST(the_player_still_measures_for_a_commanders_rider)
+{
+    galloper_table *table = TABLE(ligny("clausewitz", "1"), .automatic = {GALLOPER_COMMANDER_STANDARD});
+    say(table, "pass prussian|");
+    while (strcmp(reply_at(table, "for"), "ride") != 0)
+        say(table, "5");
+    say(table, "200");
+    assert_text(reply_at(table, "adcs.0.to"), "null");
+    assert_contains(say(table, "status french"), "ADC: from");
+}
+
+static galloper_table *shared_screen(const char *order)
+{
+    galloper_table *table = TABLE(game_from("tricorne", scenario_named("mollwitz"), "1"), .secret = 1);
+    assert_text(reply_at(table, "ask.to"), "prussia");
+    assert_text(reply_at(table, "pieces"), "(absent)");
+    say(table, "|real dice||6 1|first");
+    say(table, format("%s|pass prussia", order));
+    while (strcmp(reply_at(table, "wait"), "dice") == 0)
+        say(table, "1");
+    say(table, "");
+    return table;
+}
+
+TEST(the_screen_is_cleared_between_two_players)
+{
+    galloper_table *table = shared_screen("send anhalt attack");
+    assert_text(reply_at(table, "ask.kind"), "hand_over");
+    assert_text(reply_at(table, "wait"), "other_side");
+    assert_text(reply_at(table, "choices"), "[]");
+    assert_declined(table, "done", "handed over");
+    assert_contains(say(table, "status"), "attack");
+    say(table, "");
+    assert_text(reply_at(table, "duties"), "{\"clear\":true}");
+    assert_that(!strstr(reply_at(table, ""), "anhalt") && !*section(table, RESULT));
+    assert_declined(table, "status", "handed over");
+    say(table, "");
+    assert_text(reply_at(table, "viewer"), "austria");
+    assert_declined(table, "undo", "no answer of yours");
+    assert_declined(table, "auto prussia", "secret");
+    say(table, "send roemer hold|undo|yes");
+    assert_text(reply_at(table, "who"), "neipperg");
+}
+
+TEST(games_that_differ_in_secrets_give_the_next_player_the_same_replies)
+{
+    galloper_table *one = shared_screen("send anhalt attack, schwerin hold");
+    galloper_table *other = shared_screen("send schwerin assault");
+    static const char *const lines[] = {"", "", "status", "story", "hint", "send roemer hold", "log", "done"};
+    for (int i = 0; i < COUNT(lines); i++) {
+        say(one, lines[i]);
+        say(other, lines[i]);
+        assert_text(reply_at(one, ""), reply_at(other, ""));
+    }
+}
+
+TEST(a_player_captures_by_his_own_numbers_or_by_the_sender)
+{
+    galloper_game *game = ligny("clausewitz adc.cost=1", NULL);
+    play(game, "next; chit prussian; send blücher pirch; distance 1m; chit french; "
+               "send napoléon drouot; distance 1m; chit french; send napoléon grouchy; distance 1m");
+    galloper_table *table = TABLE(game, .secret = 1);
+    say(table, "|capture adc 2|capture blucher");
+    assert_text(last_steps(table, 2), "capture 3; capture 1");
+    assert_declined(table, "capture 2", "no such ADC");
+}

@@ -1,0 +1,90 @@
+/* What happens in real games, as the umpire says it. */
+#include "tables.h"
+
+#include <string.h>
+
+static const char *const sayings[][2] = {
+    {"Étienne Gérard has fallen|Hulot of the 14th", "replace Étienne-gérard Hulot of the 14th"},
+    {"replace grouchy with \"Pajol\"", "replace grouchy Pajol"},
+    {"remove zieten|successor|Steinmetz", "replace zieten Steinmetz"},
+    {"remove blucher|Gneisenau", "replace blücher Gneisenau"},
+    {"remove zieten|no|remove pirch|yes", "remove pirch"},
+    {"lefol has fallen", "remove lefol"},
+    {"1st Brigade routs|1st Brigade has rallied", "remove 1st-brigade; restore 1st-brigade"},
+    {"remove hobe|rally hobe", "remove hobe; restore hobe"},
+    {"Milhaud joins Drouot", "attach milhaud drouot"},
+    {"Drouot passes to Étienne Gérard", "transfer drouot Étienne-gérard"},
+    {"attach pirch to zieten", "transfer pirch zieten"},
+    {"rule adc.cost = 1", "rule adc.cost 1"},
+    {"play 2 more turns|play another turn", "rule turns 32; rule turns 33"},
+    {"set hulot objectives ligny 3", "set hulot objectives 2 3"},
+    {"set grouchy radius 12", "set grouchy radius 12cm"},
+    {"set grouchy rating 1", "set grouchy rating 1"},
+    {"note Rain, at last", "note Rain, at last"},
+    {"tell prus Prussian scouts see dust", "tell prussian Prussian scouts see dust"},
+    {"announce Dusk", "announce Dusk"},
+};
+
+TEST_EACH(a_line_that_reads_naturally_is_a_step, COUNT(sayings))
+{
+    galloper_table *table = TABLE(ligny("clausewitz", NULL), 0);
+    say(table, sayings[_i][0]);
+    assert_text(last_steps(table, 9), sayings[_i][1]);
+}
+
+TEST(with_a_chit_in_hand_the_step_goes_in_before_the_draw)
+{
+    galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
+    say(table, "|place ney 1 2|remove merlen");
+    assert_text(last_steps(table, 2), "place ney 1cm 2cm; remove merlen");
+    assert_text(reply_at(table, "bag"), "{\"french\":5,\"allied\":4}");
+    assert_declined(table, "remove merlen", "removed");
+}
+
+TEST(a_successor_is_rolled_for_and_the_chit_in_hand_stays)
+{
+    galloper_table *table = TABLE(ligny("combined", "1"), 0);
+    say(table, "real both||6 1|first|save grouchy|p f|replace zieten Steinmetz|3|2 3");
+    assert_text(last_steps(table, 4), "replace zieten Steinmetz; dice 3; dice 2 3; chit prussian");
+}
+
+TEST(a_step_that_cannot_be_taken_yet_waits_until_it_can)
+{
+    galloper_table *table = TABLE(ligny("clausewitz", NULL), 0);
+    say(table, "|f p|order lefol|pirch has fallen|Tippelskirch|rule order.cost 2|5 4 4");
+    assert_text(last_steps(table, 3), "dice 4 4; replace pirch Tippelskirch; chit prussian");
+    assert_declined(table, "rule order.cost many", "order.cost");
+    say(table, "spend lefol 2|pass both");
+    assert_text(last_steps(table, 1), "rule order.cost 2");
+}
+
+TEST_EACH(a_game_ends_now_and_can_still_run_longer, 2)
+{
+    galloper_table *table = TABLE(ligny(_i ? "tricorne" : "clausewitz", "1"), 0);
+    assert_declined(table, "end now", "no game");
+    say(table, _i ? "|first|end the game now|yes" : "|end now|yes");
+    assert_text(reply_at(table, "wait"), "over");
+    assert_text(reply_at(table, "turn"), "1");
+    assert_declined(table, "pass french", "over");
+    assert_declined(table, "play on", "how many");
+    say(table, "play one more turn|");
+    assert_text(reply_at(table, "turn"), "2");
+    assert_declined(TABLE(ligny("clausewitz turns=0", NULL), 0), "play 1", "no last turn");
+}
+
+TEST(end_chits_can_be_drawn_from_a_real_bag)
+{
+    galloper_table *table = TABLE(ligny("clausewitz chits.end=2", NULL), 0);
+    say(table, "|e end");
+    assert_text(last_steps(table, 2), "chit end; chit end");
+    assert_text(reply_at(table, "wait"), "next");
+}
+
+TEST(the_brief_story_has_the_notes_and_no_bookkeeping)
+{
+    galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
+    say(table, "|send perp 2|note Rain|pass both||pass both||pass both");
+    const char *story = say(table, "story");
+    assert_that(strstr(story, "Rain") && strstr(story, "Gémioncourt") && strstr(story, "Picton"));
+    assert_that(!strstr(story, "chit") && !strstr(story, "point"));
+}
