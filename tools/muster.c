@@ -141,7 +141,8 @@ typedef struct listing {
 static listing begin_listing(const galloper_scenario *scenario, galloper_part part,
                              const char *title, const char *const *headers, int32_t count)
 {
-    listing list = {scenario, part, NULL, 1, 1 + count + scenario_count(scenario, GALLOPER_PART_NOTE)};
+    listing list = {scenario, part, NULL, 1,
+                    1 + count + scenario_count(scenario, GALLOPER_PART_NOTE)};
     list.cells = pooled_array((size_t)(1 + scenario_count(scenario, part)) * (size_t)list.columns,
                               sizeof *list.cells);
     list.cells[0] = title;
@@ -192,7 +193,8 @@ static void print_side(const galloper_scenario *scenario, int32_t side)
 static void print_objectives(const galloper_scenario *scenario)
 {
     static const char *const headers[] = {"name", "x", "y"};
-    listing list = begin_listing(scenario, GALLOPER_PART_OBJECTIVE, "Objective", headers, COUNT(headers));
+    listing list =
+        begin_listing(scenario, GALLOPER_PART_OBJECTIVE, "Objective", headers, COUNT(headers));
     for (int32_t number = 1; number <= scenario_count(scenario, GALLOPER_PART_OBJECTIVE); number++)
         if (*scenario_text(scenario, GALLOPER_PART_OBJECTIVE, number, "name") ||
             *scenario_text(scenario, GALLOPER_PART_OBJECTIVE, number, "x"))
@@ -272,10 +274,9 @@ const subcommand muster_subcommand = {
     .fewest = 1,
     .most = 2,
     .summary = "Roll what a roster leaves blank of its officers, and print it.",
-    .details =
-        "A roster is CSV, a workbook or an outline, or an installed one: quatre-bras.\n"
-        "A save gives its armies as they now stand.\n"
-        "With --rules or --set, the roster is also checked against those rules.\n",
+    .details = "A roster is CSV, a workbook or an outline, or an installed one: quatre-bras.\n"
+               "A save gives its armies as they now stand.\n"
+               "With --rules or --set, the roster is also checked against those rules.\n",
     .options = {muster_options, roster_options, seed_options, rules_options, limit_options},
     .run = run_muster,
 };

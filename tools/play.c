@@ -147,7 +147,7 @@ static int run_play(const arguments *given)
 
 const subcommand play_subcommand = {
     .name = "play",
-    .operands = "SCENARIO [ARMY]|SAVE",
+    .operands = "SCENARIO|SAVE [ARMY]",
     .fewest = 1,
     .most = 2,
     .summary = "Referee a game.",
@@ -156,7 +156,7 @@ const subcommand play_subcommand = {
         "With a second file, each holds one side's army.\n"
         "A SAVE is taken up where it stopped, and goes on being saved.\n"
         "With --json, each line read is a step or a query, and gets one line of JSON.\n",
-    .options = {rules_options, seed_options, start_options, roster_options, save_options, table_options,
-                limit_options},
+    .options = {rules_options, seed_options, start_options, roster_options, save_options,
+                table_options, limit_options},
     .run = run_play,
 };

@@ -178,8 +178,14 @@ static json_t *add_step(galloper_game *game, const galloper_game *returned,
 
     json_t *entry = json_object();
     put_text(entry, "step", step);
-    put_text(entry, "side", whose.side == GALLOPER_NONE ? NULL : scenario_text(scenario, GALLOPER_PART_SIDE, whose.side, "id"));
-    put_text(entry, "officer", whose.officer == GALLOPER_NONE ? NULL : scenario_text(scenario, GALLOPER_PART_PIECE, whose.officer, "id"));
+    put_text(entry, "side",
+             whose.side == GALLOPER_NONE
+                 ? NULL
+                 : scenario_text(scenario, GALLOPER_PART_SIDE, whose.side, "id"));
+    put_text(entry, "officer",
+             whose.officer == GALLOPER_NONE
+                 ? NULL
+                 : scenario_text(scenario, GALLOPER_PART_PIECE, whose.officer, "id"));
     const char *mark = is_umpires ? "umpire's step" : NULL;
     if (verb == GALLOPER_VERB_DICE || verb == GALLOPER_VERB_CHIT)
         mark = verb == GALLOPER_VERB_DICE ? "real dice" : "real chit";
@@ -213,9 +219,10 @@ static void print_added(const arguments *given, const galloper_game *returned)
         const char *note = member_of(entry, "trusted", NULL);
         trusted += note != NULL;
         if (!as_json)
-            print_wrapped(note ? STYLE_YELLOW : STYLE_PLAIN,
-                          text_format("%d. %s: %s%s", steps_of(game), member_of(entry, "side", "umpire"),
-                                      member_of(entry, "step", ""), note ? text_format("  [%s]", note) : ""));
+            print_wrapped(
+                note ? STYLE_YELLOW : STYLE_PLAIN,
+                text_format("%d. %s: %s%s", steps_of(game), member_of(entry, "side", "umpire"),
+                            member_of(entry, "step", ""), note ? text_format("  [%s]", note) : ""));
         append(added, entry);
     }
     json_t *object = json_object();
@@ -225,10 +232,11 @@ static void print_added(const arguments *given, const galloper_game *returned)
         print_json(object);
     } else {
         json_decref(object);
-        print_wrapped(STYLE_PLAIN,
-                      text_format("It continues %s with %s, of which %d must be taken on trust. This "
-                                  "cannot show whether anyone looked at the seed, or at the secrets.",
-                                  text_clean(path), counted(steps_of(game) - sent, "step"), trusted));
+        print_wrapped(
+            STYLE_PLAIN,
+            text_format("It continues %s with %s, of which %d must be taken on trust. This "
+                        "cannot show whether anyone looked at the seed, or at the secrets.",
+                        text_clean(path), counted(steps_of(game) - sent, "step"), trusted));
     }
     galloper_scenario_free(scenario);
     galloper_game_free(game);

@@ -46,17 +46,6 @@ namespace Galloper
         static extern void Free(IntPtr handle);
     }
 
-    /// <summary>A game in progress. It never rolls unasked, and it lends no pointers: pieces and
-    /// sides have the numbers that they have in its scenario, whatever happens to them.</summary>
-    public sealed class GameHandle : SafeHandle
-    {
-        public GameHandle() : base(IntPtr.Zero, true) { }
-        public override bool IsInvalid => handle == IntPtr.Zero;
-        protected override bool ReleaseHandle() { Free(handle); return true; }
-        [DllImport(Native.Library, EntryPoint = "galloper_game_free", CallingConvention = CallingConvention.Cdecl)]
-        static extern void Free(IntPtr handle);
-    }
-
     /// <summary>Files on their way to a scenario.</summary>
     public sealed class ImportHandle : SafeHandle
     {
@@ -96,6 +85,17 @@ namespace Galloper
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_tally_free", CallingConvention = CallingConvention.Cdecl)]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>A game, with what its players have asked for ahead of time, and its reply to the
+    /// last line.</summary>
+    public sealed class TableHandle : SafeHandle
+    {
+        public TableHandle() : base(IntPtr.Zero, true) { }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_table_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -172,6 +172,23 @@ namespace Galloper
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 480)]
         public byte[] message;
         /// <summary>For later releases.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>What a text in a reply is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct Item
+    {
+        /// <summary>How to show it.</summary>
+        public int look;
+        /// <summary>In a story, the kind of event that it tells; or 0.</summary>
+        public int @event;
+        /// <summary>A choice's number on the menu; or 0.</summary>
+        public int number;
+        /// <summary>A duty; or 0.</summary>
+        public int duty;
+        /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
         public int[] reserved;
     }
@@ -283,6 +300,32 @@ namespace Galloper
         public int inert;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]
+        public int[] reserved;
+    }
+
+    /// <summary>How a table is run. A switch is 0 or 1, and all zeros suit two players who share
+    /// the seed.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public struct TableOptions
+    {
+        /// <summary>For programs: lines are the protocol's steps and queries, and nothing is
+        /// automatic.</summary>
+        public int exact;
+        /// <summary>Ask for dice. A game that has had real ones does so anyway.</summary>
+        public int real_dice;
+        /// <summary>Likewise for chits.</summary>
+        public int real_chits;
+        /// <summary>Ask even those officers who have nothing new to pass on.</summary>
+        public int no_skip;
+        /// <summary>By side, the commander who plays it; or 0.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 2)]
+        public int[] automatic;
+        /// <summary>Two players share the screen, and each sees his own side's view.</summary>
+        public int secret;
+        /// <summary>Show the secrets of a side that a commander plays.</summary>
+        public int open;
+        /// <summary>Zero.</summary>
+        [MarshalAs(UnmanagedType.ByValArray, SizeConst = 8)]
         public int[] reserved;
     }
 
@@ -786,6 +829,12 @@ namespace Galloper
         public const int GALLOPER_NAMES_FACT = 25;
         /// <summary>galloper_refusal</summary>
         public const int GALLOPER_NAMES_REFUSAL = 26;
+        /// <summary>galloper_section</summary>
+        public const int GALLOPER_NAMES_SECTION = 27;
+        /// <summary>galloper_look</summary>
+        public const int GALLOPER_NAMES_LOOK = 28;
+        /// <summary>galloper_duty</summary>
+        public const int GALLOPER_NAMES_DUTY = 29;
 
         /// <summary>An order roll's blunder. It is worth no actions.</summary>
         public const int GALLOPER_OUTCOME_BLUNDER = -1;
@@ -1169,6 +1218,53 @@ namespace Galloper
         public const int GALLOPER_EVENT_NOTE = 41;
         /// <summary>Only in a view: the enemy's `piece` is now active, or for 0 not.</summary>
         public const int GALLOPER_EVENT_ACTIVE = 42;
+
+        /// <summary>What the last line brought about, or asked to see.</summary>
+        public const int GALLOPER_SECTION_STORY = 1;
+        /// <summary>The latest roll, however long ago, to keep in sight.</summary>
+        public const int GALLOPER_SECTION_RESULT = 2;
+        /// <summary>The question, and then any notes on how to answer it.</summary>
+        public const int GALLOPER_SECTION_QUESTION = 3;
+        /// <summary>The choices laid out as lines, folded if they are many.</summary>
+        public const int GALLOPER_SECTION_MENU = 4;
+        /// <summary>For each choice, the line that takes it.</summary>
+        public const int GALLOPER_SECTION_CHOICES = 5;
+        /// <summary>One text, to stand before the cursor.</summary>
+        public const int GALLOPER_SECTION_PROMPT = 6;
+        /// <summary>The words that can begin a line, for completion.</summary>
+        public const int GALLOPER_SECTION_VERBS = 7;
+        /// <summary>The ids that can follow them.</summary>
+        public const int GALLOPER_SECTION_NAMES = 8;
+        /// <summary>What only the host can do, in the order to do it.</summary>
+        public const int GALLOPER_SECTION_DUTIES = 9;
+
+        /// <summary>A sentence.</summary>
+        public const int GALLOPER_LOOK_PLAIN = 1;
+        /// <summary>One that begins something.</summary>
+        public const int GALLOPER_LOOK_TITLE = 2;
+        /// <summary>Good news.</summary>
+        public const int GALLOPER_LOOK_GOOD = 3;
+        /// <summary>Bad news.</summary>
+        public const int GALLOPER_LOOK_BAD = 4;
+        /// <summary>Bookkeeping.</summary>
+        public const int GALLOPER_LOOK_ASIDE = 5;
+        /// <summary>The heads of the columns in the rows that follow.</summary>
+        public const int GALLOPER_LOOK_HEADER = 6;
+        /// <summary>Cells to line up with those of its neighbours.</summary>
+        public const int GALLOPER_LOOK_ROW = 7;
+        /// <summary>A heading, which may be empty, and then items.</summary>
+        public const int GALLOPER_LOOK_LIST = 8;
+
+        /// <summary>The game has changed: store it, or galloper_table_refuse().</summary>
+        public const int GALLOPER_DUTY_SAVE = 1;
+        /// <summary>Another player will look: wipe all that was shown before.</summary>
+        public const int GALLOPER_DUTY_CLEAR = 2;
+        /// <summary>The player wants the game kept in the file that the text names.</summary>
+        public const int GALLOPER_DUTY_WRITE = 3;
+        /// <summary>Nobody attends the game: show this much, and say an empty line.</summary>
+        public const int GALLOPER_DUTY_GO_ON = 4;
+        /// <summary>The player wants to leave, or an unattended game is over.</summary>
+        public const int GALLOPER_DUTY_QUIT = 5;
 
         /// <summary>The text is not a step.</summary>
         public const int GALLOPER_REFUSAL_UNREADABLE = 1;
@@ -1651,19 +1747,19 @@ namespace Galloper
         /// <summary>Reads a saved game, and checks each step against the rules and each `roll`
         /// against the seed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_read(byte[] bytes, ulong size, ulong limit, int damage, out GameHandle game, out Error error);
+        public static extern int galloper_game_read(byte[] bytes, ulong size, ulong limit, int damage, out IntPtr game, out Error error);
 
         /// <summary>Reads a saved game from a file.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, int damage, out GameHandle game, out Error error);
+        public static extern int galloper_game_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, int damage, out IntPtr game, out Error error);
 
         /// <summary>Writes a game: its settings, roster, seed and steps.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_write(GameHandle game, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_write(IntPtr game, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Writes a game to a file.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_save(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+        public static extern int galloper_game_save(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
         /// <summary>Reads a tally. One from another revision of the commanders can be read but not
         /// run further.</summary>
@@ -1686,17 +1782,17 @@ namespace Galloper
         /// <summary>Starts a game. It is on a map if the scenario has coordinates, and otherwise by
         /// tape.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out GameHandle game, out Error error);
+        public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out IntPtr game, out Error error);
 
         /// <summary>Copies a game, with its log and the place of its dice: its `roll`s are those to
         /// come.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_clone(GameHandle game, out GameHandle copy);
+        public static extern int galloper_game_clone(IntPtr game, out IntPtr copy);
 
         /// <summary>Copies a game with other dice, so that a search does not see the rolls to come.
         /// In the copy's log, the earlier `roll`s are real dice and chits.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_fork(GameHandle game, DiceHandle dice, out GameHandle copy);
+        public static extern int galloper_game_fork(IntPtr game, DiceHandle dice, out IntPtr copy);
 
         /// <summary>Copies out what one side's player knows, as a game that can be asked anything
         /// but cannot be played, saved or hashed. It has no seed and no log. The enemy's secrets
@@ -1704,134 +1800,138 @@ namespace Galloper
         /// pieces have numbers of their own; their ids are the game's. Its "last" events are all
         /// those from the side's last choice on.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_view(GameHandle game, int side, out GameHandle view);
+        public static extern int galloper_game_view(IntPtr game, int side, out IntPtr view);
+
+        /// <summary>Frees a game.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void galloper_game_free(IntPtr game);
 
         /// <summary>Copies out the rules now in force, which the caller frees.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_rules(GameHandle game, out RulesHandle rules);
+        public static extern int galloper_game_rules(IntPtr game, out RulesHandle rules);
 
         /// <summary>Copies out the scenario as it was given, for its ids, names and notes. The
         /// caller frees it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_scenario(GameHandle game, out ScenarioHandle scenario);
+        public static extern int galloper_game_scenario(IntPtr game, out ScenarioHandle scenario);
 
         /// <summary>Copies out a side as it now stands, for the next battle: without its removed
         /// pieces, and with its officers as rolled, their successors and its chain of command. The
         /// caller frees it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_army(GameHandle game, int side, out ArmyHandle army);
+        public static extern int galloper_game_army(IntPtr game, int side, out ArmyHandle army);
 
         /// <summary>Copies out the stream where it is now, which the caller frees.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_dice(GameHandle game, out DiceHandle dice);
+        public static extern int galloper_game_dice(IntPtr game, out DiceHandle dice);
 
         /// <summary>What the game waits for; -1 if `game` is NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_wait(GameHandle game);
+        public static extern int galloper_game_wait(IntPtr game);
 
         /// <summary>Says where the game stands.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_prompt(GameHandle game, out Prompt prompt);
+        public static extern int galloper_game_prompt(IntPtr game, out Prompt prompt);
 
         /// <summary>Says in a sentence what the game waits for.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_prompt_text(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_prompt_text(IntPtr game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Lists the legal choices, or `next` when the game waits for that.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_choices(GameHandle game, [Out] Step[] steps, int capacity, out int count);
+        public static extern int galloper_game_choices(IntPtr game, [Out] Step[] steps, int capacity, out int count);
 
         /// <summary>Takes a step. A refusal says why and changes nothing, not even the stream or
         /// the events. The umpire's steps are trusted, so a host keeps them from its
         /// players.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_apply(GameHandle game, ref Step step, out Error error);
+        public static extern int galloper_game_apply(IntPtr game, ref Step step, out Error error);
 
         /// <summary>Takes a step in its text form, such as "send ney foy".</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_apply_text(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
+        public static extern int galloper_game_apply_text(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
         /// <summary>Reads a step's text form, without asking whether the step is legal.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_step_parse(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Step step, out Error error);
+        public static extern int galloper_game_step_parse(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Step step, out Error error);
 
         /// <summary>Writes a step's text form.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_step_text(GameHandle game, ref Step step, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_step_text(IntPtr game, ref Step step, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The number of events that the last accepted step brought about; 0 if `game` is
         /// NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_event_count(GameHandle game);
+        public static extern int galloper_game_event_count(IntPtr game);
 
         /// <summary>One of those events, counted from 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_event(GameHandle game, int index, out Event @event);
+        public static extern int galloper_game_event(IntPtr game, int index, out Event @event);
 
         /// <summary>Tells one of those events in a sentence.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_event_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_event_text(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Counts the events of the first `steps` steps, or with GALLOPER_NONE of the
         /// whole game.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_history_count(GameHandle game, int steps, out int count);
+        public static extern int galloper_game_history_count(IntPtr game, int steps, out int count);
 
         /// <summary>One of the events of the whole game, counted from 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_history(GameHandle game, int index, out Record record);
+        public static extern int galloper_game_history(IntPtr game, int index, out Record record);
 
         /// <summary>Tells one of those in the sentence that it had at the time.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_history_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_history_text(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>A name, a rule or a note that the game keeps, by the `value` of its step or its
         /// event.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_text(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>A piece's name as it is now: the scenario's, or a successor's.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_name(GameHandle game, int piece, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_name(IntPtr game, int piece, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>One of a piece's attributes, as it is now.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_get(GameHandle game, int piece, int attribute, out int value);
+        public static extern int galloper_game_get(IntPtr game, int piece, int attribute, out int value);
 
         /// <summary>The chits that a side has in the bag, or all of them for GALLOPER_NONE. With
         /// `chits.end`, GALLOPER_COLOUR_END counts those.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_chits(GameHandle game, int side, out int count);
+        public static extern int galloper_game_chits(IntPtr game, int side, out int count);
 
         /// <summary>One of the ADCs that are out, counted from 0 in the order sent.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_adc(GameHandle game, int index, out Dispatch dispatch);
+        public static extern int galloper_game_adc(IntPtr game, int index, out Dispatch dispatch);
 
         /// <summary>An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as
         /// its `value` the colour drawn.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_log(GameHandle game, int index, out Step step);
+        public static extern int galloper_game_log(IntPtr game, int index, out Step step);
 
         /// <summary>Takes back the last `steps` steps, and puts the stream back with
         /// them.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_undo(GameHandle game, int steps);
+        public static extern int galloper_game_undo(IntPtr game, int steps);
 
         /// <summary>Says beforehand how many rolls and draws, seeded or real, that undo would take
         /// back.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_rolls_in_last(GameHandle game, int steps, out int rolls);
+        public static extern int galloper_game_rolls_in_last(IntPtr game, int steps, out int rolls);
 
         /// <summary>A hash of the state, as 64 hex digits, the same on every platform. It covers
         /// the settings that decide rulings and all that later rulings depend on, with the pieces'
         /// ids, but no name, note, seed or log. A removed piece counts only as removed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_hash(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_hash(IntPtr game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The odds of the dice or the chit that the game waits for, before any re-roll.
         /// The outcomes of a draw are colours.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_odds(GameHandle game, int unit, out Odds odds);
+        public static extern int galloper_game_odds(IntPtr game, int unit, out Odds odds);
 
         /// <summary>Makes an import with no files yet.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2082,7 +2182,7 @@ namespace Galloper
         /// to come. Ask after every step: he follows a `move` or an order with the umpire's steps
         /// that carry it out.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step, out Error error);
+        public static extern int galloper_commander_step(int commander, IntPtr game, int side, out Step step, out Error error);
 
         /// <summary>Sets up an experiment with no games yet. `turns` must not be 0, and a built-in
         /// commander needs coordinates. Game i uses stream number i of `dice`, from position
@@ -2104,7 +2204,7 @@ namespace Galloper
         /// scenario. Its dice may be any, but pairing gains only from those of
         /// galloper_tally_game().</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_tally_add(TallyHandle tally, ulong number, GameHandle game, out Error error);
+        public static extern int galloper_tally_add(TallyHandle tally, ulong number, IntPtr game, out Error error);
 
         /// <summary>Adds the games of another tally of the same experiment. The two may have none
         /// in common. If either was made by release 1.0, so that it lacks pairing and the later
@@ -2117,7 +2217,7 @@ namespace Galloper
         /// from a file. This release's commander plays it, whichever revision the tally has. A
         /// host's game is given at its start, for the host to play.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_tally_game(TallyHandle tally, ulong number, out GameHandle game, out Error error);
+        public static extern int galloper_tally_game(TallyHandle tally, ulong number, out IntPtr game, out Error error);
 
         /// <summary>Says how large a tally is.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2159,11 +2259,50 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_file_replace([MarshalAs(UnmanagedType.LPUTF8Str)] string path, byte[] bytes, ulong size, ref Stamp expected, out Stamp written, out Error error);
 
+        /// <summary>Seats players at a copy of a game, and goes on until one of them is
+        /// needed.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_table_new(IntPtr game, ref TableOptions options, out TableHandle table, out Error error);
+
+        /// <summary>Takes a line of up to 4,096 bytes, wholly or not at all. A line that is refused
+        /// changes only the reply, which then says why; GALLOPER_ERROR_MEMORY leaves even that as
+        /// it was.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_table_say(TableHandle table, [MarshalAs(UnmanagedType.LPUTF8Str)] string line, out Error error);
+
+        /// <summary>Takes back the line just said, as if it had been refused with this `status` and
+        /// sentence: for a step that the host cannot save. It needs no memory.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_table_refuse(TableHandle table, int status, [MarshalAs(UnmanagedType.LPUTF8Str)] string why);
+
+        /// <summary>The whole game, secrets and all. It is lent until the table next
+        /// changes.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr galloper_table_game(TableHandle table);
+
+        /// <summary>The reply to the last line, as one line of JSON. The manual's protocol page has
+        /// its keys.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_table_json(TableHandle table, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>Describes a text of the reply, counted from 0.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_table_item(TableHandle table, int section, int index, out Item item);
+
+        /// <summary>That text.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_table_text(TableHandle table, int section, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+
+        /// <summary>An accepted step, counted from 0, as a JSON object with its `step` and its
+        /// `events`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_game_log_json(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+
         /// <summary>Judges a step in its text form without taking it. A choice is a side's, and so
         /// is a `roll` for one of its officers. All else is the umpire's: `next`, the draw, the
         /// roll-off, real dice and distances. A view judges as its game would, but refuses what is
         /// not its side's.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_judge(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Verdict verdict, out Error error);
+        public static extern int galloper_game_judge(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Verdict verdict, out Error error);
     }
 }

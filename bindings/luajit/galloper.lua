@@ -13,6 +13,7 @@ typedef struct galloper_import galloper_import;
 typedef struct galloper_rules galloper_rules;
 typedef struct galloper_scenario galloper_scenario;
 typedef struct galloper_tally galloper_tally;
+typedef struct galloper_table galloper_table;
 typedef int32_t galloper_when;
 typedef int32_t galloper_status;
 typedef int32_t galloper_form;
@@ -38,6 +39,9 @@ typedef int32_t galloper_measure;
 typedef int32_t galloper_known;
 typedef int32_t galloper_verb;
 typedef int32_t galloper_event_kind;
+typedef int32_t galloper_section;
+typedef int32_t galloper_look;
+typedef int32_t galloper_duty;
 typedef int32_t galloper_refusal;
 
 enum galloper_when_values {
@@ -177,6 +181,9 @@ enum galloper_names_values {
     GALLOPER_NAMES_FORM = 24,
     GALLOPER_NAMES_FACT = 25,
     GALLOPER_NAMES_REFUSAL = 26,
+    GALLOPER_NAMES_SECTION = 27,
+    GALLOPER_NAMES_LOOK = 28,
+    GALLOPER_NAMES_DUTY = 29,
 };
 
 enum galloper_outcome_values {
@@ -412,6 +419,37 @@ enum galloper_event_kind_values {
     GALLOPER_EVENT_ACTIVE = 42,
 };
 
+enum galloper_section_values {
+    GALLOPER_SECTION_STORY = 1,
+    GALLOPER_SECTION_RESULT = 2,
+    GALLOPER_SECTION_QUESTION = 3,
+    GALLOPER_SECTION_MENU = 4,
+    GALLOPER_SECTION_CHOICES = 5,
+    GALLOPER_SECTION_PROMPT = 6,
+    GALLOPER_SECTION_VERBS = 7,
+    GALLOPER_SECTION_NAMES = 8,
+    GALLOPER_SECTION_DUTIES = 9,
+};
+
+enum galloper_look_values {
+    GALLOPER_LOOK_PLAIN = 1,
+    GALLOPER_LOOK_TITLE = 2,
+    GALLOPER_LOOK_GOOD = 3,
+    GALLOPER_LOOK_BAD = 4,
+    GALLOPER_LOOK_ASIDE = 5,
+    GALLOPER_LOOK_HEADER = 6,
+    GALLOPER_LOOK_ROW = 7,
+    GALLOPER_LOOK_LIST = 8,
+};
+
+enum galloper_duty_values {
+    GALLOPER_DUTY_SAVE = 1,
+    GALLOPER_DUTY_CLEAR = 2,
+    GALLOPER_DUTY_WRITE = 3,
+    GALLOPER_DUTY_GO_ON = 4,
+    GALLOPER_DUTY_QUIT = 5,
+};
+
 enum galloper_refusal_values {
     GALLOPER_REFUSAL_UNREADABLE = 1,
     GALLOPER_REFUSAL_UNKNOWN = 2,
@@ -500,6 +538,14 @@ typedef struct galloper_error {
     int32_t reserved[4];
 } galloper_error;
 
+typedef struct galloper_item {
+    galloper_look look;
+    galloper_event_kind event;
+    int32_t number;
+    galloper_duty duty;
+    int32_t reserved[4];
+} galloper_item;
+
 typedef struct galloper_odds {
     uint64_t denominator;
     uint64_t weights[32];
@@ -547,6 +593,17 @@ typedef struct galloper_summary {
     int32_t inert;
     int32_t reserved[4];
 } galloper_summary;
+
+typedef struct galloper_table_options {
+    int32_t exact;
+    int32_t real_dice;
+    int32_t real_chits;
+    int32_t no_skip;
+    galloper_commander automatic[2];
+    int32_t secret;
+    int32_t open;
+    int32_t reserved[8];
+} galloper_table_options;
 
 typedef struct galloper_verdict {
     int32_t side;
@@ -870,6 +927,15 @@ galloper_status galloper_tally_compare(const galloper_tally *baseline, const gal
 galloper_status galloper_estimate_difference(const galloper_estimate *baseline, const galloper_estimate *variant, galloper_estimate *difference);
 galloper_status galloper_file_stamp(const char *path, galloper_stamp *stamp, galloper_error *error);
 galloper_status galloper_file_replace(const char *path, const void *bytes, uint64_t size, const galloper_stamp *expected, galloper_stamp *written, galloper_error *error);
+galloper_status galloper_table_new(const galloper_game *game, const galloper_table_options *options, galloper_table **table, galloper_error *error);
+void galloper_table_free(galloper_table *table);
+galloper_status galloper_table_say(galloper_table *table, const char *line, galloper_error *error);
+galloper_status galloper_table_refuse(galloper_table *table, galloper_status status, const char *why);
+const galloper_game *galloper_table_game(const galloper_table *table);
+galloper_status galloper_table_json(const galloper_table *table, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_table_item(const galloper_table *table, galloper_section section, int32_t index, galloper_item *item);
+galloper_status galloper_table_text(const galloper_table *table, galloper_section section, int32_t index, char *buffer, uint64_t capacity, uint64_t *length);
+galloper_status galloper_game_log_json(const galloper_game *game, int32_t index, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_game_judge(const galloper_game *game, const char *text, galloper_verdict *verdict, galloper_error *error);
 ]])
 

@@ -45,7 +45,8 @@ enum galloper_section_values {
     GALLOPER_SECTION_DUTIES = 9    /**< What only the host can do, in the order to do it. */
 };
 
-/** How a text is best shown: one of ::galloper_look_values. Tabs part the cells of the last three. */
+/** How a text is best shown: one of ::galloper_look_values. Tabs part the cells of the last three.
+ */
 typedef int32_t galloper_look;
 
 /** The values of ::galloper_look. */

@@ -91,8 +91,8 @@ uint32_t glpr_spell(glpr_spelling *text)
     text->begins_word = false;
     while (!letter && *text->rest) {
         const uint32_t character = glpr_utf8_next(&text->rest);
-        const bool is_dash_or_quote = glpr_within(character, 0x2010, 0x201F) || character == 0xAB ||
-                                      character == 0xBB;
+        const bool is_dash_or_quote =
+            glpr_within(character, 0x2010, 0x201F) || character == 0xAB || character == 0xBB;
         if (glpr_is_separator(character) || is_dash_or_quote)
             text->begins_word = true;
         else

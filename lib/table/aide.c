@@ -60,8 +60,8 @@ static bool does_bag_matter(aide *helper)
 {
     const galloper_game *game = helper->game;
     for (int32_t side = 0; side < GLPR_SIDES; side++)
-        if (chits_of(game, side) && (has_keen_taker(helper, side) ||
-                                     glpr_is_wishing(helper->moment, side, GALLOPER_NONE)))
+        if (chits_of(game, side) &&
+            (has_keen_taker(helper, side) || glpr_is_wishing(helper->moment, side, GALLOPER_NONE)))
             return true;
     return rules_of(game)->chits.carry &&
            chits_of(game, GALLOPER_NONE) > chits_of(game, 0) + chits_of(game, 1);
@@ -136,7 +136,7 @@ static bool decide(aide *helper, galloper_step *step)
     }
 }
 
-galloper_status glpr_aide_check(glpr_draft *draft)
+galloper_status glpr_aide_check(glpr_table_draft *draft)
 {
     for (int32_t side = 0; side < GLPR_SIDES; side++)
         if (!glpr_within(draft->next.habits.automatic[side], 0, GALLOPER_COMMANDER_PLANNER))
@@ -153,7 +153,7 @@ bool glpr_aide_must_ask(const glpr_moment *moment)
     return !decide(&helper, &(galloper_step){0});
 }
 
-galloper_status glpr_aide_act(glpr_draft *draft)
+galloper_status glpr_aide_act(glpr_table_draft *draft)
 {
     const int64_t start = steps_of(draft->game);
     const int64_t batch_end = start + SMALLEST_BATCH + start / BATCHES_IN_GAME_SO_FAR;
@@ -170,7 +170,7 @@ galloper_status glpr_aide_act(glpr_draft *draft)
         if (!decide(&helper, &step) ||
             (step.verb == GALLOPER_VERB_NEXT && prompt.steps >= batch_end))
             break;
-        GLPR_TRY(glpr_draft_apply(draft, &step));
+        GLPR_TRY(glpr_table_apply(draft, &step));
     }
     return GALLOPER_OK;
 }

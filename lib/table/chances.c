@@ -14,7 +14,7 @@ glpr_need glpr_need_of(const galloper_game *game, const galloper_request *reques
 {
     const galloper_rules *rules = rules_of(game);
     const int32_t success = success_of(rules, request->roll);
-    glpr_need need = {.or_less = request->roll == GALLOPER_ROLL_INERTIA};
+    glpr_need need = {.or_less = request->roll == GALLOPER_ROLL_INERTIA, .outcome = success};
     galloper_cup cup;
     if (!success || galloper_roll_dice(rules, request, &cup))
         return need;
@@ -77,14 +77,15 @@ const char *glpr_advice_line(glpr_pool *pool, const galloper_game *game, int32_t
     const char *noun = prompt.result.request.roll == GALLOPER_ROLL_PIPS ? "pip" : "action";
     const int32_t worth = hundredths(advice.if_rerolled);
     if (need)
-        return glpr_pool_format(pool, "Advice: %s. Rolling again gives %s or more %d%% of the time.",
+        return glpr_pool_format(pool,
+                                "Advice: %s. Rolling again gives %s or more %d%% of the time.",
                                 course, glpr_pool_counted(pool, need, noun), worth);
     return glpr_pool_format(pool, "Advice: %s. He has %s, and rolling again averages %d.%02d.",
                             course, glpr_pool_counted(pool, prompt.result.outcome, noun),
                             worth / 100, worth % 100);
 }
 
-static void show_odds(glpr_draft *draft, const galloper_game *game, int32_t unit,
+static void show_odds(glpr_table_draft *draft, const galloper_game *game, int32_t unit,
                       galloper_roll roll, const galloper_odds *odds)
 {
     glpr_text text = GLPR_TEXT_ON_HEAP;
@@ -100,10 +101,10 @@ static void show_odds(glpr_draft *draft, const galloper_game *game, int32_t unit
                                 : glpr_outcome_word(draft->pool, game, roll, outcome),
                         hundredths((galloper_fraction){odds->weights[i], odds->denominator}));
     }
-    glpr_draft_show(draft, GALLOPER_LOOK_LIST, glpr_pool_adopt(draft->pool, &text));
+    glpr_table_show(draft, GALLOPER_LOOK_LIST, glpr_pool_adopt(draft->pool, &text));
 }
 
-galloper_status glpr_show_odds(glpr_draft *draft)
+galloper_status glpr_show_odds(glpr_table_draft *draft)
 {
     const galloper_game *game = glpr_asker(draft);
     const galloper_prompt prompt = prompt_of(game);
@@ -111,8 +112,8 @@ galloper_status glpr_show_odds(glpr_draft *draft)
     galloper_odds odds;
     if (prompt.unit != GALLOPER_NONE) {
         GLPR_EACH_OWN(game, prompt.officer, unit)
-            if (!galloper_game_odds(game, unit, &odds))
-                show_odds(draft, game, unit, GALLOPER_ROLL_ORDER, &odds);
+        if (!galloper_game_odds(game, unit, &odds))
+            show_odds(draft, game, unit, GALLOPER_ROLL_ORDER, &odds);
     } else if (!galloper_game_odds(game, GALLOPER_NONE, &odds)) {
         show_odds(draft, game, GALLOPER_NONE, prompt.result.request.roll, &odds);
     }
@@ -128,6 +129,6 @@ galloper_status glpr_show_odds(glpr_draft *draft)
     if (draft->next.sections[GALLOPER_SECTION_STORY].count == lines)
         return GLPR_DECLINE(draft, "there are odds only for dice, a chit or an order");
     if (is_chit_in_hand(game) && !is_on_map(game))
-        glpr_draft_show(draft, GALLOPER_LOOK_ASIDE, "These are for a unit that is close by.");
+        glpr_table_show(draft, GALLOPER_LOOK_ASIDE, "These are for a unit that is close by.");
     return GALLOPER_OK;
 }

@@ -8,6 +8,7 @@
 typedef struct glpr_need {
     int32_t score; /* 0 if none does, or if the roll has no such thing as success */
     bool or_less;
+    int32_t outcome; /* of such a success, or 0 */
 } glpr_need;
 
 glpr_need glpr_need_of(const galloper_game *game, const galloper_request *request);
@@ -23,6 +24,6 @@ const char *glpr_need_line(glpr_pool *pool, const galloper_game *game);
 const char *glpr_advice_line(glpr_pool *pool, const galloper_game *game, int32_t need);
 
 /* Shows the odds of the dice or the chit awaited, or of each order on the menu. */
-galloper_status glpr_show_odds(glpr_draft *draft);
+galloper_status glpr_show_odds(glpr_table_draft *draft);
 
 #endif

@@ -29,10 +29,11 @@ static galloper_status command_status(glpr_reader *in)
 
 static galloper_status command_choices(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     int32_t piece = GALLOPER_NONE;
     if (!glpr_is_read(in))
-        GLPR_TRY(glpr_read_piece(in, (glpr_sought){prompt_of(draft->game).side, GALLOPER_NONE}, &piece));
+        GLPR_TRY(
+            glpr_read_piece(in, (glpr_sought){prompt_of(draft->game).side, GALLOPER_NONE}, &piece));
     draft->unfolds = true;
     draft->unfolded = piece;
     return glpr_read_end(in);
@@ -40,7 +41,7 @@ static galloper_status command_choices(glpr_reader *in)
 
 static galloper_status command_odds(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const bool is_in_hand = prompt_of(draft->game).reason == GALLOPER_REASON_REROLL;
     uint64_t need = 0;
     if (!glpr_is_read(in) &&
@@ -50,20 +51,21 @@ static galloper_status command_odds(glpr_reader *in)
     GLPR_TRY(glpr_read_end(in));
     if (!is_in_hand)
         return glpr_show_odds(draft);
-    glpr_draft_show(draft, GALLOPER_LOOK_PLAIN, glpr_advice_line(draft->pool, draft->game, (int32_t)need));
+    glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
+                    glpr_advice_line(draft->pool, draft->game, (int32_t)need));
     return GALLOPER_OK;
 }
 
 static galloper_status command_hint(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const int32_t side = prompt_of(draft->game).side;
     galloper_step step;
     if (side == GALLOPER_NONE || !glpr_may_see(&draft->next, side) ||
-        glpr_draft_check(draft, galloper_commander_step(GALLOPER_COMMANDER_PLANNER, draft->game,
+        glpr_table_check(draft, galloper_commander_step(GALLOPER_COMMANDER_PLANNER, draft->game,
                                                         side, &step, NULL)))
         return GLPR_DECLINE(draft, "this is not a commander's choice");
-    glpr_draft_show(draft, GALLOPER_LOOK_PLAIN,
+    glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
                     glpr_pool_format(draft->pool, "The planner would play `%s`.",
                                      glpr_step_line(draft->pool, draft->game, &step)));
     return GALLOPER_OK;
@@ -84,17 +86,17 @@ static galloper_status command_log(glpr_reader *in)
 
 static galloper_status command_hash(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     if (draft->next.viewer != GALLOPER_NONE)
         return GLPR_DECLINE(draft, "the hash would give secrets away");
     GLPR_FETCH(draft->pool, hash, galloper_game_hash, draft->game);
-    glpr_draft_show(draft, GALLOPER_LOOK_PLAIN, hash);
+    glpr_table_show(draft, GALLOPER_LOOK_PLAIN, hash);
     return GALLOPER_OK;
 }
 
 static galloper_status command_real(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const bool both = glpr_read_phrase(in, "both");
     const bool dice = both || glpr_read_phrase(in, "dice");
     const bool chits = both || glpr_read_phrase(in, "chits");
@@ -114,7 +116,7 @@ static galloper_status command_skip(glpr_reader *in)
     if ((!skips && !glpr_read_phrase(in, "off")) || !glpr_is_read(in))
         return GLPR_MISREAD(in->draft, "type `skip on` or `skip off`");
     in->draft->next.habits.no_skip = !skips;
-    glpr_draft_show(in->draft, GALLOPER_LOOK_PLAIN,
+    glpr_table_show(in->draft, GALLOPER_LOOK_PLAIN,
                     skips ? "Officers with nothing new to pass on are skipped."
                           : "Officers with nothing new to pass on are asked.");
     return GALLOPER_OK;
@@ -123,7 +125,7 @@ static galloper_status command_skip(glpr_reader *in)
 /* `auto SIDE|both [COMMANDER]`, or `auto off`. */
 static galloper_status command_auto(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     if (draft->next.habits.secret)
         return GLPR_DECLINE(draft, "in a secret game, the sides stay with their players");
     const bool is_off = glpr_read_phrase(in, "off");
@@ -148,13 +150,13 @@ static galloper_status command_write(glpr_reader *in)
 {
     if (glpr_is_read(in))
         return GLPR_MISREAD(in->draft, "name the file, as in `write monday.txt`");
-    glpr_draft_duty(in->draft, GALLOPER_DUTY_WRITE, glpr_read_name(in));
+    glpr_table_duty(in->draft, GALLOPER_DUTY_WRITE, glpr_read_name(in));
     return GALLOPER_OK;
 }
 
 static galloper_status command_quit(glpr_reader *in)
 {
-    glpr_draft_duty(in->draft, GALLOPER_DUTY_QUIT, "");
+    glpr_table_duty(in->draft, GALLOPER_DUTY_QUIT, "");
     return GALLOPER_OK;
 }
 

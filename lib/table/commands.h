@@ -5,10 +5,10 @@
 #include "table/words.h"
 
 enum {
-    GLPR_LOOKS = 1,    /* It only shows something. */
-    GLPR_ALONE = 2,    /* No word may follow it. */
-    GLPR_DRASTIC = 4,  /* One letter is not enough for it. */
-    GLPR_ANY_TIME = 8, /* It may be given while the screen waits to be handed over. */
+    GLPR_LOOKS = 1,      /* It only shows something. */
+    GLPR_ALONE = 2,      /* No word may follow it. */
+    GLPR_DRASTIC = 4,    /* One letter is not enough for it. */
+    GLPR_ANY_TIME = 8,   /* It may be given while the screen waits to be handed over. */
     GLPR_FOR_ACTION = 16 /* It is likely when an officer is asked what he does. */
 };
 

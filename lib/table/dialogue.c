@@ -18,17 +18,18 @@ enum {
     FIRST_COMMAND = -1
 };
 
-void glpr_list_verbs(glpr_draft *draft)
+void glpr_list_verbs(glpr_table_draft *draft)
 {
     for (int32_t i = 0; glpr_command_at(i); i++)
-        glpr_draft_add(draft, GALLOPER_SECTION_VERBS, (glpr_line){.text = glpr_command_at(i)->name});
+        glpr_table_add(draft, GALLOPER_SECTION_VERBS,
+                       (glpr_line){.text = glpr_command_at(i)->name});
     for (galloper_verb verb = 1; galloper_name(GALLOPER_NAMES_VERB, verb); verb++)
         if (is_umpires(verb))
-            glpr_draft_add(draft, GALLOPER_SECTION_VERBS,
+            glpr_table_add(draft, GALLOPER_SECTION_VERBS,
                            (glpr_line){.text = galloper_name(GALLOPER_NAMES_VERB, verb)});
 }
 
-static bool answers_question(const glpr_draft *draft, galloper_verb verb)
+static bool answers_question(const glpr_table_draft *draft, galloper_verb verb)
 {
     const galloper_wait wait = galloper_game_wait(draft->game);
     const glpr_menu *menu = &draft->last->menu;
@@ -50,7 +51,7 @@ static void offer_word(glpr_guess *guess, const char *name, int32_t thing, bool 
 
 static glpr_guess guess_first_word(glpr_reader *in)
 {
-    const glpr_draft *draft = in->draft;
+    const glpr_table_draft *draft = in->draft;
     const bool is_one_letter = strlen(glpr_peek(in)) == 1;
     const bool is_action = prompt_of(draft->game).reason == GALLOPER_REASON_ACTION;
     glpr_guess guess = glpr_guess_at(in, 1);
@@ -68,7 +69,7 @@ static glpr_guess guess_first_word(glpr_reader *in)
 
 static galloper_status out_of_turn(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     return GLPR_DECLINE(draft, "`%.20s` is no answer now. %s", in->words.items[0].text,
                         glpr_question_line(draft->pool, glpr_asker(draft)));
 }
@@ -79,12 +80,12 @@ static galloper_status take_objective(glpr_reader *in)
     GLPR_TRY(glpr_read_objective(in, &step.value));
     GLPR_TRY(glpr_read_end(in));
     glpr_answer_note(in->draft, glpr_step_line(in->draft->pool, in->draft->game, &step), 0);
-    return glpr_draft_apply(in->draft, &step);
+    return glpr_table_apply(in->draft, &step);
 }
 
 static galloper_status take_verb(glpr_reader *in, galloper_verb verb)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const galloper_prompt prompt = prompt_of(draft->game);
     if (is_umpires(verb))
         return glpr_take_umpires(in, verb);
@@ -96,7 +97,8 @@ static galloper_status take_verb(glpr_reader *in, galloper_verb verb)
         return status;
     }
     if (verb == GALLOPER_VERB_DICE || verb == GALLOPER_VERB_DISTANCE) {
-        const galloper_wait wait = verb == GALLOPER_VERB_DICE ? GALLOPER_WAIT_DICE : GALLOPER_WAIT_DISTANCE;
+        const galloper_wait wait =
+            verb == GALLOPER_VERB_DICE ? GALLOPER_WAIT_DICE : GALLOPER_WAIT_DISTANCE;
         return prompt.wait == wait ? glpr_take_figures(in) : out_of_turn(in);
     }
     if (verb == GALLOPER_VERB_CHIT)
@@ -109,12 +111,12 @@ static galloper_status take_verb(glpr_reader *in, galloper_verb verb)
     GLPR_TRY(glpr_read_end(in));
     glpr_answer_note(draft, galloper_name(GALLOPER_NAMES_VERB, verb),
                      verb == GALLOPER_VERB_ROLL ? prompt.wait : 0);
-    return glpr_draft_apply(draft, &(galloper_step){.verb = verb});
+    return glpr_table_apply(draft, &(galloper_step){.verb = verb});
 }
 
 static galloper_status take_first_word(glpr_reader *in, glpr_guess *guess)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     int32_t thing = 0;
     GLPR_TRY(glpr_guess_settle(guess, &thing));
     /* A comma or a colon after a verb ends nothing, unless the verb is a whole choice. */
@@ -148,8 +150,8 @@ static galloper_status take_about_piece(glpr_reader *in)
 
 static bool is_objective(glpr_reader *in)
 {
-    return prompt_of(in->draft->game).reason == GALLOPER_REASON_OBJECTIVE &&
-           strlen(in->line) > 2 && glpr_guess_objective(in).words == in->words.count;
+    return prompt_of(in->draft->game).reason == GALLOPER_REASON_OBJECTIVE && strlen(in->line) > 2 &&
+           glpr_guess_objective(in).words == in->words.count;
 }
 
 static galloper_status take_numbers(glpr_reader *in)
@@ -165,13 +167,15 @@ static galloper_status take_before_hand_over(glpr_reader *in, glpr_guess *first)
 {
     const int32_t thing = first->best.count == 1 ? first->best.items[0].thing : 0;
     const glpr_command *command = thing < 0 ? glpr_command_at(FIRST_COMMAND - thing) : NULL;
-    const bool is_for_host = command && (!strcmp(command->name, "quit") || !strcmp(command->name, "write"));
+    const bool is_for_host =
+        command && (!strcmp(command->name, "quit") || !strcmp(command->name, "write"));
     if (in->draft->next.is_curtained ? is_for_host : command && command->traits & GLPR_ANY_TIME)
         return take_first_word(in, first);
-    return GLPR_DECLINE(in->draft, "the screen is to be handed over first; an empty line does that");
+    return GLPR_DECLINE(in->draft,
+                        "the screen is to be handed over first; an empty line does that");
 }
 
-static galloper_status obey(glpr_draft *draft, const char *line)
+static galloper_status obey(glpr_table_draft *draft, const char *line)
 {
     glpr_reader in = glpr_reader_of(draft, strcmp(line, "?") == 0 ? "help" : line);
     if (glpr_is_read(&in))
@@ -199,7 +203,8 @@ static galloper_status obey(glpr_draft *draft, const char *line)
 }
 
 /* The option that a line picks, by its number or its label; or NULL. */
-static const glpr_choice *option_picked(glpr_draft *draft, const glpr_menu *options, const char *line)
+static const glpr_choice *option_picked(glpr_table_draft *draft, const glpr_menu *options,
+                                        const char *line)
 {
     uint64_t number = 0;
     if (glpr_unsigned_parse(line, &number))
@@ -221,7 +226,8 @@ static bool is_command(const char *line)
 }
 
 /* An empty line lets the table's question drop, and any other that does not answer it is obeyed. */
-static galloper_status take_reply(glpr_draft *draft, const glpr_query *query, const char *line)
+static galloper_status take_reply(glpr_table_draft *draft, const glpr_query *query,
+                                  const char *line)
 {
     if (query->asking == GLPR_ASKING_HAND_OVER && !*line) {
         glpr_hand_over(draft);
@@ -237,10 +243,10 @@ static galloper_status take_reply(glpr_draft *draft, const glpr_query *query, co
     return obey(draft, option ? option->line : line);
 }
 
-galloper_status glpr_dialogue_take(glpr_draft *draft, const char *line)
+galloper_status glpr_dialogue_take(glpr_table_draft *draft, const char *line)
 {
     const glpr_moment *last = draft->last;
-    GLPR_TRY(glpr_draft_measure(draft, line));
+    GLPR_TRY(glpr_table_measure(draft, line));
     line = glpr_skip_spaces(line);
     line = glpr_pool_format(draft->pool, "%.*s", (int)glpr_trimmed_size(line), line);
     if (last->query.asking)

@@ -4,9 +4,9 @@
 
 #include "table/table.h"
 
-galloper_status glpr_dialogue_take(glpr_draft *draft, const char *line);
+galloper_status glpr_dialogue_take(glpr_table_draft *draft, const char *line);
 
 /* Fills the section of words that can begin a line. */
-void glpr_list_verbs(glpr_draft *draft);
+void glpr_list_verbs(glpr_table_draft *draft);
 
 #endif

@@ -19,16 +19,16 @@ static const char *read_faces(glpr_reader *in)
 
 galloper_status glpr_take_figure(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const galloper_wait wait = galloper_game_wait(draft->game);
     galloper_step step = {.verb = GALLOPER_VERB_DISTANCE};
     if (wait == GALLOPER_WAIT_DISTANCE)
         GLPR_TRY(glpr_read_length(in, &step.value));
     else
-        GLPR_TRY(glpr_draft_check(
+        GLPR_TRY(glpr_table_check(
             draft, galloper_game_step_parse(draft->game, read_faces(in), &step, &draft->error)));
     glpr_answer_note(draft, glpr_step_line(draft->pool, draft->game, &step), wait);
-    return glpr_draft_apply(draft, &step);
+    return glpr_table_apply(draft, &step);
 }
 
 galloper_status glpr_take_figures(glpr_reader *in)
@@ -79,11 +79,11 @@ bool glpr_is_chits(const glpr_reader *in)
 }
 
 /* The first is for the draw awaited, and the others wait for theirs. */
-static galloper_status take_chit(glpr_draft *draft, int32_t colour, int32_t *count)
+static galloper_status take_chit(glpr_table_draft *draft, int32_t colour, int32_t *count)
 {
     const galloper_step step = {.verb = GALLOPER_VERB_CHIT, .value = colour};
     if ((*count)++ == 0)
-        return glpr_draft_apply(draft, &step);
+        return glpr_table_apply(draft, &step);
     glpr_wish_for(draft, (glpr_wish){.kind = GLPR_WISH_CHIT,
                                      .side = GALLOPER_NONE,
                                      .turn = prompt_of(draft->game).turn,
@@ -93,7 +93,7 @@ static galloper_status take_chit(glpr_draft *draft, int32_t colour, int32_t *cou
 
 galloper_status glpr_take_chits(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     glpr_answer_note(draft, in->line, 0);
     int32_t count = 0;
     do {

@@ -12,6 +12,6 @@ static inline bool glpr_is_redoing(const glpr_moment *moment)
 }
 
 /* Goes on until the game asks something that it did not ask before; false if it does so now. */
-bool glpr_redo_some(glpr_draft *draft);
+bool glpr_redo_some(glpr_table_draft *draft);
 
 #endif

@@ -77,7 +77,7 @@ static void put_request(glpr_json *out, const galloper_game *game, const gallope
 }
 
 static void put_result(glpr_json *out, const galloper_game *game, const char *key,
-                       const galloper_result *result)
+                       const galloper_result *result, const galloper_rules *rules)
 {
     const galloper_roll roll = result->request.roll;
     glpr_json_open(out, key, '{');
@@ -103,13 +103,14 @@ static void put_result(glpr_json *out, const galloper_game *game, const char *ke
         glpr_json_number(out, "radius", result->radius);
         glpr_json_number(out, "foot_radius", result->foot_radius);
     }
-    GLPR_FETCH(out->pool, text, galloper_result_text, rules_of(game), result);
+    GLPR_FETCH(out->pool, text, galloper_result_text, rules, result);
     glpr_json_text(out, "text", text);
     glpr_json_close(out, '}');
 }
 
 void glpr_json_events(glpr_json *out, const galloper_game *game, int32_t from, int32_t end)
 {
+    galloper_rules spare;
     glpr_json_open(out, "events", '[');
     for (int32_t i = from; i < end; i++) {
         const galloper_event event = record_of(game, i).event;
@@ -122,7 +123,7 @@ void glpr_json_events(glpr_json *out, const galloper_game *game, int32_t from, i
         glpr_json_text(out, "target", piece_id(game, event.target));
         glpr_json_number_or_null(out, "adc", event.adc);
         if (event.kind == GALLOPER_EVENT_ROLL)
-            put_result(out, game, "result", &event.result);
+            put_result(out, game, "result", &event.result, glpr_match_rules_at(game, i, &spare));
         else if (event.kind == GALLOPER_EVENT_RIDE && event.target == GALLOPER_NONE)
             glpr_json_text(out, key, NULL); /* How far an enemy has to go is secret. */
         else if (key)
@@ -192,7 +193,7 @@ void glpr_json_prompt(glpr_json *out, const galloper_game *game)
         glpr_json_text(out, "dice", NULL);
     }
     if (prompt.reason == GALLOPER_REASON_REROLL)
-        put_result(out, game, "in_hand", &prompt.result);
+        put_result(out, game, "in_hand", &prompt.result, rules_of(game));
     else
         glpr_json_text(out, "in_hand", NULL);
     glpr_json_number(out, "rerolls", prompt.rerolls);

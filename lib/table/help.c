@@ -56,46 +56,49 @@ static const struct {
     {UMPIRE | BOTH, "tell SIDE TEXT, announce TEXT\tlikewise, for one side to see, or both"},
 };
 
-void glpr_show_help(glpr_draft *draft, bool for_umpire)
+void glpr_show_help(glpr_table_draft *draft, bool for_umpire)
 {
     const int system = is_tricorne(draft->game) ? TRICORNE : CLAUSEWITZ;
     for (int32_t i = 0; i < GLPR_COUNT(entries); i++) {
         const int when = entries[i].when;
         if (when & system && (when & UMPIRE) == (for_umpire ? UMPIRE : 0) &&
             (!(when & ON_MAP) || is_on_map(draft->game)))
-            glpr_draft_show(draft, GALLOPER_LOOK_ROW, entries[i].row);
+            glpr_table_show(draft, GALLOPER_LOOK_ROW, entries[i].row);
     }
-    glpr_draft_show(draft, GALLOPER_LOOK_PLAIN,
+    glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
                     "Names work as they are printed, and their first letters will do.");
 }
 
-void glpr_show_chance(glpr_draft *draft)
+void glpr_show_chance(glpr_table_draft *draft)
 {
     const galloper_table_options *habits = &draft->next.habits;
-    const char *chits = habits->real_chits ? ", and you draw the chits" : ", and the chits are drawn for you";
-    glpr_draft_show(draft, GALLOPER_LOOK_PLAIN,
-                    glpr_pool_format(draft->pool, "%s%s.",
-                                     habits->real_dice ? "You roll the dice" : "The dice are rolled for you",
-                                     is_tricorne(draft->game) ? "" : chits));
+    const char *chits =
+        habits->real_chits ? ", and you draw the chits" : ", and the chits are drawn for you";
+    glpr_table_show(
+        draft, GALLOPER_LOOK_PLAIN,
+        glpr_pool_format(draft->pool, "%s%s.",
+                         habits->real_dice ? "You roll the dice" : "The dice are rolled for you",
+                         is_tricorne(draft->game) ? "" : chits));
 }
 
-void glpr_show_automatic(glpr_draft *draft)
+void glpr_show_automatic(glpr_table_draft *draft)
 {
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
-        const char *name = galloper_name(GALLOPER_NAMES_COMMANDER, draft->next.habits.automatic[side]);
+        const char *name =
+            galloper_name(GALLOPER_NAMES_COMMANDER, draft->next.habits.automatic[side]);
         if (name)
-            glpr_draft_show(draft, GALLOPER_LOOK_PLAIN,
+            glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
                             glpr_pool_format(draft->pool, "The %s commander plays %s.", name,
                                              side_name(draft->game, side)));
     }
 }
 
-void glpr_show_welcome(glpr_draft *draft)
+void glpr_show_welcome(glpr_table_draft *draft)
 {
     const galloper_game *game = draft->game;
-    glpr_draft_show(draft, GALLOPER_LOOK_TITLE,
-                    glpr_pool_format(draft->pool, "%s against %s, under %s, %s.", side_name(game, 0),
-                                     side_name(game, 1),
+    glpr_table_show(draft, GALLOPER_LOOK_TITLE,
+                    glpr_pool_format(draft->pool, "%s against %s, under %s, %s.",
+                                     side_name(game, 0), side_name(game, 1),
                                      is_tricorne(game) ? "Tricorne Wars" : "Clausewitz",
                                      is_on_map(game) ? "on a map" : "by tape"));
     glpr_show_objectives(draft);

@@ -9,6 +9,12 @@ const galloper_rules *glpr_match_rules(const galloper_game *game)
     return game->rules;
 }
 
+const galloper_rules *glpr_match_rules_at(const galloper_game *game, int32_t event,
+                                          galloper_rules *spare)
+{
+    return glpr_rules_at(game, event, spare);
+}
+
 const galloper_scenario *glpr_match_scenario(const galloper_game *game)
 {
     return &game->setup->scenario;
@@ -38,13 +44,14 @@ int32_t glpr_count_lacking(const galloper_game *game, int32_t officer)
 {
     int32_t count = 0;
     GLPR_EACH_OWN(game, officer, own)
-        count += glpr_is_lacking(game, officer, own);
+    count += glpr_is_lacking(game, officer, own);
     return count;
 }
 
 bool glpr_is_between_turns(const galloper_game *game)
 {
-    return galloper_game_wait(game) == GALLOPER_WAIT_NEXT && game->state.next_phase == GALLOPER_NONE;
+    return galloper_game_wait(game) == GALLOPER_WAIT_NEXT &&
+           game->state.next_phase == GALLOPER_NONE;
 }
 
 int32_t glpr_find_id(const galloper_game *game, galloper_part part, const char *id)

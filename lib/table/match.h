@@ -14,6 +14,10 @@ const galloper_scenario *glpr_match_scenario(const galloper_game *game);
 const char *glpr_match_title(const galloper_game *game, int32_t piece);
 bool glpr_match_is_seeded(const galloper_game *game);
 
+/* The rules at the time of an event. They are worked out in `spare` if they have changed since. */
+const galloper_rules *glpr_match_rules_at(const galloper_game *game, int32_t event,
+                                          galloper_rules *spare);
+
 /* The own piece of an officer that follows `own`, or his first after GALLOPER_NONE. */
 int32_t glpr_match_next_own(const galloper_game *game, int32_t officer, int32_t own);
 

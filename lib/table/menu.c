@@ -35,7 +35,7 @@ static int32_t slot_of(const galloper_game *game, const galloper_step *step)
 }
 
 /* The numbers are in the last moment's pool, which will not outlast the next line. */
-static void carry_numbers(glpr_draft *draft, const galloper_prompt *prompt)
+static void carry_numbers(glpr_table_draft *draft, const galloper_prompt *prompt)
 {
     glpr_numbering *given = &draft->next.numbering;
     const bool is_action = prompt->reason == GALLOPER_REASON_ACTION;
@@ -50,7 +50,7 @@ static void carry_numbers(glpr_draft *draft, const galloper_prompt *prompt)
     given->numbers = numbers;
 }
 
-static int32_t number_for(glpr_draft *draft, const galloper_prompt *prompt,
+static int32_t number_for(glpr_table_draft *draft, const galloper_prompt *prompt,
                           const galloper_step *step)
 {
     glpr_numbering *given = &draft->next.numbering;
@@ -86,19 +86,19 @@ static const char *label_of(glpr_pool *pool, const galloper_game *game, const ga
                             is_marked ? "*" : "");
 }
 
-static glpr_steps steps_on_offer(glpr_draft *draft)
+static glpr_steps steps_on_offer(glpr_table_draft *draft)
 {
     if (!is_chit_in_hand(draft->game))
         return glpr_choices_of(draft->pool, draft->game);
     galloper_game *probe = NULL;
-    if (glpr_draft_check(draft, glpr_after_saving_up(draft->game, GALLOPER_NONE, &probe)))
+    if (glpr_table_check(draft, glpr_after_saving_up(draft->game, GALLOPER_NONE, &probe)))
         return (glpr_steps){0};
     const glpr_steps steps = glpr_choices_of(draft->pool, probe);
     galloper_game_free(probe);
     return steps;
 }
 
-void glpr_menu_gather(glpr_draft *draft)
+void glpr_menu_gather(glpr_table_draft *draft)
 {
     const galloper_game *game = draft->game;
     const galloper_prompt prompt = prompt_of(game);
@@ -133,7 +133,8 @@ const char *glpr_group_summary(glpr_pool *pool, const galloper_game *game, int32
     return points ? glpr_pool_format(pool, "%s, %d saved", chits, points) : chits;
 }
 
-/* As many of the pieces that a verb can name as fit before column `end`, and a count of the rest. */
+/* As many of the pieces that a verb can name as fit before column `end`, and a count of the rest.
+ */
 static void put_targets(glpr_text *text, const galloper_game *game, const glpr_menu *group,
                         galloper_verb verb, size_t end)
 {
@@ -154,7 +155,7 @@ static void put_targets(glpr_text *text, const galloper_game *game, const glpr_m
         glpr_put_format(text, left_out == found ? " (%d)" : " +%d", left_out);
 }
 
-static void lay_out_group(glpr_draft *draft, const glpr_menu *group, bool folds)
+static void lay_out_group(glpr_table_draft *draft, const glpr_menu *group, bool folds)
 {
     const galloper_game *game = draft->game;
     const int32_t piece = group->items[0].group;
@@ -175,12 +176,12 @@ static void lay_out_group(glpr_draft *draft, const glpr_menu *group, bool folds)
         put_targets(&text, game, group, GALLOPER_VERB_SEND, FOLDED_WIDTH);
         glpr_put(&text, text.length == bare ? "\tsave\tmove" : "");
     }
-    glpr_draft_add(
+    glpr_table_add(
         draft, GALLOPER_SECTION_MENU,
         (glpr_line){.text = glpr_pool_adopt(draft->pool, &text), .look = GALLOPER_LOOK_LIST});
 }
 
-bool glpr_menu_lay_out(glpr_draft *draft)
+bool glpr_menu_lay_out(glpr_table_draft *draft)
 {
     const glpr_menu *menu = &draft->next.menu;
     bool has_folded = false;

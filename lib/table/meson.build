@@ -10,6 +10,7 @@ library_sources += files(
   'json.c',
   'match.c',
   'menu.c',
+  'offers_json.c',
   'orders.c',
   'pool.c',
   'protocol.c',

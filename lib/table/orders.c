@@ -33,7 +33,7 @@ static plan plan_for_question(glpr_reader *in)
 
 static void plan_step(plan *made, galloper_step step)
 {
-    glpr_draft *draft = made->in->draft;
+    glpr_table_draft *draft = made->in->draft;
     const bool is_named = glpr_is_action(step.verb);
     GLPR_APPEND(draft->pool, made->choices,
                 glpr_wish_of(draft->game, is_named ? step.piece : made->officer, step));
@@ -50,7 +50,7 @@ static int32_t words_before_pause(const glpr_reader *in)
 /* The general is left out: he is the only one on the menu who could do it. */
 static galloper_status find_only_general(const plan *made, galloper_step *step)
 {
-    glpr_draft *draft = made->in->draft;
+    glpr_table_draft *draft = made->in->draft;
     const glpr_menu *menu = &draft->last->menu;
     const char *verb = galloper_name(GALLOPER_NAMES_VERB, step->verb);
     step->piece = made->officer;
@@ -104,8 +104,8 @@ static bool names_second_piece(glpr_reader *in, galloper_verb verb, int32_t firs
         return commander_of(game, glpr_find_id(game, GALLOPER_PART_PIECE, glpr_peek(in))) == first;
     const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){side_of(game, first), first});
     if (is_tricorne(game))
-        return prompt_of(game).who == first || (piece.words && piece.rank < GLPR_RANK_STEP &&
-                                                !is_chief(game, prompt_of(game).who));
+        return prompt_of(game).who == first ||
+               (piece.words && piece.rank < GLPR_RANK_STEP && !is_chief(game, prompt_of(game).who));
     const glpr_guess objective = glpr_guess_objective(in);
     return piece.words != objective.words ? piece.words > objective.words
                                           : piece.words && piece.rank <= objective.rank;
@@ -134,7 +134,7 @@ static galloper_status read_dispatch(const plan *made, glpr_wish *wish)
 
 static galloper_status read_action(plan *made, galloper_verb verb)
 {
-    glpr_draft *draft = made->in->draft;
+    glpr_table_draft *draft = made->in->draft;
     glpr_wish read = {.step.verb = verb};
     const bool is_dispatch = verb == GALLOPER_VERB_SEND || verb == GALLOPER_VERB_ORDER;
     GLPR_TRY(is_dispatch ? read_dispatch(made, &read) : read_own_action(made, &read));
@@ -168,10 +168,10 @@ static void plan_all_orders(plan *made)
     const galloper_game *game = made->in->draft->game;
     const bool is_afresh = galloper_game_wait(game) == GALLOPER_WAIT_NEXT;
     GLPR_EACH_OWN(game, made->officer, unit)
-        if (is_present(game, unit) && !is_officer(game, unit) &&
-            piece_get(game, unit, GALLOPER_ATTRIBUTE_ACTIVE) &&
-            (is_afresh || !piece_get(game, unit, GALLOPER_ATTRIBUTE_ORDERED)))
-            plan_step(made, (galloper_step){GALLOPER_VERB_ORDER, made->officer, .target = unit});
+    if (is_present(game, unit) && !is_officer(game, unit) &&
+        piece_get(game, unit, GALLOPER_ATTRIBUTE_ACTIVE) &&
+        (is_afresh || !piece_get(game, unit, GALLOPER_ATTRIBUTE_ORDERED)))
+        plan_step(made, (galloper_step){GALLOPER_VERB_ORDER, made->officer, .target = unit});
 }
 
 static galloper_status read_more_actions(plan *made, galloper_verb verb, bool is_whole_turn)
@@ -194,7 +194,7 @@ static galloper_status read_more_actions(plan *made, galloper_verb verb, bool is
 /* The first choice answers the question, if it can, so that a mistake in it is refused at once. */
 static galloper_status carry_out(const plan *made)
 {
-    glpr_draft *draft = made->in->draft;
+    glpr_table_draft *draft = made->in->draft;
     const galloper_prompt prompt = prompt_of(draft->game);
     const bool is_asked = prompt.reason == GALLOPER_REASON_ACTION && prompt.side == made->side &&
                           (prompt.who == GALLOPER_NONE || prompt.who == made->officer);
@@ -231,7 +231,7 @@ static galloper_status read_number(glpr_reader *in, const glpr_choice **choice)
 
 galloper_status glpr_take_numbers(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     plan made = plan_for_question(in);
     const bool is_action = prompt_of(draft->game).reason == GALLOPER_REASON_ACTION;
     const glpr_choice *choice = NULL;
@@ -244,11 +244,11 @@ galloper_status glpr_take_numbers(glpr_reader *in)
         plan_step(&made, choice->step);
     } while (!glpr_is_read(in));
     glpr_answer_note(draft, lines, 0);
-    return is_action ? carry_out(&made) : glpr_draft_apply(draft, &choice->step);
+    return is_action ? carry_out(&made) : glpr_table_apply(draft, &choice->step);
 }
 
 /* Whether a player may give orders for an officer, or with GALLOPER_NONE for a side. */
-static galloper_status check_command(glpr_draft *draft, int32_t side, int32_t who)
+static galloper_status check_command(glpr_table_draft *draft, int32_t side, int32_t who)
 {
     const galloper_game *game = draft->game;
     if (galloper_game_wait(game) == GALLOPER_WAIT_OVER)
@@ -264,7 +264,7 @@ static galloper_status check_command(glpr_draft *draft, int32_t side, int32_t wh
 
 galloper_status glpr_take_turn(glpr_reader *in, int32_t officer)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     plan made = {in, side_of(draft->game, officer), officer, {0}};
     const bool withdraws = glpr_is_read(in);
     GLPR_TRY(check_command(draft, made.side, officer));
@@ -278,7 +278,7 @@ galloper_status glpr_take_turn(glpr_reader *in, int32_t officer)
 
 galloper_status glpr_command_all(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const galloper_game *game = draft->game;
     if (!glpr_is_passing_on(game))
         return GLPR_DECLINE(draft, "`all` is for an officer with pips to spend%s",
@@ -289,7 +289,8 @@ galloper_status glpr_command_all(glpr_reader *in)
     const glpr_steps legal = glpr_choices_of(draft->pool, game);
     for (int32_t i = 0; i < legal.count && made.choices.count < pips; i++) {
         const galloper_step *step = &legal.items[i];
-        bool wanted = glpr_is_action(step->verb) && glpr_is_lacking(game, step->piece, step->target);
+        bool wanted =
+            glpr_is_action(step->verb) && glpr_is_lacking(game, step->piece, step->target);
         for (int32_t earlier = 0; earlier < made.choices.count; earlier++)
             wanted &= made.choices.items[earlier].step.target != step->target;
         if (wanted)
@@ -312,8 +313,8 @@ static galloper_status read_whom(glpr_reader *in, plan *made)
         const glpr_guess side = glpr_guess_side(in);
         const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){made->side, GALLOPER_NONE});
         made->officer = GALLOPER_NONE;
-        if (side.words > piece.words || (side.words && side.words == piece.words &&
-                                         side.rank <= piece.rank % GLPR_RANK_STEP)) {
+        if (side.words > piece.words ||
+            (side.words && side.words == piece.words && side.rank <= piece.rank % GLPR_RANK_STEP)) {
             GLPR_TRY(glpr_read_side(in, &made->side));
         } else {
             GLPR_TRY(glpr_read_piece(in, (glpr_sought){made->side, GALLOPER_NONE}, &made->officer));
@@ -332,20 +333,31 @@ static int32_t first_step_of(const galloper_game *game, int32_t turn)
     return first;
 }
 
+glpr_steps glpr_last_turns_actions(glpr_pool *pool, const galloper_game *game)
+{
+    const int32_t turn = glpr_turn_in_view(game);
+    glpr_steps steps = {0};
+    for (int32_t i = first_step_of(game, turn - 1), end = first_step_of(game, turn); i < end; i++) {
+        const galloper_step step = logged_step(game, i);
+        if (glpr_is_action(step.verb) && step.verb != GALLOPER_VERB_SAVE)
+            GLPR_APPEND(pool, steps, step);
+    }
+    return steps;
+}
+
 galloper_status glpr_command_again(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     plan made;
     GLPR_TRY(read_whom(in, &made));
     GLPR_TRY(glpr_read_end(in));
     const galloper_game *game = draft->game;
-    const int32_t turn = glpr_turn_in_view(game);
-    for (int32_t i = first_step_of(game, turn - 1), end = first_step_of(game, turn); i < end; i++) {
-        const galloper_step step = logged_step(game, i);
-        if (glpr_is_action(step.verb) && step.verb != GALLOPER_VERB_SAVE &&
-            side_of(game, step.piece) == made.side &&
-            (made.officer == GALLOPER_NONE || made.officer == step.piece))
-            plan_step(&made, step);
+    const glpr_steps earlier = glpr_last_turns_actions(draft->pool, game);
+    for (int32_t i = 0; i < earlier.count; i++) {
+        const int32_t officer = earlier.items[i].piece;
+        if (made.officer == GALLOPER_NONE ? side_of(game, officer) == made.side
+                                          : made.officer == officer)
+            plan_step(&made, earlier.items[i]);
     }
     if (!made.choices.count)
         return GLPR_DECLINE(draft, "there is nothing from last turn to repeat");
@@ -365,7 +377,7 @@ galloper_status glpr_command_again(glpr_reader *in)
 
 galloper_status glpr_command_pass(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     glpr_answer_note(draft, in->line, 0);
     if (glpr_read_phrase(in, "both")) {
         for (int32_t side = 0; side < GLPR_SIDES; side++) {
@@ -380,7 +392,7 @@ galloper_status glpr_command_pass(glpr_reader *in)
         glpr_wish_to_sit_out(draft, made.side, made.officer);
         const char *name = made.officer == GALLOPER_NONE ? side_name(draft->game, made.side)
                                                          : piece_name(draft->game, made.officer);
-        glpr_draft_show(draft, GALLOPER_LOOK_ASIDE,
+        glpr_table_show(draft, GALLOPER_LOOK_ASIDE,
                         glpr_pool_format(draft->pool, "%s will sit out the turn.", name));
     } while (!glpr_is_read(in));
     return GALLOPER_OK;

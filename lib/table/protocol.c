@@ -8,7 +8,7 @@
 #include "table/story.h"
 
 typedef struct exchange {
-    glpr_draft *draft;
+    glpr_table_draft *draft;
     const galloper_game *seen;
     const char *argument; /* All that follows a query's name. */
     glpr_json out;
@@ -41,11 +41,10 @@ static galloper_status read_id(const exchange *now, galloper_part part, int32_t 
                           : GALLOPER_OK;
 }
 
-static galloper_status not_his(glpr_draft *draft, const char *what)
+static galloper_status not_his(glpr_table_draft *draft, const char *what)
 {
-    draft->verdict = (galloper_verdict){.refusal = GALLOPER_REFUSAL_NOT_YOURS,
-                                        .piece = GALLOPER_NONE,
-                                        .target = GALLOPER_NONE};
+    draft->verdict = (galloper_verdict){
+        .refusal = GALLOPER_REFUSAL_NOT_YOURS, .piece = GALLOPER_NONE, .target = GALLOPER_NONE};
     return GLPR_DECLINE(draft, "%s is not for a player", what);
 }
 
@@ -110,7 +109,7 @@ static galloper_status query_advice(exchange *now)
 /* `hint [SIDE [COMMANDER]]`. No commander heeds the enemy's secrets, so he may see the game. */
 static galloper_status query_hint(exchange *now)
 {
-    glpr_draft *draft = now->draft;
+    glpr_table_draft *draft = now->draft;
     const char *name = now->argument;
     now->argument = next_word(draft->pool, &name);
     int32_t side = draft->next.viewer;
@@ -121,8 +120,8 @@ static galloper_status query_hint(exchange *now)
     if (!glpr_may_see(&draft->next, side))
         return not_his(draft, "the other side's hint");
     galloper_step step;
-    const bool has_step =
-        !glpr_draft_check(draft, galloper_commander_step(commander, draft->game, side, &step, NULL));
+    const bool has_step = !glpr_table_check(
+        draft, galloper_commander_step(commander, draft->game, side, &step, NULL));
     glpr_json_text(&now->out, "hint",
                    has_step ? glpr_step_line(draft->pool, draft->game, &step) : NULL);
     return GALLOPER_OK;
@@ -147,8 +146,8 @@ static galloper_status query_story(exchange *now)
 
 static galloper_status judge(const exchange *now, const char *step)
 {
-    glpr_draft *draft = now->draft;
-    return glpr_draft_check(draft,
+    glpr_table_draft *draft = now->draft;
+    return glpr_table_check(draft,
                             galloper_game_judge(now->seen, step, &draft->verdict, &draft->error));
 }
 
@@ -188,7 +187,7 @@ static galloper_status query_undo(exchange *now)
 {
     int32_t steps = 0;
     GLPR_TRY(count_rolls(now, &steps));
-    return glpr_draft_rewind(now->draft, steps_of(now->seen) - steps);
+    return glpr_table_rewind(now->draft, steps_of(now->seen) - steps);
 }
 
 static const struct query {
@@ -197,17 +196,22 @@ static const struct query {
     int32_t most_words; /* after its name */
     bool is_umpires;
 } queries[] = {
-    {"state", query_state, 0, false},     {"hash", query_hash, 0, true},
-    {"rules", query_rules, 0, false},     {"odds", query_odds, 1, false},
-    {"advice", query_advice, 1, false},   {"hint", query_hint, 2, false},
-    {"rolls", query_rolls, 1, true},      {"undo", query_undo, 1, true},
-    {"history", query_history, 1, false}, {"story", query_story, 0, false},
+    {"state", query_state, 0, false},
+    {"hash", query_hash, 0, true},
+    {"rules", query_rules, 0, false},
+    {"odds", query_odds, 1, false},
+    {"advice", query_advice, 1, false},
+    {"hint", query_hint, 2, false},
+    {"rolls", query_rolls, 1, true},
+    {"undo", query_undo, 1, true},
+    {"history", query_history, 1, false},
+    {"story", query_story, 0, false},
     {"judge", query_judge, GLPR_LONGEST_LINE, false},
 };
 
 static galloper_status ask(exchange *now, const struct query *query, const char *rest)
 {
-    glpr_draft *draft = now->draft;
+    glpr_table_draft *draft = now->draft;
     if (query->is_umpires && draft->next.viewer != GALLOPER_NONE)
         return not_his(draft, query->name);
     now->argument = glpr_pool_format(draft->pool, "%.*s", (int)glpr_trimmed_size(rest), rest);
@@ -220,7 +224,7 @@ static galloper_status ask(exchange *now, const struct query *query, const char 
 }
 
 /* Reads `as SIDE`. Whatever is wrong after `as`, the reply must not be the umpire's. */
-static galloper_status take_seat(glpr_draft *draft, const char **line)
+static galloper_status take_seat(glpr_table_draft *draft, const char **line)
 {
     const char *rest = *line;
     draft->next.viewer = GALLOPER_NONE;
@@ -235,12 +239,12 @@ static galloper_status take_seat(glpr_draft *draft, const char **line)
     return GALLOPER_OK;
 }
 
-galloper_status glpr_protocol_take(glpr_draft *draft, const char *line)
+galloper_status glpr_protocol_take(glpr_table_draft *draft, const char *line)
 {
     const char *whole = line;
     draft->next.is_curtained = false;
     GLPR_TRY(take_seat(draft, &line));
-    GLPR_TRY(glpr_draft_measure(draft, whole));
+    GLPR_TRY(glpr_table_measure(draft, whole));
 
     exchange now = {draft, glpr_seen(draft), "", {.text = GLPR_TEXT_ON_HEAP, .pool = draft->pool}};
     draft->next.events_from = history_end(now.seen);
@@ -250,5 +254,5 @@ galloper_status glpr_protocol_take(glpr_draft *draft, const char *line)
         if (glpr_same(first, queries[i].name))
             return ask(&now, &queries[i], rest);
     GLPR_TRY(judge(&now, line));
-    return glpr_draft_apply_text(draft, line);
+    return glpr_table_apply_text(draft, line);
 }

@@ -4,6 +4,6 @@
 
 #include "table/table.h"
 
-galloper_status glpr_protocol_take(glpr_draft *draft, const char *line);
+galloper_status glpr_protocol_take(glpr_table_draft *draft, const char *line);
 
 #endif

@@ -9,13 +9,14 @@
 #include "table/story.h"
 #include "table/wishes.h"
 
-static void add(glpr_draft *draft, galloper_section section, galloper_look look, const char *text)
+static void add(glpr_table_draft *draft, galloper_section section, galloper_look look,
+                const char *text)
 {
     if (*text)
-        glpr_draft_add(draft, section, (glpr_line){.text = text, .look = look});
+        glpr_table_add(draft, section, (glpr_line){.text = text, .look = look});
 }
 
-static void finish_story(glpr_draft *draft)
+static void finish_story(glpr_table_draft *draft)
 {
     glpr_story_catch_up(draft);
     if (!draft->next.is_curtained) {
@@ -23,10 +24,10 @@ static void finish_story(glpr_draft *draft)
         glpr_tell_news(draft);
     }
     for (int32_t i = 0; i < draft->remarks.count; i++)
-        glpr_draft_add(draft, GALLOPER_SECTION_STORY, draft->remarks.items[i]);
+        glpr_table_add(draft, GALLOPER_SECTION_STORY, draft->remarks.items[i]);
 }
 
-static void ask_for_hand_over(glpr_draft *draft)
+static void ask_for_hand_over(glpr_table_draft *draft)
 {
     const int32_t side = glpr_side_awaited(&draft->next);
     if (side == GALLOPER_NONE || draft->next.query.asking)
@@ -36,11 +37,12 @@ static void ask_for_hand_over(glpr_draft *draft)
         .asking = GLPR_ASKING_HAND_OVER,
         .question = draft->next.is_curtained
                         ? glpr_pool_format(draft->pool, "%s: go on when only you can see.", name)
-                        : glpr_pool_format(draft->pool, "Now for %s. Clear the screen, and hand it over.", name),
+                        : glpr_pool_format(draft->pool,
+                                           "Now for %s. Clear the screen, and hand it over.", name),
     };
 }
 
-static void ask_own_question(glpr_draft *draft)
+static void ask_own_question(glpr_table_draft *draft)
 {
     static const char *const prompts[] = {
         [GLPR_ASKING_CONFIRM] = "yes or no> ",
@@ -64,7 +66,7 @@ static void ask_own_question(glpr_draft *draft)
         (void)glpr_menu_lay_out(draft);
 }
 
-static const char *usual_line(const glpr_draft *draft)
+static const char *usual_line(const glpr_table_draft *draft)
 {
     const galloper_game *game = draft->game;
     const galloper_prompt prompt = prompt_of(game);
@@ -86,13 +88,27 @@ static const char *usual_line(const glpr_draft *draft)
     return "pass";
 }
 
+/* Whose the question is, or whose the chit may be. */
+static const char *sides_concerned(glpr_pool *pool, const galloper_game *game,
+                                   const galloper_prompt *prompt)
+{
+    if (prompt->wait != GALLOPER_WAIT_CHIT)
+        return prompt->side == GALLOPER_NONE ? "" : side_name(game, prompt->side);
+    glpr_text text = GLPR_TEXT_ON_HEAP;
+    for (int32_t colour = 0; colour < colours_of(game); colour++) {
+        glpr_put_list_break(&text, colour, colours_of(game), "or");
+        glpr_put(&text, side_id(game, colour));
+    }
+    return glpr_pool_adopt(pool, &text);
+}
+
 /* Such as "Turn 2, French> ", with what Enter stands for or the unit of a bare number. */
-static const char *cursor_for(const glpr_draft *draft, const galloper_prompt *prompt)
+static const char *cursor_for(const glpr_table_draft *draft, const galloper_prompt *prompt)
 {
     glpr_pool *pool = draft->pool;
     const char *text = glpr_pool_join(
         pool, prompt->turn ? glpr_pool_format(pool, "Turn %d", prompt->turn) : "Muster", ", ",
-        prompt->side == GALLOPER_NONE ? "" : side_name(draft->game, prompt->side));
+        sides_concerned(pool, draft->game, prompt));
     if (prompt->wait == GALLOPER_WAIT_DISTANCE)
         return glpr_pool_format(pool, "%s (%s)> ", text,
                                 galloper_name(GALLOPER_NAMES_LENGTH, rules_of(draft->game)->unit));
@@ -100,22 +116,8 @@ static const char *cursor_for(const glpr_draft *draft, const galloper_prompt *pr
                              : glpr_pool_format(pool, "%s> ", text);
 }
 
-static const char *whose_chit(glpr_pool *pool, const galloper_game *game)
-{
-    if (galloper_game_wait(game) != GALLOPER_WAIT_CHIT)
-        return "";
-    glpr_text text = GLPR_TEXT_ON_HEAP;
-    glpr_put(&text, "Is it ");
-    for (int32_t colour = 0; colour < colours_of(game); colour++) {
-        glpr_put_list_break(&text, colour, colours_of(game), "or");
-        glpr_put(&text, side_id(game, colour));
-    }
-    glpr_put(&text, "?");
-    return glpr_pool_adopt(pool, &text);
-}
-
 /* What he should know before he answers; or "". */
-static const char *note_for(const glpr_draft *draft, const galloper_prompt *prompt)
+static const char *note_for(const glpr_table_draft *draft, const galloper_prompt *prompt)
 {
     const galloper_game *game = draft->game;
     if (prompt->reason == GALLOPER_REASON_REROLL) {
@@ -125,24 +127,24 @@ static const char *note_for(const glpr_draft *draft, const galloper_prompt *prom
     if (!glpr_is_passing_on(game))
         return "";
     return glpr_pool_format(
-        draft->pool, "His order is \"%s\". * marks those who lack it; `all` gives it to them.",
+        draft->pool, "His order is \"%s\".",
         order_word(game, piece_get(game, prompt->who, GALLOPER_ATTRIBUTE_ORDER)));
 }
 
 /* Each tip is given once in a sitting, when it first becomes of use. */
-static void add_tip(glpr_draft *draft, glpr_tip tip, const char *text)
+static void add_tip(glpr_table_draft *draft, glpr_tip tip, const char *text)
 {
     if (!(draft->next.tips_given & tip))
         add(draft, GALLOPER_SECTION_MENU, GALLOPER_LOOK_ASIDE, text);
     draft->next.tips_given |= tip;
 }
 
-static void ask_games_question(glpr_draft *draft)
+static void ask_games_question(glpr_table_draft *draft)
 {
     glpr_pool *pool = draft->pool;
     const galloper_game *asker = glpr_asker(draft);
     const galloper_prompt prompt = prompt_of(draft->game);
-    const char *more = glpr_pool_join(pool, whose_chit(pool, asker), "", glpr_need_line(pool, asker));
+    const char *more = glpr_need_line(pool, asker);
     draft->next.usual = usual_line(draft);
     add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE,
         glpr_pool_join(pool, glpr_question_line(pool, asker), " ", more));
@@ -155,18 +157,22 @@ static void ask_games_question(glpr_draft *draft)
     if (!draft->hides_menu && glpr_menu_lay_out(draft))
         add_tip(draft, GLPR_TIP_FOLDED,
                 "`choices NAME` unfolds a line, and `NAME: CHOICE, CHOICE` gives a whole turn.");
+    if (glpr_is_passing_on(draft->game))
+        add_tip(draft, GLPR_TIP_ALL,
+                "* marks those who lack his order, and `all` gives it to them.");
     if (prompt.wait == GALLOPER_WAIT_CHIT)
-        add_tip(draft, GLPR_TIP_CHITS, "First letters will do, and so will several chits on a line.");
+        add_tip(draft, GLPR_TIP_CHITS,
+                "First letters will do, and so will several chits on a line.");
     if (prompt.wait == GALLOPER_WAIT_DISTANCE && prompt.unit != GALLOPER_NONE &&
         draft->next.habits.real_dice)
         add_tip(draft, GLPR_TIP_DICE, "The dice may follow on the same line, as in `18 4 3`.");
 }
 
-static void list_words(glpr_draft *draft)
+static void list_words(glpr_table_draft *draft)
 {
     const glpr_menu *menu = &draft->next.menu;
     for (int32_t i = 0; i < menu->count; i++)
-        glpr_draft_add(draft, GALLOPER_SECTION_CHOICES,
+        glpr_table_add(draft, GALLOPER_SECTION_CHOICES,
                        (glpr_line){.text = menu->items[i].line, .number = menu->items[i].number});
     if (draft->next.is_curtained)
         return;
@@ -178,7 +184,7 @@ static void list_words(glpr_draft *draft)
         add(draft, GALLOPER_SECTION_NAMES, 0, side_id(seen, colour));
 }
 
-void glpr_reply_compose(glpr_draft *draft)
+void glpr_reply_compose(glpr_table_draft *draft)
 {
     finish_story(draft);
     ask_for_hand_over(draft);
@@ -193,6 +199,6 @@ void glpr_reply_compose(glpr_draft *draft)
     if (!glpr_is_unattended(&draft->next) || draft->next.query.asking)
         return;
     if (wait == GALLOPER_WAIT_NEXT || wait == GALLOPER_WAIT_OVER)
-        glpr_draft_duty(draft, wait == GALLOPER_WAIT_NEXT ? GALLOPER_DUTY_GO_ON : GALLOPER_DUTY_QUIT,
-                        "");
+        glpr_table_duty(draft,
+                        wait == GALLOPER_WAIT_NEXT ? GALLOPER_DUTY_GO_ON : GALLOPER_DUTY_QUIT, "");
 }

@@ -4,6 +4,6 @@
 
 #include "table/table.h"
 
-void glpr_reply_compose(glpr_draft *draft);
+void glpr_reply_compose(glpr_table_draft *draft);
 
 #endif

@@ -15,7 +15,7 @@ enum {
     ENOUGH_ALIKE = 24
 };
 
-void glpr_answer_push(glpr_draft *draft, glpr_answer answer)
+void glpr_answer_push(glpr_table_draft *draft, glpr_answer answer)
 {
     glpr_answer *kept = glpr_pool_take(draft->lasting, sizeof *kept);
     if (!kept)
@@ -25,8 +25,9 @@ void glpr_answer_push(glpr_draft *draft, glpr_answer answer)
     draft->next.answers = kept;
 }
 
-void glpr_answer_note(glpr_draft *draft, const char *text, galloper_wait wait)
+void glpr_answer_note(glpr_table_draft *draft, const char *text, galloper_wait wait)
 {
+    const galloper_prompt prompt = prompt_of(draft->game);
     glpr_text clean = GLPR_TEXT_ON_HEAP;
     glpr_put_clean(&clean, text, strlen(text), false);
     glpr_answer_push(draft,
@@ -36,6 +37,7 @@ void glpr_answer_note(glpr_draft *draft, const char *text, galloper_wait wait)
                          .steps = steps_of(draft->game),
                          .side = draft->next.habits.secret ? draft->next.viewer : GALLOPER_NONE,
                          .wait = wait,
+                         .dice = {prompt.result.dice, prompt.lowest, prompt.highest},
                          .wishes = glpr_wishes_copy(draft->lasting, &draft->next.wishes),
                      });
 }
@@ -52,8 +54,8 @@ const glpr_answer *glpr_answer_at(const glpr_moment *moment, int32_t back)
 galloper_status glpr_read_answer(glpr_reader *in, int32_t *back, const glpr_answer **answer)
 {
     uint64_t number = 1;
-    if (!glpr_is_read(in) &&
-        (!glpr_unsigned_parse(glpr_read_word(in), &number) || !glpr_within((int64_t)number, 1, INT32_MAX)))
+    if (!glpr_is_read(in) && (!glpr_unsigned_parse(glpr_read_word(in), &number) ||
+                              !glpr_within((int64_t)number, 1, INT32_MAX)))
         return GLPR_MISREAD(in->draft, "give the answer's number in `log`");
     *back = (int32_t)number;
     *answer = glpr_answer_at(&in->draft->next, *back);
@@ -63,7 +65,7 @@ galloper_status glpr_read_answer(glpr_reader *in, int32_t *back, const glpr_answ
                       : GLPR_DECLINE(in->draft, "`log` does not go back to answer %d", *back);
 }
 
-bool glpr_show_answers(glpr_draft *draft, bool only_fixable)
+bool glpr_show_answers(glpr_table_draft *draft, bool only_fixable)
 {
     bool any = false;
     for (int32_t back = GLPR_RECENT; back > 0; back--) {
@@ -71,14 +73,14 @@ bool glpr_show_answers(glpr_draft *draft, bool only_fixable)
         if (!answer || (only_fixable && !glpr_can_be_fixed(answer)))
             continue;
         any = true;
-        glpr_draft_show(draft, GALLOPER_LOOK_LIST,
+        glpr_table_show(draft, GALLOPER_LOOK_LIST,
                         glpr_pool_format(draft->pool, "%2d) %s\t%s", back, answer->text,
                                          glpr_can_be_fixed(answer) ? answer->question : ""));
     }
     return any;
 }
 
-static const char *name_answers(glpr_draft *draft, int32_t count)
+static const char *name_answers(glpr_table_draft *draft, int32_t count)
 {
     glpr_text text = GLPR_TEXT_ON_HEAP;
     const int32_t named = count < MOST_NAMED ? count : MOST_NAMED;
@@ -93,7 +95,7 @@ static const char *name_answers(glpr_draft *draft, int32_t count)
 }
 
 /* "" if he need not be asked. How many rolls there were may be a secret. */
-static const char *undo_question(glpr_draft *draft, int32_t back, const glpr_answer *answer)
+static const char *undo_question(glpr_table_draft *draft, int32_t back, const glpr_answer *answer)
 {
     int32_t rolls = 0;
     (void)galloper_game_rolls_in_last(draft->game, steps_of(draft->game) - answer->steps, &rolls);
@@ -102,28 +104,30 @@ static const char *undo_question(glpr_draft *draft, int32_t back, const glpr_ans
     const bool is_hidden = draft->next.viewer != GALLOPER_NONE;
     if (back == 1 && !rolls && !is_over && !is_hidden)
         return "";
-    const char *seen = rolls == 1 ? ", with a roll or draw that has been seen"
-                                  : glpr_pool_format(draft->pool, ", with %d rolls or draws that have been seen", rolls);
+    const char *seen =
+        rolls == 1
+            ? ", with a roll or draw that has been seen"
+            : glpr_pool_format(draft->pool, ", with %d rolls or draws that have been seen", rolls);
     return glpr_pool_format(draft->pool, "%sTake back %s%s?", is_over ? "The game is over. " : "",
                             name_answers(draft, back), rolls && !is_hidden ? seen : "");
 }
 
 galloper_status glpr_command_undo(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     int32_t back = 0;
     const glpr_answer *answer = NULL;
     GLPR_TRY(glpr_read_answer(in, &back, &answer));
     GLPR_TRY(glpr_read_end(in));
     GLPR_TRY(glpr_confirm(in, undo_question(draft, back, answer)));
 
-    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+    glpr_table_remark(draft, GALLOPER_LOOK_ASIDE,
                       glpr_pool_format(draft->pool, "Taken back: %s.", name_answers(draft, back)));
-    GLPR_TRY(glpr_draft_rewind(draft, answer->steps));
+    GLPR_TRY(glpr_table_rewind(draft, answer->steps));
     draft->next.answers = answer->earlier;
     draft->next.wishes = glpr_wishes_copy(draft->pool, &answer->wishes);
     draft->next.redo = draft->next.redo_end = NULL;
-    return answer->redraw.verb ? glpr_draft_apply(draft, &answer->redraw) : GALLOPER_OK;
+    return answer->redraw.verb ? glpr_table_apply(draft, &answer->redraw) : GALLOPER_OK;
 }
 
 static void recall_habits(glpr_moment *moment)
@@ -153,27 +157,30 @@ static bool was_answer(const glpr_moment *then, const galloper_prompt *prompt,
     return prompt->wait != GALLOPER_WAIT_CHOICE || glpr_aide_must_ask(then);
 }
 
-static void recall_answer(glpr_draft *draft, const glpr_moment *then, const galloper_step *step)
+static void recall_answer(glpr_table_draft *draft, const glpr_moment *then,
+                          const galloper_step *step)
 {
     const galloper_prompt prompt = prompt_of(then->game);
     if (!was_answer(then, &prompt, step))
         return;
     const bool is_open = draft->next.viewer == GALLOPER_NONE;
     const int32_t side = is_umpires(step->verb) ? NEITHER_SIDE : prompt.side;
-    glpr_answer_push(draft, (glpr_answer){
-                                .text = glpr_step_line(draft->lasting, draft->game, step),
-                                .question = is_open ? glpr_question_line(draft->lasting, then->game) : "",
-                                .steps = prompt.steps,
-                                .side = then->habits.secret ? side : GALLOPER_NONE,
-                                .wait = is_umpires(step->verb) ? 0 : prompt.wait,
-                            });
+    glpr_answer_push(draft,
+                     (glpr_answer){
+                         .text = glpr_step_line(draft->lasting, draft->game, step),
+                         .question = is_open ? glpr_question_line(draft->lasting, then->game) : "",
+                         .steps = prompt.steps,
+                         .side = then->habits.secret ? side : GALLOPER_NONE,
+                         .wait = is_umpires(step->verb) ? 0 : prompt.wait,
+                         .dice = {prompt.result.dice, prompt.lowest, prompt.highest},
+                     });
 }
 
 /* By side and commander, how many choices have been his; -1 once one has not. */
 typedef int32_t likeness[GLPR_SIDES][GALLOPER_COMMANDER_PLANNER + 1];
 
-static void compare_choice(glpr_draft *draft, const galloper_game *then, const galloper_step *step,
-                           likeness alike)
+static void compare_choice(glpr_table_draft *draft, const galloper_game *then,
+                           const galloper_step *step, likeness alike)
 {
     const galloper_prompt prompt = prompt_of(then);
     if (prompt.wait != GALLOPER_WAIT_CHOICE || is_umpires(step->verb))
@@ -184,8 +191,10 @@ static void compare_choice(glpr_draft *draft, const galloper_game *then, const g
         if (!glpr_within(*count, 0, ENOUGH_ALIKE))
             continue;
         const bool is_same =
-            !glpr_draft_check(draft, galloper_commander_step(each, then, prompt.side, &his, NULL)) &&
-            strcmp(glpr_step_line(draft->pool, then, &his), glpr_step_line(draft->pool, then, step)) == 0;
+            !glpr_table_check(draft,
+                              galloper_commander_step(each, then, prompt.side, &his, NULL)) &&
+            strcmp(glpr_step_line(draft->pool, then, &his),
+                   glpr_step_line(draft->pool, then, step)) == 0;
         *count = is_same ? *count + 1 : -1;
     }
 }
@@ -198,7 +207,7 @@ static galloper_commander likeliest(likeness alike, int32_t side)
     return commander;
 }
 
-static void ask_who_was_automatic(glpr_draft *draft, likeness alike)
+static void ask_who_was_automatic(glpr_table_draft *draft, likeness alike)
 {
     const int32_t side = !likeliest(alike, 0);
     const char *name = galloper_name(GALLOPER_NAMES_COMMANDER, likeliest(alike, side));
@@ -212,7 +221,7 @@ static void ask_who_was_automatic(glpr_draft *draft, likeness alike)
     draft->next.is_curtained = true;
 }
 
-static galloper_status go_through_log(glpr_draft *draft)
+static galloper_status go_through_log(glpr_table_draft *draft)
 {
     const galloper_table_options *habits = &draft->next.habits;
     const bool may_ask = !habits->automatic[0] && !habits->automatic[1] && !habits->secret;
@@ -231,16 +240,16 @@ static galloper_status go_through_log(glpr_draft *draft)
     }
     galloper_game_free(then.game);
     ask_who_was_automatic(draft, alike);
-    return glpr_draft_check(draft, status);
+    return glpr_table_check(draft, status);
 }
 
-galloper_status glpr_recall_answers(glpr_draft *draft)
+galloper_status glpr_recall_answers(glpr_table_draft *draft)
 {
     draft->next.answers = NULL;
     return glpr_is_unattended(&draft->next) ? GALLOPER_OK : go_through_log(draft);
 }
 
-galloper_status glpr_recall(glpr_draft *draft)
+galloper_status glpr_recall(glpr_table_draft *draft)
 {
     GLPR_TRY(glpr_aide_check(draft));
     recall_habits(&draft->next);

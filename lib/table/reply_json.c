@@ -2,6 +2,7 @@
 #include "table/chances.h"
 #include "table/game_json.h"
 #include "table/menu.h"
+#include "table/offers_json.h"
 #include "table/recall.h"
 #include "table/secrets.h"
 
@@ -67,15 +68,19 @@ static void put_chances(glpr_json *out, const galloper_game *game, const gallope
     galloper_odds odds;
     const glpr_need need = glpr_need_of(game, request);
     glpr_json_number_or_null(out, need.or_less ? "at_most" : "at_least", need.score);
-    if (!galloper_odds_roll(rules_of(game), request, &odds))
-        glpr_json_odds(out, game, request->roll, &odds);
+    if (galloper_odds_roll(rules_of(game), request, &odds))
+        return;
+    glpr_json_odds(out, game, request->roll, &odds);
+    galloper_fraction chance;
+    if (need.outcome && !galloper_odds_at_least(&odds, need.outcome, &chance))
+        glpr_json_fraction(out, "chance", chance);
 }
 
 static void put_ask(glpr_json *out, const glpr_moment *now, const galloper_game *asker)
 {
     static const char *const kinds[] = {
-        [GLPR_ASKING_GAME] = "game", [GLPR_ASKING_CONFIRM] = "confirm",
-        [GLPR_ASKING_WHICH] = "which", [GLPR_ASKING_TEXT] = "text",
+        [GLPR_ASKING_GAME] = "game",           [GLPR_ASKING_CONFIRM] = "confirm",
+        [GLPR_ASKING_WHICH] = "which",         [GLPR_ASKING_TEXT] = "text",
         [GLPR_ASKING_HAND_OVER] = "hand_over",
     };
     const galloper_prompt prompt = prompt_of(asker);
@@ -160,6 +165,15 @@ static void put_answers(glpr_json *out, const glpr_moment *now)
         glpr_json_text(out, "fix",
                        glpr_can_be_fixed(answer) ? galloper_name(GALLOPER_NAMES_WAIT, answer->wait)
                                                  : NULL);
+        if (answer->wait == GALLOPER_WAIT_DICE) {
+            glpr_json_open(out, "dice", '{');
+            glpr_json_number(out, "count", answer->dice.count);
+            glpr_json_number(out, "lowest", answer->dice.lowest);
+            glpr_json_number(out, "highest", answer->dice.highest);
+            glpr_json_close(out, '}');
+        } else {
+            glpr_json_text(out, "dice", NULL);
+        }
         glpr_json_close(out, '}');
     }
     glpr_json_close(out, ']');
@@ -215,11 +229,13 @@ static void put_for_people(glpr_json *out, const glpr_moment *now, const gallope
     put_first_text(out, "result", &now->sections[GALLOPER_SECTION_RESULT]);
     put_ask(out, now, asker);
     put_menu(out, now);
+    glpr_json_shortcuts(out, now);
     put_setting(out, now);
     if (now->is_curtained)
         return;
     put_queue(out, now);
     put_answers(out, now);
+    glpr_json_umpire(out, seen);
     glpr_json_prompt(out, asker);
     glpr_json_state(out, seen);
 }
@@ -231,7 +247,8 @@ static void put_reply(glpr_json *out, const galloper_table *table, const gallope
     const glpr_lines *story = glpr_table_section(table, GALLOPER_SECTION_STORY);
     glpr_json_open(out, NULL, '{');
     glpr_json_switch(out, "ok", is_ok);
-    glpr_json_events(out, seen, now->events_from, is_ok && !now->is_curtained ? history_end(seen) : 0);
+    glpr_json_events(out, seen, now->events_from,
+                     is_ok && !now->is_curtained ? history_end(seen) : 0);
     if (is_ok)
         glpr_json_members(out, now->members);
     else

@@ -1,12 +1,12 @@
 #include "table/secrets.h"
 
-const galloper_game *glpr_seen(glpr_draft *draft)
+const galloper_game *glpr_seen(glpr_table_draft *draft)
 {
     glpr_moment *next = &draft->next;
     if (next->viewer == GALLOPER_NONE)
         return draft->game;
     if (!next->view || draft->viewed_at != steps_of(draft->game)) {
-        glpr_draft_drop_view(draft);
+        glpr_table_drop_view(draft);
         draft->viewed_at = steps_of(draft->game);
         draft->pool->failed |= galloper_game_view(draft->game, next->viewer, &next->view) != 0;
     }
@@ -24,7 +24,7 @@ static bool is_shared(const galloper_table_options *habits)
     return habits->secret && !habits->automatic[0] && !habits->automatic[1];
 }
 
-void glpr_choose_viewer(glpr_draft *draft)
+void glpr_choose_viewer(glpr_table_draft *draft)
 {
     glpr_moment *next = &draft->next;
     const galloper_table_options *habits = &next->habits;
@@ -37,11 +37,11 @@ void glpr_choose_viewer(glpr_draft *draft)
     for (int32_t each = GALLOPER_NONE; each < GLPR_SIDES; each++) {
         if (each != viewer && !is_shared(habits))
             continue;
-        glpr_draft_drop_view(draft);
+        glpr_table_drop_view(draft);
         next->viewer = each;
         *glpr_told(next) = history_end(glpr_seen(draft));
     }
-    glpr_draft_drop_view(draft);
+    glpr_table_drop_view(draft);
     next->viewer = viewer;
     next->events_from = *glpr_told(next);
 }
@@ -56,24 +56,24 @@ int32_t glpr_side_awaited(const glpr_moment *moment)
     return side == moment->viewer ? GALLOPER_NONE : side;
 }
 
-void glpr_hand_over(glpr_draft *draft)
+void glpr_hand_over(glpr_table_draft *draft)
 {
     glpr_moment *next = &draft->next;
-    glpr_draft_drop_view(draft);
+    glpr_table_drop_view(draft);
     next->viewer = glpr_side_awaited(next);
     next->is_curtained = !next->is_curtained;
     next->events_from = *glpr_told(next);
     if (next->is_curtained)
-        glpr_draft_duty(draft, GALLOPER_DUTY_CLEAR, "");
+        glpr_table_duty(draft, GALLOPER_DUTY_CLEAR, "");
 }
 
-void glpr_forget_untaken(glpr_draft *draft)
+void glpr_forget_untaken(glpr_table_draft *draft)
 {
     glpr_moment *next = &draft->next;
     const int32_t viewer = next->viewer;
     for (int32_t each = GALLOPER_NONE; each < GLPR_SIDES; each++) {
         next->viewer = each;
-        glpr_draft_drop_view(draft);
+        glpr_table_drop_view(draft);
         if (each != viewer && *glpr_told(next) == 0)
             continue;
         const int32_t end = history_end(glpr_seen(draft));
@@ -82,6 +82,6 @@ void glpr_forget_untaken(glpr_draft *draft)
         if (each == viewer && end < next->events_from)
             next->events_from = end;
     }
-    glpr_draft_drop_view(draft);
+    glpr_table_drop_view(draft);
     next->viewer = viewer;
 }

@@ -11,26 +11,26 @@ static inline bool glpr_may_see(const glpr_moment *moment, int32_t side)
 }
 
 /* The game as the viewer knows it. It lasts until the next step. */
-const galloper_game *glpr_seen(glpr_draft *draft);
+const galloper_game *glpr_seen(glpr_table_draft *draft);
 
 /* The game whose question is put: only a player can measure for a commander's secret rider. */
 const galloper_game *glpr_asker_of(const glpr_moment *moment, const galloper_game *seen);
 
-static inline const galloper_game *glpr_asker(glpr_draft *draft)
+static inline const galloper_game *glpr_asker(glpr_table_draft *draft)
 {
     return glpr_asker_of(&draft->next, glpr_seen(draft));
 }
 
 /* Sets the viewer from the habits, at the start or when they change. */
-void glpr_choose_viewer(glpr_draft *draft);
+void glpr_choose_viewer(glpr_table_draft *draft);
 
 /* The side to which the screen has to pass before the game can go on; or GALLOPER_NONE. */
 int32_t glpr_side_awaited(const glpr_moment *moment);
 
 /* Draws the curtain, or lifts it for the side awaited. */
-void glpr_hand_over(glpr_draft *draft);
+void glpr_hand_over(glpr_table_draft *draft);
 
 /* After a rewind: nobody has been told more than has now happened. */
-void glpr_forget_untaken(glpr_draft *draft);
+void glpr_forget_untaken(glpr_table_draft *draft);
 
 #endif

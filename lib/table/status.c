@@ -3,7 +3,7 @@
 #include "table/secrets.h"
 
 typedef struct sheet {
-    glpr_draft *draft;
+    glpr_table_draft *draft;
     glpr_pool *pool;
     const galloper_game *game;
 } sheet;
@@ -94,7 +94,8 @@ static const char *turn_cell(glpr_pool *pool, const galloper_game *game, int32_t
     if (piece_get(game, piece, GALLOPER_ATTRIBUTE_BLUNDERED))
         return "blundered";
     if (allowance)
-        return glpr_pool_format(pool, "%d of %s%s", piece_get(game, piece, GALLOPER_ATTRIBUTE_CHITS),
+        return glpr_pool_format(pool, "%d of %s%s",
+                                piece_get(game, piece, GALLOPER_ATTRIBUTE_CHITS),
                                 glpr_pool_counted(pool, allowance, "chit"),
                                 points ? glpr_pool_format(pool, ", %d saved", points) : "");
     if (pips)
@@ -119,7 +120,7 @@ static const struct {
 static void show_text(const sheet *page, galloper_look look, glpr_text *text)
 {
     if (text->length || text->failed)
-        glpr_draft_show(page->draft, look, glpr_pool_adopt(page->pool, text));
+        glpr_table_show(page->draft, look, glpr_pool_adopt(page->pool, text));
 }
 
 /* Pieces change commanders in play, so the roster's order is not always the tree's. */
@@ -131,8 +132,8 @@ static void show_rows(const sheet *page, int32_t piece, int32_t depth)
         glpr_put_format(&row, "\t%s", columns[i].cell(page->pool, page->game, piece));
     show_text(page, GALLOPER_LOOK_ROW, &row);
     GLPR_EACH_OWN(page->game, piece, own)
-        if (is_present(page->game, own))
-            show_rows(page, own, depth + 1);
+    if (is_present(page->game, own))
+        show_rows(page, own, depth + 1);
 }
 
 /* Lists the pieces that are off the table, leaving out those whose commanders are too. */
@@ -157,7 +158,8 @@ static void show_away(const sheet *page, int32_t side, galloper_presence presenc
 static void show_adc(const sheet *page, const galloper_dispatch *adc)
 {
     glpr_text text = GLPR_TEXT_ON_HEAP;
-    glpr_put(&text, glpr_pool_join(page->pool, "ADC", " ", number_unless_zero(page->pool, adc->number)));
+    glpr_put(&text,
+             glpr_pool_join(page->pool, "ADC", " ", number_unless_zero(page->pool, adc->number)));
     glpr_put_format(&text, ": from %s", piece_id(page->game, adc->from));
     if (adc->to != GALLOPER_NONE)
         glpr_put_format(&text, " to %s", piece_id(page->game, adc->to));
@@ -186,12 +188,13 @@ static void show_side(const sheet *page, int32_t side)
             show_adc(page, &adc);
     }
     if (!is_tricorne(game))
-        glpr_draft_show(page->draft, GALLOPER_LOOK_PLAIN,
-                        glpr_pool_format(page->pool, "In the bag: %s",
-                                         glpr_pool_counted(page->pool, chits_of(game, side), "chit")));
+        glpr_table_show(
+            page->draft, GALLOPER_LOOK_PLAIN,
+            glpr_pool_format(page->pool, "In the bag: %s",
+                             glpr_pool_counted(page->pool, chits_of(game, side), "chit")));
 }
 
-void glpr_show_objectives(glpr_draft *draft)
+void glpr_show_objectives(glpr_table_draft *draft)
 {
     const sheet page = {draft, draft->pool, draft->game};
     const int32_t count = is_tricorne(page.game) ? 0 : rules_of(page.game)->objectives.count;
@@ -203,7 +206,7 @@ void glpr_show_objectives(glpr_draft *draft)
     show_text(&page, GALLOPER_LOOK_LIST, &list);
 }
 
-void glpr_show_status(glpr_draft *draft, int32_t side)
+void glpr_show_status(glpr_table_draft *draft, int32_t side)
 {
     const sheet page = {draft, draft->pool, glpr_seen(draft)};
     for (int32_t each = 0; each < GLPR_SIDES; each++)

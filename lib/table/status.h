@@ -5,8 +5,8 @@
 #include "table/table.h"
 
 /* GALLOPER_NONE shows both sides. */
-void glpr_show_status(glpr_draft *draft, int32_t side);
-void glpr_show_objectives(glpr_draft *draft);
+void glpr_show_status(glpr_table_draft *draft, int32_t side);
+void glpr_show_objectives(glpr_table_draft *draft);
 
 /* Such as "attack, pending hold". */
 const char *glpr_order_summary(glpr_pool *pool, const galloper_game *game, int32_t piece);

@@ -15,7 +15,7 @@ typedef struct gathering {
 } gathering;
 
 typedef struct teller {
-    glpr_draft *draft;
+    glpr_table_draft *draft;
     const galloper_game *game;
     int32_t from, end;
     bool is_brief;
@@ -28,14 +28,22 @@ typedef struct teller {
 static galloper_look look_of(const galloper_event *event)
 {
     static const galloper_look looks[] = {
-        [GALLOPER_EVENT_TURN] = GALLOPER_LOOK_TITLE,   [GALLOPER_EVENT_PHASE] = GALLOPER_LOOK_TITLE,
-        [GALLOPER_EVENT_OVER] = GALLOPER_LOOK_TITLE,   [GALLOPER_EVENT_ACTIONS] = GALLOPER_LOOK_GOOD,
-        [GALLOPER_EVENT_OBJECTIVE] = GALLOPER_LOOK_GOOD, [GALLOPER_EVENT_PASS] = GALLOPER_LOOK_GOOD,
-        [GALLOPER_EVENT_HEED] = GALLOPER_LOOK_GOOD,    [GALLOPER_EVENT_ENTER] = GALLOPER_LOOK_GOOD,
-        [GALLOPER_EVENT_RESTORE] = GALLOPER_LOOK_GOOD, [GALLOPER_EVENT_BLUNDER] = GALLOPER_LOOK_BAD,
-        [GALLOPER_EVENT_LOST] = GALLOPER_LOOK_BAD,     [GALLOPER_EVENT_TOO_FAR] = GALLOPER_LOOK_BAD,
-        [GALLOPER_EVENT_DRAW] = GALLOPER_LOOK_ASIDE,   [GALLOPER_EVENT_DISCARD] = GALLOPER_LOOK_ASIDE,
-        [GALLOPER_EVENT_SAVE] = GALLOPER_LOOK_ASIDE,   [GALLOPER_EVENT_LAPSE] = GALLOPER_LOOK_ASIDE,
+        [GALLOPER_EVENT_TURN] = GALLOPER_LOOK_TITLE,
+        [GALLOPER_EVENT_PHASE] = GALLOPER_LOOK_TITLE,
+        [GALLOPER_EVENT_OVER] = GALLOPER_LOOK_TITLE,
+        [GALLOPER_EVENT_ACTIONS] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_OBJECTIVE] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_PASS] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_HEED] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_ENTER] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_RESTORE] = GALLOPER_LOOK_GOOD,
+        [GALLOPER_EVENT_BLUNDER] = GALLOPER_LOOK_BAD,
+        [GALLOPER_EVENT_LOST] = GALLOPER_LOOK_BAD,
+        [GALLOPER_EVENT_TOO_FAR] = GALLOPER_LOOK_BAD,
+        [GALLOPER_EVENT_DRAW] = GALLOPER_LOOK_ASIDE,
+        [GALLOPER_EVENT_DISCARD] = GALLOPER_LOOK_ASIDE,
+        [GALLOPER_EVENT_SAVE] = GALLOPER_LOOK_ASIDE,
+        [GALLOPER_EVENT_LAPSE] = GALLOPER_LOOK_ASIDE,
     };
     if (event->result.request.roll == GALLOPER_ROLL_ORDER)
         return event->value > 0 ? GALLOPER_LOOK_GOOD : GALLOPER_LOOK_BAD;
@@ -84,7 +92,7 @@ static void tell_gathered(teller *story, gathering *group, const char *start, ga
     if (named < group->count)
         glpr_put_format(&text, " and %d more", group->count - named);
     glpr_put(&text, ".");
-    glpr_draft_show(story->draft, look, glpr_pool_adopt(story->draft->pool, &text));
+    glpr_table_show(story->draft, look, glpr_pool_adopt(story->draft->pool, &text));
     group->count = 0;
 }
 
@@ -100,13 +108,13 @@ static void tell_idle_chits(teller *story)
     const char *sides = "";
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
         if (story->idle[side])
-            sides = glpr_pool_join(
-                pool, sides, " and ",
-                glpr_pool_format(pool, "%d for %s", story->idle[side], side_name(story->game, side)));
+            sides = glpr_pool_join(pool, sides, " and ",
+                                   glpr_pool_format(pool, "%d for %s", story->idle[side],
+                                                    side_name(story->game, side)));
         story->idle[side] = 0;
     }
     if (*sides && !story->is_brief)
-        glpr_draft_show(story->draft, GALLOPER_LOOK_ASIDE,
+        glpr_table_show(story->draft, GALLOPER_LOOK_ASIDE,
                         glpr_pool_format(pool, "Chits saved or passed: %s.", sides));
 }
 
@@ -136,10 +144,11 @@ static bool is_roll_worth_telling(teller *story, int32_t index, const galloper_e
 /* A point that is saved for something is told with that. */
 static bool is_save_worth_telling(teller *story, int32_t index, const galloper_event *event)
 {
-    const glpr_draft *draft = story->draft;
+    const glpr_table_draft *draft = story->draft;
     if (story->is_brief || index < story->last_spending[event->piece])
         return false;
-    const int32_t general = glpr_find_id(draft->game, GALLOPER_PART_PIECE, piece_id(story->game, event->piece));
+    const int32_t general =
+        glpr_find_id(draft->game, GALLOPER_PART_PIECE, piece_id(story->game, event->piece));
     const bool is_own = glpr_may_see(&draft->next, event->side);
     if (is_own && glpr_is_wishing(&draft->next, event->side, general))
         return false;
@@ -194,7 +203,7 @@ static bool is_worth_telling(teller *story, int32_t index)
     }
 }
 
-static void tell(glpr_draft *draft, int32_t from, bool is_brief)
+static void tell(glpr_table_draft *draft, int32_t from, bool is_brief)
 {
     const galloper_game *game = glpr_seen(draft);
     teller story = {draft, game, from, history_end(game), .is_brief = is_brief};
@@ -214,14 +223,14 @@ static void tell(glpr_draft *draft, int32_t from, bool is_brief)
         tell_names(&story);
         if (line.look == GALLOPER_LOOK_TITLE)
             tell_idle_chits(&story);
-        glpr_draft_add(draft, GALLOPER_SECTION_STORY, line);
+        glpr_table_add(draft, GALLOPER_SECTION_STORY, line);
     }
     tell_names(&story);
     tell_idle_chits(&story);
 }
 
 /* Nobody is kept waiting by a game that nobody attends, so that is told in full. */
-void glpr_story_catch_up(glpr_draft *draft)
+void glpr_story_catch_up(glpr_table_draft *draft)
 {
     const galloper_game *game = glpr_seen(draft);
     const int32_t from = *glpr_told(&draft->next);
@@ -231,23 +240,23 @@ void glpr_story_catch_up(glpr_draft *draft)
     *glpr_told(&draft->next) = end;
     if (glpr_is_unattended(&draft->next))
         for (int32_t i = from; i < end; i++)
-            glpr_draft_add(draft, GALLOPER_SECTION_STORY, line_for(draft->pool, game, i));
+            glpr_table_add(draft, GALLOPER_SECTION_STORY, line_for(draft->pool, game, i));
     else
         tell(draft, from, false);
 }
 
-void glpr_story_in_brief(glpr_draft *draft)
+void glpr_story_in_brief(glpr_table_draft *draft)
 {
     tell(draft, 0, true);
 }
 
-void glpr_story_result(glpr_draft *draft)
+void glpr_story_result(glpr_table_draft *draft)
 {
     const galloper_game *game = glpr_seen(draft);
     const int32_t turn = prompt_of(game).turn;
     for (int32_t i = history_end(game) - 1; i >= 0 && record_of(game, i).turn + 1 >= turn; i--) {
         if (kind_at(game, i) == GALLOPER_EVENT_ROLL && !is_idle_roll(game, i)) {
-            glpr_draft_add(draft, GALLOPER_SECTION_RESULT, line_for(draft->pool, game, i));
+            glpr_table_add(draft, GALLOPER_SECTION_RESULT, line_for(draft->pool, game, i));
             return;
         }
     }

@@ -5,12 +5,12 @@
 #include "table/table.h"
 
 /* Adds to the story whatever the viewer has not been told yet. */
-void glpr_story_catch_up(glpr_draft *draft);
+void glpr_story_catch_up(glpr_table_draft *draft);
 
 /* Adds the whole game, turn by turn. */
-void glpr_story_in_brief(glpr_draft *draft);
+void glpr_story_in_brief(glpr_table_draft *draft);
 
 /* Fills the section of the latest roll. */
-void glpr_story_result(glpr_draft *draft);
+void glpr_story_result(glpr_table_draft *draft);
 
 #endif

@@ -29,10 +29,10 @@ static void moment_free(glpr_moment *moment)
 }
 
 /* Makes the draft stand where the last moment does, with a game that is a copy of its own. */
-static void draft_reset(glpr_draft *draft, galloper_game *game)
+static void draft_reset(glpr_table_draft *draft, galloper_game *game)
 {
     const glpr_moment *last = draft->last;
-    glpr_draft_drop_view(draft);
+    glpr_table_drop_view(draft);
     draft->next = (glpr_moment){
         .game = game,
         .habits = last->habits,
@@ -56,7 +56,7 @@ static void draft_reset(glpr_draft *draft, galloper_game *game)
 }
 
 /* A copy costs as much as the game is long, so the spare game catches up instead, if it can. */
-static galloper_status draft_begin(galloper_table *table, glpr_draft *draft)
+static galloper_status draft_begin(galloper_table *table, glpr_table_draft *draft)
 {
     galloper_game *game = table->before.game;
     table->before.game = NULL;
@@ -76,7 +76,7 @@ static galloper_status draft_begin(galloper_table *table, glpr_draft *draft)
         return status;
     }
     table->lasting.failed = false;
-    *draft = (glpr_draft){.last = &table->now, .lasting = &table->lasting};
+    *draft = (glpr_table_draft){.last = &table->now, .lasting = &table->lasting};
     draft_reset(draft, game);
     return GALLOPER_OK;
 }
@@ -90,14 +90,14 @@ static void keep_seat(galloper_table *table)
     }
 }
 
-static galloper_status draft_end(galloper_table *table, glpr_draft *draft, galloper_status status,
-                                 galloper_error *error)
+static galloper_status draft_end(galloper_table *table, glpr_table_draft *draft,
+                                 galloper_status status, galloper_error *error)
 {
     if (status == GLPR_ASKS)
         status = GALLOPER_OK;
     if (!status) {
         if (draft->kept < steps_of(draft->last->game) || draft->kept < steps_of(draft->game))
-            glpr_draft_duty(draft, GALLOPER_DUTY_SAVE, "");
+            glpr_table_duty(draft, GALLOPER_DUTY_SAVE, "");
         if (!draft->next.habits.exact)
             glpr_reply_compose(draft);
     }
@@ -120,57 +120,57 @@ static galloper_status draft_end(galloper_table *table, glpr_draft *draft, gallo
     return status;
 }
 
-galloper_status glpr_draft_measure(glpr_draft *draft, const char *line)
+galloper_status glpr_table_measure(glpr_table_draft *draft, const char *line)
 {
     return strlen(line) > GLPR_LONGEST_LINE ? GLPR_MISREAD(draft, "the line is too long")
                                             : GALLOPER_OK;
 }
 
-void glpr_draft_drop_view(glpr_draft *draft)
+void glpr_table_drop_view(glpr_table_draft *draft)
 {
     galloper_game_free(draft->next.view);
     draft->next.view = NULL;
 }
 
-galloper_status glpr_draft_rewind(glpr_draft *draft, int32_t steps)
+galloper_status glpr_table_rewind(glpr_table_draft *draft, int32_t steps)
 {
     GLPR_TRY(
-        glpr_draft_check(draft, galloper_game_undo(draft->game, steps_of(draft->game) - steps)));
+        glpr_table_check(draft, galloper_game_undo(draft->game, steps_of(draft->game) - steps)));
     if (steps < draft->kept)
         draft->kept = steps;
     glpr_forget_untaken(draft);
     return GALLOPER_OK;
 }
 
-galloper_status glpr_draft_ask(glpr_draft *draft, glpr_query query)
+galloper_status glpr_table_ask(glpr_table_draft *draft, glpr_query query)
 {
     galloper_game *game = NULL;
-    GLPR_TRY(glpr_draft_check(draft, galloper_game_clone(draft->last->game, &game)));
+    GLPR_TRY(glpr_table_check(draft, galloper_game_clone(draft->last->game, &game)));
     galloper_game_free(draft->game);
     draft_reset(draft, game);
     draft->next.query = query;
     return GLPR_ASKS;
 }
 
-void glpr_draft_add(glpr_draft *draft, galloper_section section, glpr_line line)
+void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_line line)
 {
     line.look = line.look ? line.look : GALLOPER_LOOK_PLAIN;
     GLPR_APPEND(draft->pool, draft->next.sections[section], line);
 }
 
-void glpr_draft_show(glpr_draft *draft, galloper_look look, const char *text)
+void glpr_table_show(glpr_table_draft *draft, galloper_look look, const char *text)
 {
-    glpr_draft_add(draft, GALLOPER_SECTION_STORY, (glpr_line){.text = text, .look = look});
+    glpr_table_add(draft, GALLOPER_SECTION_STORY, (glpr_line){.text = text, .look = look});
 }
 
-void glpr_draft_remark(glpr_draft *draft, galloper_look look, const char *text)
+void glpr_table_remark(glpr_table_draft *draft, galloper_look look, const char *text)
 {
     GLPR_APPEND(draft->pool, draft->remarks, (glpr_line){.text = text, .look = look});
 }
 
-void glpr_draft_duty(glpr_draft *draft, galloper_duty duty, const char *text)
+void glpr_table_duty(glpr_table_draft *draft, galloper_duty duty, const char *text)
 {
-    glpr_draft_add(draft, GALLOPER_SECTION_DUTIES, (glpr_line){.text = text, .number = duty});
+    glpr_table_add(draft, GALLOPER_SECTION_DUTIES, (glpr_line){.text = text, .number = duty});
 }
 
 static galloper_status check_options(const galloper_table_options *options, galloper_error *error)
@@ -191,7 +191,7 @@ static galloper_status check_options(const galloper_table_options *options, gall
 
 static galloper_status open_table(galloper_table *table, galloper_error *error)
 {
-    glpr_draft draft;
+    glpr_table_draft draft;
     if (draft_begin(table, &draft))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     const galloper_status status = table->now.habits.exact ? GALLOPER_OK : glpr_recall(&draft);
@@ -239,7 +239,7 @@ galloper_status galloper_table_say(galloper_table *table, const char *line, gall
 {
     if (!table || !line)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    glpr_draft draft;
+    glpr_table_draft draft;
     if (draft_begin(table, &draft))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     const galloper_status status = table->now.habits.exact ? glpr_protocol_take(&draft, line)

@@ -51,8 +51,11 @@ typedef struct glpr_answer {
     const struct glpr_answer *earlier;
     const char *text, *question;
     int32_t steps;
-    int32_t side;         /* whose it was, or GALLOPER_NONE */
-    galloper_wait wait;   /* the dice or the distance that it gave; or 0 */
+    int32_t side;       /* whose it was, or GALLOPER_NONE */
+    galloper_wait wait; /* the dice or the distance that it gave; or 0 */
+    struct {
+        int32_t count, lowest, highest;
+    } dice;
     galloper_step redraw; /* the draw that it went in ahead of, if it has a verb */
     glpr_wishes wishes;
 } glpr_answer;
@@ -101,7 +104,8 @@ typedef struct glpr_query {
 typedef enum glpr_tip {
     GLPR_TIP_FOLDED = 1,
     GLPR_TIP_CHITS = 2,
-    GLPR_TIP_DICE = 4
+    GLPR_TIP_DICE = 4,
+    GLPR_TIP_ALL = 8
 } glpr_tip;
 
 typedef struct glpr_moment {
@@ -127,7 +131,7 @@ typedef struct glpr_moment {
     glpr_pool pool; /* for all of that but the game, the answers and the steps to redo */
 } glpr_moment;
 
-typedef struct glpr_draft {
+typedef struct glpr_table_draft {
     glpr_moment next;
     const glpr_moment *last;
     galloper_game *game; /* next.game, and its pool */
@@ -143,7 +147,7 @@ typedef struct glpr_draft {
     int32_t unfolded;
     galloper_error error;
     galloper_verdict verdict; /* at an exact table */
-} glpr_draft;
+} glpr_table_draft;
 
 struct galloper_table {
     glpr_moment now, before;
@@ -164,40 +168,40 @@ static inline int32_t *glpr_told(glpr_moment *moment)
 }
 
 /* Notes a want of memory, which fails the whole line whatever else comes of it. */
-static inline galloper_status glpr_draft_check(glpr_draft *draft, galloper_status status)
+static inline galloper_status glpr_table_check(glpr_table_draft *draft, galloper_status status)
 {
     draft->pool->failed |= status == GALLOPER_ERROR_MEMORY;
     return status;
 }
 
-static inline galloper_status glpr_draft_apply(glpr_draft *draft, const galloper_step *step)
+static inline galloper_status glpr_table_apply(glpr_table_draft *draft, const galloper_step *step)
 {
-    return glpr_draft_check(draft, galloper_game_apply(draft->game, step, &draft->error));
+    return glpr_table_check(draft, galloper_game_apply(draft->game, step, &draft->error));
 }
 
-static inline galloper_status glpr_draft_apply_text(glpr_draft *draft, const char *text)
+static inline galloper_status glpr_table_apply_text(glpr_table_draft *draft, const char *text)
 {
-    return glpr_draft_check(draft, galloper_game_apply_text(draft->game, text, &draft->error));
+    return glpr_table_check(draft, galloper_game_apply_text(draft->game, text, &draft->error));
 }
 
 /* Refuses a line that is too long. */
-galloper_status glpr_draft_measure(glpr_draft *draft, const char *line);
+galloper_status glpr_table_measure(glpr_table_draft *draft, const char *line);
 
-void glpr_draft_drop_view(glpr_draft *draft);
+void glpr_table_drop_view(glpr_table_draft *draft);
 
 /* Goes back until the game has had only so many steps. */
-galloper_status glpr_draft_rewind(glpr_draft *draft, int32_t steps);
+galloper_status glpr_table_rewind(glpr_table_draft *draft, int32_t steps);
 
 /* Gives up all that the line has done so far, and puts a question. It returns GLPR_ASKS. */
-galloper_status glpr_draft_ask(glpr_draft *draft, glpr_query query);
+galloper_status glpr_table_ask(glpr_table_draft *draft, glpr_query query);
 
-void glpr_draft_add(glpr_draft *draft, galloper_section section, glpr_line line);
+void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_line line);
 
 /* Adds to the story: at once, or after the events have been told. */
-void glpr_draft_show(glpr_draft *draft, galloper_look look, const char *text);
-void glpr_draft_remark(glpr_draft *draft, galloper_look look, const char *text);
+void glpr_table_show(glpr_table_draft *draft, galloper_look look, const char *text);
+void glpr_table_remark(glpr_table_draft *draft, galloper_look look, const char *text);
 
-void glpr_draft_duty(glpr_draft *draft, galloper_duty duty, const char *text);
+void glpr_table_duty(glpr_table_draft *draft, galloper_duty duty, const char *text);
 
 glpr_wishes glpr_wishes_copy(glpr_pool *pool, const glpr_wishes *wishes);
 

@@ -25,14 +25,14 @@ static int32_t draw_in_hand(const galloper_game *game)
  * Chits are drawn for the player, so he never sees the rest before one, which most of the umpire's
  * steps need. The step goes in before the draw; it leaves the bag alone, so the draw is the same.
  */
-static galloper_status take_before_draw(glpr_draft *draft, const char *step, int32_t draw)
+static galloper_status take_before_draw(glpr_table_draft *draft, const char *step, int32_t draw)
 {
     const galloper_game *was = draft->last->game;
     glpr_answer answer = *draft->next.answers;
-    GLPR_TRY(glpr_draft_rewind(draft, draw));
+    GLPR_TRY(glpr_table_rewind(draft, draw));
     for (int32_t i = draw + 1; i < steps_of(was); i++) {
         const galloper_step earlier = logged_step(was, i);
-        GLPR_TRY(glpr_draft_apply_text(draft, glpr_step_line(draft->pool, was, &earlier)));
+        GLPR_TRY(glpr_table_apply_text(draft, glpr_step_line(draft->pool, was, &earlier)));
     }
     answer.steps = steps_of(draft->game);
     answer.redraw = logged_step(was, draw);
@@ -40,26 +40,27 @@ static galloper_status take_before_draw(glpr_draft *draft, const char *step, int
         draft->next.answers = draft->next.answers->earlier;
     glpr_answer_push(draft, answer);
 
-    GLPR_TRY(glpr_draft_apply_text(draft, step));
+    GLPR_TRY(glpr_table_apply_text(draft, step));
     if (galloper_game_wait(draft->game) == GALLOPER_WAIT_CHIT)
-        return glpr_draft_apply(draft, &answer.redraw);
+        return glpr_table_apply(draft, &answer.redraw);
     /* A successor's dice come first, and the chit that was seen still follows. */
-    glpr_wish_first(draft, (glpr_wish){.kind = GLPR_WISH_CHIT,
-                                       .side = GALLOPER_NONE,
-                                       .turn = prompt_of(was).turn,
-                                       .step = {.verb = GALLOPER_VERB_CHIT, .value = answer.redraw.value}});
+    glpr_wish_first(
+        draft, (glpr_wish){.kind = GLPR_WISH_CHIT,
+                           .side = GALLOPER_NONE,
+                           .turn = prompt_of(was).turn,
+                           .step = {.verb = GALLOPER_VERB_CHIT, .value = answer.redraw.value}});
     return GALLOPER_OK;
 }
 
-static bool is_untimely(glpr_draft *draft, const char *step)
+static bool is_untimely(glpr_table_draft *draft, const char *step)
 {
     galloper_verdict verdict = {0};
-    (void)glpr_draft_check(draft, galloper_game_judge(draft->game, step, &verdict, NULL));
+    (void)glpr_table_check(draft, galloper_game_judge(draft->game, step, &verdict, NULL));
     return verdict.refusal == GALLOPER_REFUSAL_NOT_AT_REST ||
            verdict.refusal == GALLOPER_REFUSAL_OUT_OF_TURN;
 }
 
-static void put_off(glpr_draft *draft, glpr_wish_kind until, const char *step)
+static void put_off(glpr_table_draft *draft, glpr_wish_kind until, const char *step)
 {
     glpr_wish_for(draft, (glpr_wish){.kind = until,
                                      .side = draft->next.viewer,
@@ -69,15 +70,15 @@ static void put_off(glpr_draft *draft, glpr_wish_kind until, const char *step)
 /* Things happen on the tabletop when they will, so a step that cannot be taken yet waits. */
 static galloper_status take(glpr_reader *in, const char *step)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     GLPR_TRY(glpr_read_end(in));
     glpr_answer_note(draft, in->line, 0);
     if (draft->lasting->failed || !is_untimely(draft, step))
-        return glpr_draft_apply_text(draft, step);
+        return glpr_table_apply_text(draft, step);
     if (draw_in_hand(draft->game) != GALLOPER_NONE)
         return take_before_draw(draft, step, draw_in_hand(draft->game));
     put_off(draft, GLPR_WISH_AT_REST, step);
-    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+    glpr_table_remark(draft, GALLOPER_LOOK_ASIDE,
                       is_tricorne(draft->game) ? "That will be done when this phase ends."
                                                : "That will be done before the next chit.");
     return GALLOPER_OK;
@@ -91,15 +92,15 @@ static galloper_status take_step(glpr_reader *in, galloper_step step)
 /* A rule changes only between turns, so in the middle of one it waits. */
 static galloper_status take_rule(glpr_reader *in, const char *key, const char *value)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const char *step = glpr_pool_format(draft->pool, "rule %s %s", key, value);
     if (!is_untimely(draft, step))
         return take(in, step);
     galloper_rules trial = *rules_of(draft->game);
-    GLPR_TRY(glpr_draft_check(draft, galloper_rules_set(&trial, key, value, &draft->error)));
+    GLPR_TRY(glpr_table_check(draft, galloper_rules_set(&trial, key, value, &draft->error)));
     glpr_answer_note(draft, in->line, 0);
     put_off(draft, GLPR_WISH_TURN_END, step);
-    glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE, "The rule will change when this turn ends.");
+    glpr_table_remark(draft, GALLOPER_LOOK_ASIDE, "The rule will change when this turn ends.");
     return GALLOPER_OK;
 }
 
@@ -114,7 +115,7 @@ static galloper_status read_rule(glpr_reader *in)
 
 galloper_status glpr_command_extend(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     uint64_t more = 1;
     if (!glpr_read_phrase(in, "one") && !glpr_read_phrase(in, "another") &&
         (!glpr_unsigned_parse(glpr_read_word(in), &more) || more == 0 || more > INT32_MAX / 2))
@@ -130,14 +131,15 @@ galloper_status glpr_command_extend(glpr_reader *in)
 
 galloper_status glpr_command_end(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const galloper_prompt prompt = prompt_of(draft->game);
     (void)(glpr_read_phrase(in, "the game") || glpr_read_phrase(in, "game"));
     (void)glpr_read_phrase(in, "now");
     GLPR_TRY(glpr_read_end(in));
     if (prompt.turn == 0 || prompt.wait == GALLOPER_WAIT_OVER)
         return GLPR_DECLINE(draft, "no game is under way");
-    GLPR_TRY(glpr_confirm(in, glpr_pool_format(draft->pool, "End the game with turn %d?", prompt.turn)));
+    GLPR_TRY(
+        glpr_confirm(in, glpr_pool_format(draft->pool, "End the game with turn %d?", prompt.turn)));
     glpr_answer_note(draft, in->line, 0);
     draft->next.wishes.count = 0;
     for (int32_t side = 0; side < GLPR_SIDES; side++)
@@ -150,7 +152,7 @@ galloper_status glpr_command_end(glpr_reader *in)
 /* A player knows his own ADCs by his own numbers, and the enemy's only by who sent them. */
 static galloper_status read_capture(glpr_reader *in)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     uint64_t number = 0;
     int32_t sender = GALLOPER_NONE;
     (void)glpr_read_phrase(in, "adc");
@@ -172,20 +174,23 @@ static galloper_status read_capture(glpr_reader *in)
     for (int32_t i = 0; i < prompt_of(draft->game).adcs; i++) {
         const galloper_dispatch adc = adc_of(draft->game, i);
         if (adc.from == sender && earlier-- == 0)
-            return take_step(in, (galloper_step){.verb = GALLOPER_VERB_CAPTURE, .value = adc.number});
+            return take_step(in,
+                             (galloper_step){.verb = GALLOPER_VERB_CAPTURE, .value = adc.number});
     }
     return GLPR_DECLINE(draft, "no such ADC is out; `status` lists those that are");
 }
 
 static galloper_status read_setting(glpr_reader *in, int32_t piece)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const char *what = glpr_read_word(in);
     galloper_step step = {.verb = GALLOPER_VERB_SET, .piece = piece};
     (void)galloper_name_parse(GALLOPER_NAMES_ATTRIBUTE, what, &step.attribute, NULL);
-    const galloper_form form = fact_of(GALLOPER_NAMES_ATTRIBUTE, step.attribute, GALLOPER_FACT_FORM);
+    const galloper_form form =
+        fact_of(GALLOPER_NAMES_ATTRIBUTE, step.attribute, GALLOPER_FACT_FORM);
     if (!fact_of(GALLOPER_NAMES_ATTRIBUTE, step.attribute, GALLOPER_FACT_UMPIRE) ||
-        (form != GALLOPER_FORM_ORDER && form != GALLOPER_FORM_LENGTH && form != GALLOPER_FORM_OBJECTIVES))
+        (form != GALLOPER_FORM_ORDER && form != GALLOPER_FORM_LENGTH &&
+         form != GALLOPER_FORM_OBJECTIVES))
         return take(in, glpr_pool_format(draft->pool, "set %s %s %s", piece_id(draft->game, piece),
                                          what, glpr_read_rest(in)));
     if (form == GALLOPER_FORM_ORDER)
@@ -202,12 +207,12 @@ static galloper_status read_setting(glpr_reader *in, int32_t piece)
 
 static galloper_status read_successor(glpr_reader *in, int32_t officer)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const char *id = piece_id(draft->game, officer);
     if (!is_officer(draft->game, officer))
         return take_step(in, (galloper_step){.verb = GALLOPER_VERB_REMOVE, .piece = officer});
     if (glpr_is_read(in))
-        return glpr_draft_ask(
+        return glpr_table_ask(
             draft, (glpr_query){
                        .asking = GLPR_ASKING_TEXT,
                        .question = glpr_pool_format(draft->pool, "Who takes over from %s?",
@@ -220,7 +225,7 @@ static galloper_status read_successor(glpr_reader *in, int32_t officer)
 
 static galloper_status read_removal(glpr_reader *in, int32_t piece)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const galloper_game *game = draft->game;
     GLPR_TRY(glpr_read_end(in));
     if (draft->sure || !is_officer(game, piece) || !is_present(game, piece))
@@ -234,7 +239,7 @@ static galloper_status read_removal(glpr_reader *in, int32_t piece)
         in->line);
     const char *line = glpr_pool_format(draft->pool, "replace %s", piece_id(game, piece));
     GLPR_APPEND(draft->pool, query.options, (glpr_choice){.line = line, .label = "successor"});
-    return glpr_draft_ask(draft, query);
+    return glpr_table_ask(draft, query);
 }
 
 static galloper_status read_new_commander(glpr_reader *in, int32_t piece)
@@ -253,12 +258,12 @@ galloper_verb glpr_read_news(glpr_reader *in)
         const char *phrase;
         galloper_verb verb;
     } phrases[] = {
-        {"has fallen", GALLOPER_VERB_REPLACE},   {"falls", GALLOPER_VERB_REPLACE},
-        {"is killed", GALLOPER_VERB_REPLACE},    {"is replaced", GALLOPER_VERB_REPLACE},
-        {"has rallied", GALLOPER_VERB_RESTORE},  {"rallies", GALLOPER_VERB_RESTORE},
-        {"has routed", GALLOPER_VERB_REMOVE},    {"routs", GALLOPER_VERB_REMOVE},
-        {"has arrived", GALLOPER_VERB_ENTER},    {"arrives", GALLOPER_VERB_ENTER},
-        {"joins", GALLOPER_VERB_TRANSFER},       {"passes to", GALLOPER_VERB_TRANSFER},
+        {"has fallen", GALLOPER_VERB_REPLACE},  {"falls", GALLOPER_VERB_REPLACE},
+        {"is killed", GALLOPER_VERB_REPLACE},   {"is replaced", GALLOPER_VERB_REPLACE},
+        {"has rallied", GALLOPER_VERB_RESTORE}, {"rallies", GALLOPER_VERB_RESTORE},
+        {"has routed", GALLOPER_VERB_REMOVE},   {"routs", GALLOPER_VERB_REMOVE},
+        {"has arrived", GALLOPER_VERB_ENTER},   {"arrives", GALLOPER_VERB_ENTER},
+        {"joins", GALLOPER_VERB_TRANSFER},      {"passes to", GALLOPER_VERB_TRANSFER},
     };
     for (int32_t i = 0; i < GLPR_COUNT(phrases); i++)
         if (glpr_read_phrase(in, phrases[i].phrase))
@@ -268,7 +273,7 @@ galloper_verb glpr_read_news(glpr_reader *in)
 
 galloper_status glpr_take_news(glpr_reader *in, galloper_verb verb, int32_t piece)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     galloper_step step = {.verb = verb, .piece = piece};
     if (verb == GALLOPER_VERB_SET)
         return read_setting(in, piece);
@@ -282,23 +287,25 @@ galloper_status glpr_take_news(glpr_reader *in, galloper_verb verb, int32_t piec
         GLPR_TRY(glpr_read_point(in, &step.place));
         return take_step(in, step);
     }
-    return take(in, glpr_pool_format(draft->pool, "%s %s %s", galloper_name(GALLOPER_NAMES_VERB, verb),
-                                     piece_id(draft->game, piece), glpr_read_rest(in)));
+    return take(in,
+                glpr_pool_format(draft->pool, "%s %s %s", galloper_name(GALLOPER_NAMES_VERB, verb),
+                                 piece_id(draft->game, piece), glpr_read_rest(in)));
 }
 
 static galloper_status read_note(glpr_reader *in, galloper_verb verb)
 {
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     int32_t side = GALLOPER_NONE;
     if (verb == GALLOPER_VERB_TELL) {
         in->most_words = 1;
         GLPR_TRY(glpr_read_side(in, &side));
     }
     if (draft->next.viewer != GALLOPER_NONE && verb == GALLOPER_VERB_NOTE)
-        glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE, "That is noted, for the umpire alone.");
-    return take(in, glpr_pool_format(draft->pool, "%s %s %s", galloper_name(GALLOPER_NAMES_VERB, verb),
-                                     side == GALLOPER_NONE ? "" : side_id(draft->game, side),
-                                     glpr_read_rest(in)));
+        glpr_table_remark(draft, GALLOPER_LOOK_ASIDE, "That is noted, for the umpire alone.");
+    return take(in,
+                glpr_pool_format(draft->pool, "%s %s %s", galloper_name(GALLOPER_NAMES_VERB, verb),
+                                 side == GALLOPER_NONE ? "" : side_id(draft->game, side),
+                                 glpr_read_rest(in)));
 }
 
 galloper_status glpr_take_umpires(glpr_reader *in, galloper_verb verb)

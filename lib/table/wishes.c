@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-void glpr_wish_for(glpr_draft *draft, glpr_wish wanted)
+void glpr_wish_for(glpr_table_draft *draft, glpr_wish wanted)
 {
     GLPR_APPEND(draft->pool, draft->next.wishes, wanted);
 }
 
-void glpr_wish_first(glpr_draft *draft, glpr_wish wanted)
+void glpr_wish_first(glpr_table_draft *draft, glpr_wish wanted)
 {
     glpr_wishes *wishes = &draft->next.wishes;
     glpr_wish_for(draft, wanted);
@@ -19,7 +19,7 @@ void glpr_wish_first(glpr_draft *draft, glpr_wish wanted)
     wishes->items[0] = wanted;
 }
 
-static void forget(glpr_draft *draft, int32_t at)
+static void forget(glpr_table_draft *draft, int32_t at)
 {
     glpr_wishes *wishes = &draft->next.wishes;
     memmove(wishes->items + at, wishes->items + at + 1,
@@ -40,7 +40,7 @@ glpr_wish glpr_wish_of(const galloper_game *game, int32_t officer, galloper_step
                        .step = step};
 }
 
-void glpr_wish_to_sit_out(glpr_draft *draft, int32_t side, int32_t who)
+void glpr_wish_to_sit_out(glpr_table_draft *draft, int32_t side, int32_t who)
 {
     glpr_wish_for(draft, (glpr_wish){.kind = GLPR_WISH_SIT_OUT,
                                      .side = side,
@@ -74,11 +74,12 @@ int32_t glpr_count_wished(const glpr_moment *moment, int32_t who)
 {
     int32_t count = 0;
     for (int32_t i = 0; i < moment->wishes.count; i++)
-        count += moment->wishes.items[i].kind == GLPR_WISH_STEP && moment->wishes.items[i].who == who;
+        count +=
+            moment->wishes.items[i].kind == GLPR_WISH_STEP && moment->wishes.items[i].who == who;
     return count;
 }
 
-void glpr_wishes_withdraw(glpr_draft *draft, int32_t who)
+void glpr_wishes_withdraw(glpr_table_draft *draft, int32_t who)
 {
     for (int32_t i = draft->next.wishes.count - 1; i >= 0; i--) {
         const glpr_wish *item = &draft->next.wishes.items[i];
@@ -96,7 +97,8 @@ static int32_t larger(int32_t first, int32_t second)
 static galloper_status save_up(galloper_game *probe, int32_t general)
 {
     const galloper_rules *rules = rules_of(probe);
-    const int32_t dearest = larger(rules->adc.cost, larger(rules->order.cost, rules->division.cost));
+    const int32_t dearest =
+        larger(rules->adc.cost, larger(rules->order.cost, rules->division.cost));
     const galloper_step save = {.verb = GALLOPER_VERB_SAVE, .piece = general};
     const galloper_step chit = {.verb = GALLOPER_VERB_CHIT, .value = side_of(probe, general)};
     while (piece_get(probe, general, GALLOPER_ATTRIBUTE_POINTS) + 1 < dearest &&
@@ -125,9 +127,9 @@ galloper_status glpr_after_saving_up(const galloper_game *game, int32_t general,
 }
 
 /* A `send` hands the objective that was wished for to its ADC. */
-static galloper_status take(glpr_draft *draft, const glpr_wish *wanted)
+static galloper_status take(glpr_table_draft *draft, const glpr_wish *wanted)
 {
-    GLPR_TRY(glpr_draft_apply(draft, &wanted->step));
+    GLPR_TRY(glpr_table_apply(draft, &wanted->step));
     const int32_t officer = wanted->step.piece;
     galloper_event sent;
     if (wanted->objective && !galloper_game_event(draft->game, 0, &sent))
@@ -139,19 +141,19 @@ static galloper_status take(glpr_draft *draft, const glpr_wish *wanted)
                           .adc = sent.adc,
                       });
     if (wanted->places)
-        return glpr_draft_apply(draft, &(galloper_step){.verb = GALLOPER_VERB_PLACE,
+        return glpr_table_apply(draft, &(galloper_step){.verb = GALLOPER_VERB_PLACE,
                                                         .piece = officer,
                                                         .place = wanted->step.place});
     if (wanted->step.verb == GALLOPER_VERB_MOVE && is_on_map(draft->game) &&
         glpr_may_see(&draft->next, wanted->side))
-        glpr_draft_remark(draft, GALLOPER_LOOK_ASIDE,
+        glpr_table_remark(draft, GALLOPER_LOOK_ASIDE,
                           glpr_pool_format(draft->pool, "Say where with `place %s X Y`.",
                                            piece_id(draft->game, officer)));
     return GALLOPER_OK;
 }
 
 /* Saves a point toward a step that was refused, if saving is all that it lacks. */
-static galloper_status save_toward(glpr_draft *draft, const galloper_step *step)
+static galloper_status save_toward(glpr_table_draft *draft, const galloper_step *step)
 {
     const bool costs = step->verb == GALLOPER_VERB_SEND || step->verb == GALLOPER_VERB_ORDER ||
                        step->verb == GALLOPER_VERB_DIVISION;
@@ -163,12 +165,12 @@ static galloper_status save_toward(glpr_draft *draft, const galloper_step *step)
     if (!status)
         status = galloper_game_apply(probe, step, &draft->error);
     galloper_game_free(probe);
-    GLPR_TRY(glpr_draft_check(draft, status));
-    return glpr_draft_apply(draft,
+    GLPR_TRY(glpr_table_check(draft, status));
+    return glpr_table_apply(draft,
                             &(galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = step->piece});
 }
 
-galloper_status glpr_wish_begin(glpr_draft *draft, glpr_wish wanted)
+galloper_status glpr_wish_begin(glpr_table_draft *draft, glpr_wish wanted)
 {
     if (take(draft, &wanted) == GALLOPER_OK)
         return GALLOPER_OK;
@@ -178,20 +180,20 @@ galloper_status glpr_wish_begin(glpr_draft *draft, glpr_wish wanted)
     return GALLOPER_OK;
 }
 
-void glpr_tell_dropped(glpr_draft *draft, int32_t side, const char *step, const char *why)
+void glpr_tell_dropped(glpr_table_draft *draft, int32_t side, const char *step, const char *why)
 {
     const char *news = glpr_pool_format(draft->lasting, "Dropped `%s`: %s.", step, why);
     glpr_wish_for(draft, (glpr_wish){.kind = GLPR_WISH_NEWS, .side = side, .text = news});
 }
 
-void glpr_tell_news(glpr_draft *draft)
+void glpr_tell_news(glpr_table_draft *draft)
 {
     glpr_wishes *wishes = &draft->next.wishes;
     int32_t left = 0;
     for (int32_t i = 0; i < wishes->count; i++) {
         const glpr_wish *item = &wishes->items[i];
         if (item->kind == GLPR_WISH_NEWS && glpr_may_see(&draft->next, item->side))
-            glpr_draft_show(draft, GALLOPER_LOOK_BAD, item->text);
+            glpr_table_show(draft, GALLOPER_LOOK_BAD, item->text);
         else
             wishes->items[left++] = *item;
     }
@@ -199,16 +201,17 @@ void glpr_tell_news(glpr_draft *draft)
     if (draft->is_saving_up && left && wishes->items[0].kind == GLPR_WISH_STEP &&
         piece_get(draft->game, wishes->items[0].who, GALLOPER_ATTRIBUTE_POINTS) &&
         glpr_may_see(&draft->next, wishes->items[0].side))
-        glpr_draft_show(draft, GALLOPER_LOOK_ASIDE,
-                        glpr_pool_format(draft->pool, "`%s` will follow when he can pay for it.",
-                                         glpr_step_line(draft->pool, draft->game, &wishes->items[0].step)));
+        glpr_table_show(
+            draft, GALLOPER_LOOK_ASIDE,
+            glpr_pool_format(draft->pool, "`%s` will follow when he can pay for it.",
+                             glpr_step_line(draft->pool, draft->game, &wishes->items[0].step)));
 }
 
-static void give_up(glpr_draft *draft, const glpr_wish *item, const char *why)
+static void give_up(glpr_table_draft *draft, const glpr_wish *item, const char *why)
 {
-    glpr_tell_dropped(draft, item->side,
-                      item->text ? item->text : glpr_step_line(draft->pool, draft->game, &item->step),
-                      why);
+    glpr_tell_dropped(
+        draft, item->side,
+        item->text ? item->text : glpr_step_line(draft->pool, draft->game, &item->step), why);
 }
 
 static bool awaits_rest(const glpr_wishes *wishes)
@@ -249,14 +252,14 @@ static bool has_lapsed(const galloper_game *game, const galloper_prompt *prompt,
     return item->turn < prompt->turn || (item->turn == prompt->turn && glpr_is_between_turns(game));
 }
 
-bool glpr_wishes_pursue(glpr_draft *draft)
+bool glpr_wishes_pursue(glpr_table_draft *draft)
 {
     const galloper_prompt prompt = prompt_of(draft->game);
     for (int32_t i = 0; i < draft->next.wishes.count; i++) {
         const glpr_wish item = draft->next.wishes.items[i];
         if (is_due(&draft->next, &prompt, &item)) {
             const galloper_status status =
-                item.text ? glpr_draft_apply_text(draft, item.text) : take(draft, &item);
+                item.text ? glpr_table_apply_text(draft, item.text) : take(draft, &item);
             if (status && steps_of(draft->game) == prompt.steps && !save_toward(draft, &item.step))
                 return true;
             if (status)
@@ -264,7 +267,8 @@ bool glpr_wishes_pursue(glpr_draft *draft)
         } else if (!has_lapsed(draft->game, &prompt, &item)) {
             continue;
         } else if (item.kind == GLPR_WISH_STEP) {
-            give_up(draft, &item, is_tricorne(draft->game) ? "no pip was left" : "no chit was left");
+            give_up(draft, &item,
+                    is_tricorne(draft->game) ? "no pip was left" : "no chit was left");
         }
         forget(draft, i);
         return true;

@@ -4,9 +4,9 @@
 
 #include "table/table.h"
 
-void glpr_wish_for(glpr_draft *draft, glpr_wish wanted);
+void glpr_wish_for(glpr_table_draft *draft, glpr_wish wanted);
 
-void glpr_wish_first(glpr_draft *draft, glpr_wish wanted);
+void glpr_wish_first(glpr_table_draft *draft, glpr_wish wanted);
 
 /* The turn that wishes are for: between two, the one to come. */
 int32_t glpr_turn_in_view(const galloper_game *game);
@@ -15,7 +15,7 @@ int32_t glpr_turn_in_view(const galloper_game *game);
 glpr_wish glpr_wish_of(const galloper_game *game, int32_t officer, galloper_step step);
 
 /* Lets an officer, or with GALLOPER_NONE his whole side, sit out the turn in hand or at hand. */
-void glpr_wish_to_sit_out(glpr_draft *draft, int32_t side, int32_t who);
+void glpr_wish_to_sit_out(glpr_table_draft *draft, int32_t side, int32_t who);
 
 bool glpr_sits_out(const glpr_moment *moment, int32_t side, int32_t who);
 
@@ -24,17 +24,17 @@ bool glpr_is_wishing(const glpr_moment *moment, int32_t side, int32_t who);
 int32_t glpr_count_wished(const glpr_moment *moment, int32_t who);
 
 /* Drops the choices that are queued for an officer, and his sitting out. */
-void glpr_wishes_withdraw(glpr_draft *draft, int32_t who);
+void glpr_wishes_withdraw(glpr_table_draft *draft, int32_t who);
 
 /* Takes a wished choice now, or begins to save up for it ahead of all others. */
-galloper_status glpr_wish_begin(glpr_draft *draft, glpr_wish wanted);
+galloper_status glpr_wish_begin(glpr_table_draft *draft, glpr_wish wanted);
 
 /* Keeps word of a step that was not taken until that side's player is there to be told. */
-void glpr_tell_dropped(glpr_draft *draft, int32_t side, const char *step, const char *why);
-void glpr_tell_news(glpr_draft *draft);
+void glpr_tell_dropped(glpr_table_draft *draft, int32_t side, const char *step, const char *why);
+void glpr_tell_news(glpr_table_draft *draft);
 
 /* Deals with one wish whose time has come or gone; false if there is none. */
-bool glpr_wishes_pursue(glpr_draft *draft);
+bool glpr_wishes_pursue(glpr_table_draft *draft);
 
 /*
  * Makes a copy of the game in which a general, or with GALLOPER_NONE each who can take the chit in

@@ -39,7 +39,7 @@ static glpr_typed_word cut_word(glpr_pool *pool, const char *line, const char *s
     return word;
 }
 
-glpr_reader glpr_reader_of(glpr_draft *draft, const char *line)
+glpr_reader glpr_reader_of(glpr_table_draft *draft, const char *line)
 {
     glpr_reader in = {.draft = draft, .line = line, .most_words = MOST_WORDS_IN_NAME};
     for (const char *at = glpr_skip_spaces(line); *at; at = glpr_skip_spaces(at)) {
@@ -93,7 +93,8 @@ galloper_status glpr_read_end(glpr_reader *in)
 glpr_query glpr_yes_or_no(glpr_pool *pool, const char *question, const char *line)
 {
     glpr_query query = {.asking = GLPR_ASKING_CONFIRM, .question = question};
-    GLPR_APPEND(pool, query.options, (glpr_choice){.line = glpr_pool_format(pool, "%s", line), .label = "yes"});
+    GLPR_APPEND(pool, query.options,
+                (glpr_choice){.line = glpr_pool_format(pool, "%s", line), .label = "yes"});
     GLPR_APPEND(pool, query.options, (glpr_choice){.line = "", .label = "no"});
     return query;
 }
@@ -102,13 +103,13 @@ galloper_status glpr_confirm(glpr_reader *in, const char *question)
 {
     if (in->draft->sure || !*question)
         return GALLOPER_OK;
-    return glpr_draft_ask(in->draft, glpr_yes_or_no(in->draft->pool, question, in->line));
+    return glpr_table_ask(in->draft, glpr_yes_or_no(in->draft->pool, question, in->line));
 }
 
 galloper_status glpr_ask_for_rest(glpr_reader *in, const char *question)
 {
     const char *start = glpr_pool_format(in->draft->pool, "%s", in->line);
-    return glpr_draft_ask(in->draft, (glpr_query){GLPR_ASKING_TEXT, question, start, {0}});
+    return glpr_table_ask(in->draft, (glpr_query){GLPR_ASKING_TEXT, question, start, {0}});
 }
 
 glpr_guess glpr_guess_at(glpr_reader *in, int32_t most_words)
@@ -174,7 +175,7 @@ void glpr_guess_offer_name(glpr_guess *guess, const char *name, glpr_candidate c
 galloper_status glpr_guess_settle(glpr_guess *guess, int32_t *thing)
 {
     glpr_reader *in = guess->in;
-    glpr_draft *draft = in->draft;
+    glpr_table_draft *draft = in->draft;
     const size_t start = in->words.items[in->at].start;
     const size_t end = in->words.items[in->at + guess->words - 1].end;
     const int size = (int)(end - start);
@@ -201,10 +202,10 @@ galloper_status glpr_guess_settle(glpr_guess *guess, int32_t *thing)
         GLPR_APPEND(draft->pool, query.options,
                     (glpr_choice){.line = line, .label = each->title ? each->title : each->word});
     }
-    return glpr_draft_ask(draft, query);
+    return glpr_table_ask(draft, query);
 }
 
-static bool is_known(glpr_draft *draft, int32_t piece)
+static bool is_known(glpr_table_draft *draft, int32_t piece)
 {
     return glpr_may_see(&draft->next, side_of(draft->game, piece)) ||
            glpr_find_id(glpr_seen(draft), GALLOPER_PART_PIECE, piece_id(draft->game, piece)) !=

@@ -5,21 +5,21 @@
 #include "table/table.h"
 
 typedef struct glpr_typed_word {
-    const char *text; /* without the quotes around it, or the mark after it */
+    const char *text;  /* without the quotes around it, or the mark after it */
     size_t start, end; /* where it is in the line */
     char mark;         /* the comma, colon or semicolon after it; or 0 */
 } glpr_typed_word;
 
 /* A line being read. */
 typedef struct glpr_reader {
-    glpr_draft *draft;
+    glpr_table_draft *draft;
     const char *line;
     GLPR_LIST_OF(glpr_typed_word) words;
     int32_t at;         /* the next word */
     int32_t most_words; /* in a name */
 } glpr_reader;
 
-glpr_reader glpr_reader_of(glpr_draft *draft, const char *line);
+glpr_reader glpr_reader_of(glpr_table_draft *draft, const char *line);
 
 static inline bool glpr_is_read(const glpr_reader *in)
 {

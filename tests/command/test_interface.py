@@ -10,8 +10,9 @@ from support import ROOT, CommandTest
 RULES = "rules set max-size"
 REQUEST = "initiative personality order sender foot general brigade distance"
 FLAGS = {
-    "play": f"{RULES} seed tape save force real-dice real-chits no-skip auto commander",
-    "replay": "recover save force max-size",
+    "play": f"{RULES} seed tape save force real-dice real-chits no-skip auto commander"
+    " open secret column encoding sheet",
+    "replay": "brief continues recover save force max-size",
     "muster": f"{RULES} seed csv",
     "rules": RULES,
     "roll": f"{RULES} {REQUEST} dice seed",
@@ -56,7 +57,7 @@ QUERY_KEYS = {
     "hint": "hint",
     "rolls": "rolls",
     "undo": "rolls",
-    "nonsense": "error code",
+    "nonsense": "error code refusal",
 }
 MANUAL = ROOT / "tools" / "galloper.1"
 

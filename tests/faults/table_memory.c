@@ -9,11 +9,14 @@ static const struct {
     galloper_table_options options;
     const char *lines;
 } sittings[] = {
-    {"clausewitz", {.real_dice = 1, .real_chits = 1},
+    {"clausewitz",
+     {.real_dice = 1, .real_chits = 1},
      "|f f p|vandamme: all, send domon 1|18 4 3|5 5 5|order brigade|1|5 2 2|fix|6 1 1|odds|"
      "save grouchy|status|log|undo 2|yes|note a|remove pirch|succ|X|rule turns 2|pass both|story|"},
     {"tricorne", {.secret = 1}, "||first|||send zieten attack|5|status|undo|yes|hint|done|"},
-    {"clausewitz", {.exact = 1}, "next|as french state|roll|as prussian history|note a|undo 2|hint|rules"},
+    {"clausewitz",
+     {.exact = 1},
+     "next|as french state|roll|as prussian history|note a|undo 2|hint|rules"},
 };
 
 TEST_EACH(a_line_is_taken_wholly_or_not_at_all, COUNT(sittings))

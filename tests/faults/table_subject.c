@@ -5,7 +5,8 @@ static galloper_table *table;
 
 static void table_make(const specimens *all)
 {
-    assert_ok(galloper_table_new(all->game, &(galloper_table_options){.real_dice = 1}, &table, NULL));
+    assert_ok(
+        galloper_table_new(all->game, &(galloper_table_options){.real_dice = 1}, &table, NULL));
 }
 
 static void table_release(void)
@@ -30,7 +31,8 @@ static bool table_argument(const specimens *all, const function *called, const p
         good->pointer = table;
     else if (is_named("table_new options", called, given))
         good->pointer = &options;
-    else if (is_named("table_say line", called, given) || is_named("table_refuse why", called, given))
+    else if (is_named("table_say line", called, given) ||
+             is_named("table_refuse why", called, given))
         good->pointer = line;
     else if (is_named("table_* section", called, given))
         good->number = GALLOPER_SECTION_QUESTION;

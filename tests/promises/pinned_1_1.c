@@ -16,6 +16,13 @@ FIELD(cup, highest, 12, 4);
 FIELD(cup, rerolls, 16, 4);
 FIELD(cup, reserved, 20, 12);
 
+SIZE(item, 32);
+FIELD(item, look, 0, 4);
+FIELD(item, event, 4, 4);
+FIELD(item, number, 8, 4);
+FIELD(item, duty, 12, 4);
+FIELD(item, reserved, 16, 16);
+
 SIZE(remark, 512);
 FIELD(remark, status, 0, 4);
 FIELD(remark, file, 4, 4);
@@ -28,6 +35,16 @@ SIZE(stamp, 48);
 FIELD(stamp, size, 0, 8);
 FIELD(stamp, digest, 8, 32);
 FIELD(stamp, reserved, 40, 8);
+
+SIZE(table_options, 64);
+FIELD(table_options, exact, 0, 4);
+FIELD(table_options, real_dice, 4, 4);
+FIELD(table_options, real_chits, 8, 4);
+FIELD(table_options, no_skip, 12, 4);
+FIELD(table_options, automatic, 16, 8);
+FIELD(table_options, secret, 24, 4);
+FIELD(table_options, open, 28, 4);
+FIELD(table_options, reserved, 32, 32);
 
 SIZE(verdict, 48);
 FIELD(verdict, side, 0, 4);
@@ -80,6 +97,9 @@ VALUE(REASON_HAZARD, 14);
 VALUE(NAMES_FORM, 24);
 VALUE(NAMES_FACT, 25);
 VALUE(NAMES_REFUSAL, 26);
+VALUE(NAMES_SECTION, 27);
+VALUE(NAMES_LOOK, 28);
+VALUE(NAMES_DUTY, 29);
 
 VALUE(ATTRIBUTE_ACTIVE, 26);
 
@@ -116,6 +136,31 @@ VALUE(EVENT_TRANSFER, 39);
 VALUE(EVENT_RULE, 40);
 VALUE(EVENT_NOTE, 41);
 VALUE(EVENT_ACTIVE, 42);
+
+VALUE(SECTION_STORY, 1);
+VALUE(SECTION_RESULT, 2);
+VALUE(SECTION_QUESTION, 3);
+VALUE(SECTION_MENU, 4);
+VALUE(SECTION_CHOICES, 5);
+VALUE(SECTION_PROMPT, 6);
+VALUE(SECTION_VERBS, 7);
+VALUE(SECTION_NAMES, 8);
+VALUE(SECTION_DUTIES, 9);
+
+VALUE(LOOK_PLAIN, 1);
+VALUE(LOOK_TITLE, 2);
+VALUE(LOOK_GOOD, 3);
+VALUE(LOOK_BAD, 4);
+VALUE(LOOK_ASIDE, 5);
+VALUE(LOOK_HEADER, 6);
+VALUE(LOOK_ROW, 7);
+VALUE(LOOK_LIST, 8);
+
+VALUE(DUTY_SAVE, 1);
+VALUE(DUTY_CLEAR, 2);
+VALUE(DUTY_WRITE, 3);
+VALUE(DUTY_GO_ON, 4);
+VALUE(DUTY_QUIT, 5);
 
 VALUE(REFUSAL_UNREADABLE, 1);
 VALUE(REFUSAL_UNKNOWN, 2);
@@ -213,6 +258,28 @@ TEST(every_value_keeps_its_name)
     assert_text(galloper_name(GALLOPER_NAMES_EVENT, 40), "rule");
     assert_text(galloper_name(GALLOPER_NAMES_EVENT, 41), "note");
     assert_text(galloper_name(GALLOPER_NAMES_EVENT, 42), "active");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 1), "story");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 2), "result");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 3), "question");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 4), "menu");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 5), "choices");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 6), "prompt");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 7), "verbs");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 8), "names");
+    assert_text(galloper_name(GALLOPER_NAMES_SECTION, 9), "duties");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 1), "plain");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 2), "title");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 3), "good");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 4), "bad");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 5), "aside");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 6), "header");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 7), "row");
+    assert_text(galloper_name(GALLOPER_NAMES_LOOK, 8), "list");
+    assert_text(galloper_name(GALLOPER_NAMES_DUTY, 1), "save");
+    assert_text(galloper_name(GALLOPER_NAMES_DUTY, 2), "clear");
+    assert_text(galloper_name(GALLOPER_NAMES_DUTY, 3), "write");
+    assert_text(galloper_name(GALLOPER_NAMES_DUTY, 4), "go_on");
+    assert_text(galloper_name(GALLOPER_NAMES_DUTY, 5), "quit");
     assert_text(galloper_name(GALLOPER_NAMES_REFUSAL, 1), "unreadable");
     assert_text(galloper_name(GALLOPER_NAMES_REFUSAL, 2), "unknown");
     assert_text(galloper_name(GALLOPER_NAMES_REFUSAL, 3), "value");

@@ -33,7 +33,8 @@ static void add_section(char *all, const galloper_table *table, galloper_section
     size_t used = strlen(all);
     uint64_t length = 0;
     for (int32_t i = 0; !galloper_table_item(table, section, i, &(galloper_item){0}); i++) {
-        assert_ok(galloper_table_text(table, section, i, all + used, HARNESS_BUFFER - used - 1, &length));
+        assert_ok(
+            galloper_table_text(table, section, i, all + used, HARNESS_BUFFER - used - 1, &length));
         used += (size_t)length;
         all[used++] = '\n';
         all[used] = '\0';
@@ -106,7 +107,8 @@ const char *last_steps(const galloper_table *table, int count)
         assert_ok(galloper_game_log(game, i, &step));
         if (step.verb == GALLOPER_VERB_ROLL)
             continue;
-        steps = format("%s%s%s", TEXT(galloper_game_step_text, game, &step), *steps ? "; " : "", steps);
+        steps =
+            format("%s%s%s", TEXT(galloper_game_step_text, game, &step), *steps ? "; " : "", steps);
         count--;
     }
     return steps;

@@ -5,6 +5,8 @@
 #include "jsonl.h"
 #include "referee.h"
 
+#include <stdbool.h>
+
 /* TABLE(game, .real_dice = 1). It is freed when the test ends. */
 #define TABLE(game, ...) table_at(game, (galloper_table_options){__VA_ARGS__})
 galloper_table *table_at(const galloper_game *game, galloper_table_options options);

@@ -42,9 +42,14 @@ TEST(numbers_take_choices_and_a_general_saves_up)
 }
 
 static const char *const sendings[] = {
-    "send wellington merlen 2", "SE merl 2", "send merlen|gém", "send merlen|objective 2",
-    "send Van Merlen Gémioncourt", "send \"van merlen's light cavalry\" GEMIONCOURT",
-    "s merlen 2|send", "send Van Merlen’s light cavalry Ge\xCC\x81mioncourt",
+    "send wellington merlen 2",
+    "SE merl 2",
+    "send merlen|gém",
+    "send merlen|objective 2",
+    "send Van Merlen Gémioncourt",
+    "send \"van merlen's light cavalry\" GEMIONCOURT",
+    "s merlen 2|send",
+    "send Van Merlen’s light cavalry Ge\xCC\x81mioncourt",
 };
 
 TEST_EACH(names_work_as_they_are_printed, COUNT(sendings))
@@ -57,14 +62,16 @@ TEST_EACH(names_work_as_they_are_printed, COUNT(sendings))
 TEST(case_and_accents_are_free_in_any_script_but_an_exact_id_wins)
 {
     static const char *const typed[][2] = {
-        {"ștefan", "Ștefan"},   {"stefan", "Ștefan"},         {"lodz", "Łódź"},
-        {"STRAUSS", "strauß"},  {"οδυσσευσ", "Οδυσσεύς"},     {"ՏԻԳՐԱՆ", "Տիգրան"},
-        {"nguyen", "nguyễn"},   {"coeur de lion", "cœur-de-lion"}, {"rene", "rene"}, {"René", "rené"},
+        {"ștefan", "Ștefan"},     {"stefan", "Ștefan"},
+        {"lodz", "Łódź"},         {"STRAUSS", "strauß"},
+        {"οδυσσευσ", "Οδυσσεύς"}, {"ՏԻԳՐԱՆ", "Տիգրան"},
+        {"nguyen", "nguyễn"},     {"coeur de lion", "cœur-de-lion"},
+        {"rene", "rene"},         {"René", "rené"},
     };
-    const galloper_scenario *scenario =
-        scenario_from("side,name,commander,kind\nA,Ann,,general\nA,Ștefan,Ann,foot\nA,Łódź,Ann,foot\n"
-                      "A,Strauß,Ann,foot\nA,Οδυσσεύς,Ann,foot\nA,Տիգրան,Ann,foot\nA,Nguyễn,Ann,foot\n"
-                      "A,Cœur de Lion,Ann,foot\nA,René,Ann,foot\nA,Rene,Ann,foot\nB,Bob,,general\n");
+    const galloper_scenario *scenario = scenario_from(
+        "side,name,commander,kind\nA,Ann,,general\nA,Ștefan,Ann,foot\nA,Łódź,Ann,foot\n"
+        "A,Strauß,Ann,foot\nA,Οδυσσεύς,Ann,foot\nA,Տիգրան,Ann,foot\nA,Nguyễn,Ann,foot\n"
+        "A,Cœur de Lion,Ann,foot\nA,René,Ann,foot\nA,Rene,Ann,foot\nB,Bob,,general\n");
     galloper_table *table = TABLE(game_from("clausewitz", scenario, NULL), 0);
     for (int i = 0; i < COUNT(typed); i++) {
         say(table, format("remove %s", typed[i][0]));
@@ -86,11 +93,11 @@ TEST(it_asks_which_of_several_names)
 
 TEST(an_objective_is_not_taken_for_a_piece_whose_id_is_a_number)
 {
-    const galloper_game *game = game_from(
-        "clausewitz",
-        scenario_from("id,name,side,commander,kind\n1,Ney,F,,general\n2,Foy,F,1,general\n"
-                      "5,Wellington,A,,general\n6,Picton,A,5,general\n"),
-        "1815");
+    const galloper_game *game =
+        game_from("clausewitz",
+                  scenario_from("id,name,side,commander,kind\n1,Ney,F,,general\n2,Foy,F,1,general\n"
+                                "5,Wellington,A,,general\n6,Picton,A,5,general\n"),
+                  "1815");
     galloper_table *table = TABLE(game, 0);
     say(table, "|send picton 2|10");
     assert_text(last_steps(table, 3), "send 5 6; distance 10cm; objective 2");
@@ -116,7 +123,8 @@ TEST_EACH(a_move_may_say_where, 3)
 
 TEST_EACH(dice_and_tape_have_short_forms, 5)
 {
-    static const char *const lines[] = {"18|4 3", "18 cm|4,3", "180mm|4+3", "distance 18,0|dice 4 3", "18 4 3"};
+    static const char *const lines[] = {"18|4 3", "18 cm|4,3", "180mm|4+3",
+                                        "distance 18,0|dice 4 3", "18 4 3"};
     galloper_table *table = at_ligny("french");
     say(table, format("order lefol|%s", lines[_i]));
     assert_text(last_steps(table, 3), "order vandamme lefol; distance 18cm; dice 4 3");
@@ -162,7 +170,8 @@ TEST(passing_lasts_one_turn_and_its_chits_are_told_in_a_line)
 
     table = at_ligny("f");
     say(table, "pass vandamme, grouchy");
-    assert_text(reply_at(table, "groups"), "{\"napoléon\":\"5 chits\",\"Étienne-gérard\":\"5 chits\"}");
+    assert_text(reply_at(table, "groups"),
+                "{\"napoléon\":\"5 chits\",\"Étienne-gérard\":\"5 chits\"}");
     assert_int(lines_in(say(table, "pass both")), 1);
     assert_text(awaited(galloper_table_game(table)), "next");
 }
@@ -183,7 +192,8 @@ TEST_EACH(several_chits_go_on_a_line, 3)
     static const char *const lines[] = {"f p p", "fpp", "chit French, prus, p"};
     galloper_table *table = at_ligny(lines[_i]);
     say(table, "save grouchy|move pirch");
-    assert_text(last_steps(table, 5), "chit french; save grouchy; chit prussian; move pirch; chit prussian");
+    assert_text(last_steps(table, 5),
+                "chit french; save grouchy; chit prussian; move pirch; chit prussian");
 }
 
 TEST(a_whole_turn_is_queued_and_repeated)
@@ -199,7 +209,8 @@ TEST(a_whole_turn_is_queued_and_repeated)
     say(table, "remove 2nd brigade||p");
     assert_declined(table, "again pirch", "nothing");
     assert_contains(say(table, "again|5 3 3|p"), "Dropped `order zieten 2nd-brigade`");
-    assert_text(last_steps(table, 5), "order zieten 1st-brigade; distance 5cm; dice 3 3; chit prussian; move zieten");
+    assert_text(last_steps(table, 5),
+                "order zieten 1st-brigade; distance 5cm; dice 3 3; chit prussian; move zieten");
 }
 
 TEST(a_long_menu_folds_and_its_numbers_stay_put)
@@ -220,14 +231,29 @@ TEST(a_long_menu_folds_and_its_numbers_stay_put)
 TEST(a_wrong_answer_names_its_cause_and_changes_nothing)
 {
     static const char *const wrong[][2] = {
-        {"charge", "`help`"},           {"send zieten", "other side"},  {"send hulot 7", "1 to 6"},
-        {"send hulot paris", "paris"},  {"save game.txt", "`write FILE`"}, {"pass hulot", "is a unit"},
-        {"all", "pips"},                {"move", "which general"},      {"send napoleon", "commander-in-chief"},
-        {"division grouchy", "grouchy"}, {"order hulot vichery x", "\"x\""}, {"keep", "no answer now"},
-        {"dice 4 3", "no answer now"},  {"order maurin", "not active"}, {"drouot: charge", "what he does"},
-        {"real", "real dice"},          {"real off", "no seed"},        {"skip", "skip on"},
-        {"write", "name the file"},     {"hash it", "\"it\""},          {"order", "which piece"},
-        {"move grouchy 5", "length"},   {"send drouot friant", "no chits"},
+        {"charge", "`help`"},
+        {"send zieten", "other side"},
+        {"send hulot 7", "1 to 6"},
+        {"send hulot paris", "paris"},
+        {"save game.txt", "`write FILE`"},
+        {"pass hulot", "is a unit"},
+        {"all", "pips"},
+        {"move", "which general"},
+        {"send napoleon", "commander-in-chief"},
+        {"division grouchy", "grouchy"},
+        {"order hulot vichery x", "\"x\""},
+        {"keep", "no answer now"},
+        {"dice 4 3", "no answer now"},
+        {"order maurin", "not active"},
+        {"drouot: charge", "what he does"},
+        {"real", "real dice"},
+        {"real off", "no seed"},
+        {"skip", "skip on"},
+        {"write", "name the file"},
+        {"hash it", "\"it\""},
+        {"order", "which piece"},
+        {"move grouchy 5", "length"},
+        {"send drouot friant", "no chits"},
     };
     galloper_table *table = at_ligny("f");
     for (int i = 0; i < COUNT(wrong); i++)
@@ -242,7 +268,8 @@ TEST(status_help_and_duties)
 {
     galloper_table *table = at_first_chit();
     const char *status = say(table, "send perp 2|status allied");
-    assert_contains(status, "\nwellington\t1\t\t\t\t\t2 of 5 chits\t90cm 98cm\n  perponcher\t2\t\t\t2\t");
+    assert_contains(status,
+                    "\nwellington\t1\t\t\t\t\t2 of 5 chits\t90cm 98cm\n  perponcher\t2\t\t\t2\t");
     assert_contains(status, "\tpicton (turn 3)");
     assert_that(!strstr(status, "bachelu"));
     assert_that(lines_in(say(table, "?")) < 22 && lines_in(say(table, "help umpire")) < 22);
@@ -264,7 +291,8 @@ static galloper_table *anhalt_attacks(bool by_tape)
     if (by_tape)
         assert_ok(galloper_scenario_drop_map(scenario));
     galloper_table *table = TABLE(game_from("tricorne", scenario, "1"), 0);
-    say(table, by_tape ? "real dice||6 1|first|send anh att|5|" : "real dice||6 1|first|send anh att|");
+    say(table,
+        by_tape ? "real dice||6 1|first|send anh att|5|" : "real dice||6 1|first|send anh att|");
     assert_that(strstr(reply_at(table, "ask"), "\"at_most\":"));
     say(table, "1|4|6");
     assert_text(reply_at(table, "choices.0.lacks_order"), "true");
@@ -309,9 +337,13 @@ TEST(officers_with_nothing_new_are_skipped_and_their_dice_untold)
 
 TEST(an_officer_is_asked_about_a_unit_that_joins_him_from_earlier_in_the_roster)
 {
-    galloper_table *table = TABLE(game_from("tricorne", scenario_from(
-        "side,name,commander,kind,order\nA,Ann,,general,\nA,Bob,Ann,general,hold\nA,Guard,Bob,foot,\n"
-        "A,Cid,Ann,general,attack\nB,Dan,,general,\n"), "1"), 0);
+    galloper_table *table =
+        TABLE(game_from("tricorne",
+                        scenario_from("side,name,commander,kind,order\nA,Ann,,general,\nA,Bob,Ann,"
+                                      "general,hold\nA,Guard,Bob,foot,\n"
+                                      "A,Cid,Ann,general,attack\nB,Dan,,general,\n"),
+                        "1"),
+              0);
     say(table, "guard joins cid|real dice|ann: done||6 1|first|6");
     assert_text(awaited(galloper_table_game(table)), "choice action cid");
     assert_contains(say(table, "hint"), " cid guard`");
@@ -320,9 +352,10 @@ TEST(an_officer_is_asked_about_a_unit_that_joins_him_from_earlier_in_the_roster)
 TEST(two_turns_of_dispatches_take_a_line_for_each_general)
 {
     galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
-    const char *story = say(table, "enter picton|enter brunswick|enter jerome|enter alten||"
-        "wellington: send perponcher 2, picton 1|ney: send foy 2, bachelu 4||"
-        "foy: send gauthier, jamin|bachelu: send husson, campi|pass both");
+    const char *story =
+        say(table, "enter picton|enter brunswick|enter jerome|enter alten||"
+                   "wellington: send perponcher 2, picton 1|ney: send foy 2, bachelu 4||"
+                   "foy: send gauthier, jamin|bachelu: send husson, campi|pass both");
     assert_that(!strstr(story, "Dropped"));
     assert_text(reply_at(table, "turn"), "2");
     assert_int(table_value(table, "campi", OBJECTIVES), 8);
@@ -330,24 +363,32 @@ TEST(two_turns_of_dispatches_take_a_line_for_each_general)
 
 TEST_EACH(an_unattended_game_is_told_in_batches_and_is_the_commanders_own, 2)
 {
-    galloper_game *game = game_from(_i ? "tricorne turns=9" : "clausewitz turns=9", scenario_named("mollwitz"), "1");
-    galloper_table *table = TABLE(game, .automatic = {GALLOPER_COMMANDER_RANDOM, GALLOPER_COMMANDER_RANDOM});
+    galloper_game *game =
+        game_from(_i ? "tricorne turns=9" : "clausewitz turns=9", scenario_named("mollwitz"), "1");
+    galloper_table *table =
+        TABLE(game, .automatic = {GALLOPER_COMMANDER_RANDOM, GALLOPER_COMMANDER_RANDOM});
     int batches = 1;
     for (galloper_item duty; !galloper_table_item(table, GALLOPER_SECTION_DUTIES, 1, &duty) &&
-                             duty.duty == GALLOPER_DUTY_GO_ON; batches++)
+                             duty.duty == GALLOPER_DUTY_GO_ON;
+         batches++)
         say(table, "");
-    for (galloper_step step; !galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL);)
+    for (galloper_step step;
+         !galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL);)
         assert_ok(galloper_game_apply(game, &step, NULL));
     assert_that(batches > 1 && batches < 6);
-    assert_text(TEXT(galloper_game_hash, galloper_table_game(table)), TEXT(galloper_game_hash, game));
+    assert_text(TEXT(galloper_game_hash, galloper_table_game(table)),
+                TEXT(galloper_game_hash, game));
 }
 
 TEST(bad_options_are_refused)
 {
-    static const galloper_table_options bad[] = {
-        {.secret = 2}, {.automatic = {GALLOPER_COMMANDER_HOST}}, {.exact = 1, .real_dice = 1}, {.secret = 1, .open = 1}};
+    static const galloper_table_options bad[] = {{.secret = 2},
+                                                 {.automatic = {GALLOPER_COMMANDER_HOST}},
+                                                 {.exact = 1, .real_dice = 1},
+                                                 {.secret = 1, .open = 1}};
     galloper_table *table = NULL;
     for (int i = 0; i < COUNT(bad); i++)
-        assert_status(galloper_table_new(quatre_bras("clausewitz"), &bad[i], &table, NULL), GALLOPER_ERROR_RANGE);
+        assert_status(galloper_table_new(quatre_bras("clausewitz"), &bad[i], &table, NULL),
+                      GALLOPER_ERROR_RANGE);
     assert_declined(TABLE(quatre_bras("clausewitz turns=0"), 0), "auto both", "never end");
 }

@@ -81,7 +81,8 @@ TEST(fix_says_what_no_longer_fits_and_asks_only_what_is_new)
     assert_contains(section(table, STORY), "Dropped `order vandamme habert`");
     assert_declined(table, "fix 1 2 2", "first");
     assert_contains(say(table, "save grouchy"), "Dropped `dice 5 5`");
-    assert_text(last_steps(table, 5), "save grouchy; chit prussian; order zieten 1st-brigade; distance 5cm; dice 2 2");
+    assert_text(last_steps(table, 5),
+                "save grouchy; chit prussian; order zieten 1st-brigade; distance 5cm; dice 2 2");
 }
 
 TEST(after_a_fix_seeded_rolls_keep_their_faces_as_real_dice)
@@ -125,7 +126,8 @@ TEST(a_host_can_refuse_a_line_that_it_cannot_save)
 
 TEST(another_evening_gives_the_same_game_and_can_undo_the_last)
 {
-    static const char *const lines[] = {"", "send perp 2", "move 80 80", "pass|pass", "", "send merlen 1"};
+    static const char *const lines[] = {"", "send perp 2",  "move 80 80", "pass|pass",
+                                        "", "send merlen 1"};
     galloper_table *unbroken = TABLE(quatre_bras("clausewitz"), 0);
     galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
     for (int i = 0; i < COUNT(lines); i++) {

@@ -14,8 +14,9 @@ TEST(a_refusal_has_a_reason_and_figures)
 {
     galloper_table *table = exact("next|chit french");
     assert_declined(table, "send ney foy", "point");
-    assert_text(reply_at(table, "refusal"),
-                "{\"reason\":\"points\",\"piece\":\"ney\",\"target\":null,\"figure\":1,\"limit\":2}");
+    assert_text(
+        reply_at(table, "refusal"),
+        "{\"reason\":\"points\",\"piece\":\"ney\",\"target\":null,\"figure\":1,\"limit\":2}");
     assert_declined(table, "judge next", "");
     assert_text(reply_at(table, "refusal.reason"), "out_of_turn");
     say(table, "judge save ney");
@@ -25,7 +26,8 @@ TEST(a_refusal_has_a_reason_and_figures)
 
 TEST(a_player_is_refused_what_is_not_his)
 {
-    static const char *const lines[] = {"save ney", "undo", "hash", "rolls", "remove merlen", "note x", "next", "hint french"};
+    static const char *const lines[] = {"save ney",      "undo",   "hash", "rolls",
+                                        "remove merlen", "note x", "next", "hint french"};
     galloper_table *table = exact("next|chit french");
     for (int i = 0; i < COUNT(lines); i++) {
         assert_declined(table, format("as allied %s", lines[i]), "");
@@ -41,7 +43,8 @@ TEST(a_player_is_refused_what_is_not_his)
 TEST(no_mistake_after_as_gets_the_umpires_reply)
 {
     galloper_table *table = exact("next|chit french");
-    static const char *const lines[] = {"as", "as nobody state", "as allied", "as allied as french state"};
+    static const char *const lines[] = {"as", "as nobody state", "as allied",
+                                        "as allied as french state"};
     for (int i = 0; i <= COUNT(lines); i++) {
         assert_declined(table, i < COUNT(lines) ? lines[i] : format("as allied %5000s", "x"), "");
         assert_that(!strstr(reply_at(table, ""), "save ney"));
@@ -55,9 +58,13 @@ TEST(no_mistake_after_as_gets_the_umpires_reply)
 
 TEST(games_that_differ_in_secrets_give_a_player_the_same_replies)
 {
-    static const char *const lines[] = {"state", "history", "history 3", "story", "odds", "hint", "rules", "advice", "odds picton", "move cooke", "roll"};
-    galloper_table *one = exact("next|chit allied|save wellington|chit allied|send wellington perponcher|objective 2");
-    galloper_table *other = exact("note x|next|chit allied|save wellington|chit allied|send wellington perponcher|objective 5");
+    static const char *const lines[] = {"state",       "history",    "history 3", "story",
+                                        "odds",        "hint",       "rules",     "advice",
+                                        "odds picton", "move cooke", "roll"};
+    galloper_table *one = exact(
+        "next|chit allied|save wellington|chit allied|send wellington perponcher|objective 2");
+    galloper_table *other = exact("note x|next|chit allied|save wellington|chit allied|send "
+                                  "wellington perponcher|objective 5");
     for (int i = 0; i < COUNT(lines); i++) {
         const char *line = format("as french %s", lines[i]);
         assert_int(galloper_table_say(one, line, NULL), galloper_table_say(other, line, NULL));
@@ -74,7 +81,8 @@ TEST(history_gives_the_events_from_any_point)
     assert_text(reply_at(table, "events.0.kind"), "turn");
     say(table, "history 4");
     assert_text(reply_at(table, "events.0.kind"), "save");
-    assert_contains(TEXT(galloper_game_log_json, galloper_table_game(table), 2), reply_at(table, "events"));
+    assert_contains(TEXT(galloper_game_log_json, galloper_table_game(table), 2),
+                    reply_at(table, "events"));
     say(table, "history 99");
     assert_text(reply_at(table, "events"), "[]");
     assert_declined(table, "history x", "FROM");

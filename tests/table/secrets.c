@@ -24,7 +24,8 @@ TEST(a_commanders_secrets_are_hidden_unless_the_table_is_open)
 
 TEST(the_player_still_measures_for_a_commanders_rider)
 {
-    galloper_table *table = TABLE(ligny("clausewitz", "1"), .automatic = {GALLOPER_COMMANDER_STANDARD});
+    galloper_table *table =
+        TABLE(ligny("clausewitz", "1"), .automatic = {GALLOPER_COMMANDER_STANDARD});
     say(table, "pass prussian|");
     while (strcmp(reply_at(table, "for"), "ride") != 0)
         say(table, "5");
@@ -35,7 +36,8 @@ TEST(the_player_still_measures_for_a_commanders_rider)
 
 static galloper_table *shared_screen(const char *order)
 {
-    galloper_table *table = TABLE(game_from("tricorne", scenario_named("mollwitz"), "1"), .secret = 1);
+    galloper_table *table =
+        TABLE(game_from("tricorne", scenario_named("mollwitz"), "1"), .secret = 1);
     assert_text(reply_at(table, "ask.to"), "prussia");
     assert_text(reply_at(table, "pieces"), "(absent)");
     say(table, "|real dice||6 1|first");
@@ -70,7 +72,8 @@ TEST(games_that_differ_in_secrets_give_the_next_player_the_same_replies)
 {
     galloper_table *one = shared_screen("send anhalt attack, schwerin hold");
     galloper_table *other = shared_screen("send schwerin assault");
-    static const char *const lines[] = {"", "", "status", "story", "hint", "send roemer hold", "log", "done"};
+    static const char *const lines[] = {"",    "",    "status", "story", "hint", "send roemer hold",
+                                        "log", "done"};
     for (int i = 0; i < COUNT(lines); i++) {
         say(one, lines[i]);
         say(other, lines[i]);
@@ -81,8 +84,9 @@ TEST(games_that_differ_in_secrets_give_the_next_player_the_same_replies)
 TEST(a_player_captures_by_his_own_numbers_or_by_the_sender)
 {
     galloper_game *game = ligny("clausewitz adc.cost=1", NULL);
-    play(game, "next; chit prussian; send blücher pirch; distance 1m; chit french; "
-               "send napoléon drouot; distance 1m; chit french; send napoléon grouchy; distance 1m");
+    play(game,
+         "next; chit prussian; send blücher pirch; distance 1m; chit french; "
+         "send napoléon drouot; distance 1m; chit french; send napoléon grouchy; distance 1m");
     galloper_table *table = TABLE(game, .secret = 1);
     say(table, "|capture adc 2|capture blucher");
     assert_text(last_steps(table, 2), "capture 3; capture 1");

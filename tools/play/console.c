@@ -18,9 +18,9 @@ enum {
 typedef struct console {
     galloper_table *host;
     savefile *file;
-    char *path;          /* The file that `write` named. */
-    bool has_changed;    /* There is something to lose. */
-    int32_t result_age;  /* The lines printed since the last result was. */
+    char *path;         /* The file that `write` named. */
+    bool has_changed;   /* There is something to lose. */
+    int32_t result_age; /* The lines printed since the last result was. */
 } console;
 
 /* The text of one of the reply's duties, or NULL if it has no such duty. */
@@ -44,9 +44,8 @@ static const char *refuse(galloper_table *host, galloper_status status, const ch
 
 static const char *keep(galloper_table *host, savefile *file)
 {
-    const char *trouble = duty_of(host, GALLOPER_DUTY_SAVE)
-                              ? savefile_write(file, galloper_table_game(host))
-                              : NULL;
+    const char *trouble =
+        duty_of(host, GALLOPER_DUTY_SAVE) ? savefile_write(file, galloper_table_game(host)) : NULL;
     return trouble ? refuse(host, GALLOPER_ERROR_SYSTEM,
                             text_format("not saved, so not taken: %s", trouble))
                    : NULL;
@@ -89,13 +88,15 @@ static const char *leave(console *now)
 {
     savefile *file = now->file;
     const galloper_game *game = galloper_table_game(now->host);
-    const bool is_displaced = file->path && !savefile_holds_game(file) && savefile_write(file, game);
+    const bool is_displaced =
+        file->path && !savefile_holds_game(file) && savefile_write(file, game);
     if (file->path && !is_displaced) {
         print_wrapped(STYLE_PLAIN, text_format("The game is in %s.", text_clean(file->path)));
         return NULL;
     }
     if (is_displaced)
-        print_wrapped(STYLE_YELLOW, text_format("%s no longer holds this game.", text_clean(file->path)));
+        print_wrapped(STYLE_YELLOW,
+                      text_format("%s no longer holds this game.", text_clean(file->path)));
     const bool is_unfinished = now->has_changed && galloper_game_wait(game) != GALLOPER_WAIT_OVER;
     if (!at_terminal() || !(is_displaced || is_unfinished))
         return NULL;
@@ -159,7 +160,8 @@ static void show_story(console *now)
     const char *result = reply_text(now->host, GALLOPER_SECTION_RESULT, 0, NULL);
     int32_t first = 0;
     const char *text = NULL;
-    for (int32_t i = 0; result && (text = reply_text(now->host, GALLOPER_SECTION_STORY, i, NULL)); i++) {
+    for (int32_t i = 0; result && (text = reply_text(now->host, GALLOPER_SECTION_STORY, i, NULL));
+         i++) {
         if (strcmp(text, result) == 0) {
             first = i;
             now->result_age = 0;
@@ -218,7 +220,8 @@ static void introduce(const console *now)
 {
     const char *path = now->file->path;
     int32_t x = 0;
-    if (galloper_game_get(galloper_table_game(now->host), 0, GALLOPER_ATTRIBUTE_X, &x) == GALLOPER_OK)
+    if (galloper_game_get(galloper_table_game(now->host), 0, GALLOPER_ATTRIBUTE_X, &x) ==
+        GALLOPER_OK)
         print_wrapped(STYLE_PLAIN,
                       "Distances come from the map, so `place` what moves (or start with --tape).");
     print_wrapped(STYLE_PLAIN, path ? text_format("Every step is saved in %s.", text_clean(path))

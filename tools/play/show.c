@@ -114,7 +114,8 @@ int32_t lines_in_section(const galloper_table *host, galloper_section section, i
     int32_t lines = 0;
     galloper_item item;
     for (const char *text = NULL; (text = reply_text(host, section, first, &item)); first++) {
-        const int32_t width = text_width(text) + (item.look == GALLOPER_LOOK_LIST) * RAGGED_EDGE / 2;
+        const int32_t width =
+            text_width(text) + (item.look == GALLOPER_LOOK_LIST) * RAGGED_EDGE / 2;
         lines += 1 + (width < columns ? 0 : width / usable) + (item.event == GALLOPER_EVENT_TURN) +
                  (item.look == GALLOPER_LOOK_HEADER);
     }

@@ -8,7 +8,6 @@
 const char *reply_text(const galloper_table *host, galloper_section section, int32_t index,
                        galloper_item *item);
 
-
 void show_section(const galloper_table *host, galloper_section section);
 
 /* The lines that a section takes from an item on, or a few more. */

@@ -253,6 +253,12 @@ public interface Galloper extends Library {
     int GALLOPER_NAMES_FACT = 25;
     /** galloper_refusal */
     int GALLOPER_NAMES_REFUSAL = 26;
+    /** galloper_section */
+    int GALLOPER_NAMES_SECTION = 27;
+    /** galloper_look */
+    int GALLOPER_NAMES_LOOK = 28;
+    /** galloper_duty */
+    int GALLOPER_NAMES_DUTY = 29;
 
     /** An order roll's blunder. It is worth no actions. */
     int GALLOPER_OUTCOME_BLUNDER = -1;
@@ -628,6 +634,53 @@ public interface Galloper extends Library {
     /** Only in a view: the enemy's `piece` is now active, or for 0 not. */
     int GALLOPER_EVENT_ACTIVE = 42;
 
+    /** What the last line brought about, or asked to see. */
+    int GALLOPER_SECTION_STORY = 1;
+    /** The latest roll, however long ago, to keep in sight. */
+    int GALLOPER_SECTION_RESULT = 2;
+    /** The question, and then any notes on how to answer it. */
+    int GALLOPER_SECTION_QUESTION = 3;
+    /** The choices laid out as lines, folded if they are many. */
+    int GALLOPER_SECTION_MENU = 4;
+    /** For each choice, the line that takes it. */
+    int GALLOPER_SECTION_CHOICES = 5;
+    /** One text, to stand before the cursor. */
+    int GALLOPER_SECTION_PROMPT = 6;
+    /** The words that can begin a line, for completion. */
+    int GALLOPER_SECTION_VERBS = 7;
+    /** The ids that can follow them. */
+    int GALLOPER_SECTION_NAMES = 8;
+    /** What only the host can do, in the order to do it. */
+    int GALLOPER_SECTION_DUTIES = 9;
+
+    /** A sentence. */
+    int GALLOPER_LOOK_PLAIN = 1;
+    /** One that begins something. */
+    int GALLOPER_LOOK_TITLE = 2;
+    /** Good news. */
+    int GALLOPER_LOOK_GOOD = 3;
+    /** Bad news. */
+    int GALLOPER_LOOK_BAD = 4;
+    /** Bookkeeping. */
+    int GALLOPER_LOOK_ASIDE = 5;
+    /** The heads of the columns in the rows that follow. */
+    int GALLOPER_LOOK_HEADER = 6;
+    /** Cells to line up with those of its neighbours. */
+    int GALLOPER_LOOK_ROW = 7;
+    /** A heading, which may be empty, and then items. */
+    int GALLOPER_LOOK_LIST = 8;
+
+    /** The game has changed: store it, or galloper_table_refuse(). */
+    int GALLOPER_DUTY_SAVE = 1;
+    /** Another player will look: wipe all that was shown before. */
+    int GALLOPER_DUTY_CLEAR = 2;
+    /** The player wants the game kept in the file that the text names. */
+    int GALLOPER_DUTY_WRITE = 3;
+    /** Nobody attends the game: show this much, and say an empty line. */
+    int GALLOPER_DUTY_GO_ON = 4;
+    /** The player wants to leave, or an unattended game is over. */
+    int GALLOPER_DUTY_QUIT = 5;
+
     /** The text is not a step. */
     int GALLOPER_REFUSAL_UNREADABLE = 1;
     /** It names a verb, piece, order or setting that is not there. */
@@ -794,6 +847,21 @@ public interface Galloper extends Library {
         public int[] reserved = new int[4];
     }
 
+    /** What a text in a reply is. */
+    @Structure.FieldOrder({"look", "event", "number", "duty", "reserved"})
+    class GalloperItem extends Structure {
+        /** How to show it. */
+        public int look;
+        /** In a story, the kind of event that it tells; or 0. */
+        public int event;
+        /** A choice's number on the menu; or 0. */
+        public int number;
+        /** A duty; or 0. */
+        public int duty;
+        /** Zero. */
+        public int[] reserved = new int[4];
+    }
+
     /** The chance of each possible outcome, as weights that add up to the denominator. */
     @Structure.FieldOrder({"denominator", "weights", "outcomes", "count", "reserved"})
     class GalloperOdds extends Structure {
@@ -886,6 +954,29 @@ public interface Galloper extends Library {
         public int inert;
         /** Zero. */
         public int[] reserved = new int[4];
+    }
+
+    /**
+     * How a table is run. A switch is 0 or 1, and all zeros suit two players who share the seed.
+     */
+    @Structure.FieldOrder({"exact", "real_dice", "real_chits", "no_skip", "automatic", "secret", "open", "reserved"})
+    class GalloperTableOptions extends Structure {
+        /** For programs: lines are the protocol's steps and queries, and nothing is automatic. */
+        public int exact;
+        /** Ask for dice. A game that has had real ones does so anyway. */
+        public int real_dice;
+        /** Likewise for chits. */
+        public int real_chits;
+        /** Ask even those officers who have nothing new to pass on. */
+        public int no_skip;
+        /** By side, the commander who plays it; or 0. */
+        public int[] automatic = new int[2];
+        /** Two players share the screen, and each sees his own side's view. */
+        public int secret;
+        /** Show the secrets of a side that a commander plays. */
+        public int open;
+        /** Zero. */
+        public int[] reserved = new int[8];
     }
 
     /** What the referee makes of a step. */
@@ -1903,6 +1994,39 @@ public interface Galloper extends Library {
      * write. `written` receives the new stamp, and may be the same struct as `expected`.
      */
     int galloper_file_replace(String path, byte[] bytes, long size, GalloperStamp expected, GalloperStamp written, GalloperError error);
+
+    /** Seats players at a copy of a game, and goes on until one of them is needed. */
+    int galloper_table_new(Pointer game, GalloperTableOptions options, PointerByReference table, GalloperError error);
+
+    /** Frees a table. */
+    void galloper_table_free(Pointer table);
+
+    /**
+     * Takes a line of up to 4,096 bytes, wholly or not at all. A line that is refused changes only
+     * the reply, which then says why; GALLOPER_ERROR_MEMORY leaves even that as it was.
+     */
+    int galloper_table_say(Pointer table, String line, GalloperError error);
+
+    /**
+     * Takes back the line just said, as if it had been refused with this `status` and sentence: for
+     * a step that the host cannot save. It needs no memory.
+     */
+    int galloper_table_refuse(Pointer table, int status, String why);
+
+    /** The whole game, secrets and all. It is lent until the table next changes. */
+    Pointer galloper_table_game(Pointer table);
+
+    /** The reply to the last line, as one line of JSON. The manual's protocol page has its keys. */
+    int galloper_table_json(Pointer table, byte[] buffer, long capacity, LongByReference length);
+
+    /** Describes a text of the reply, counted from 0. */
+    int galloper_table_item(Pointer table, int section, int index, GalloperItem item);
+
+    /** That text. */
+    int galloper_table_text(Pointer table, int section, int index, byte[] buffer, long capacity, LongByReference length);
+
+    /** An accepted step, counted from 0, as a JSON object with its `step` and its `events`. */
+    int galloper_game_log_json(Pointer game, int index, byte[] buffer, long capacity, LongByReference length);
 
     /**
      * Judges a step in its text form without taking it. A choice is a side's, and so is a `roll`

@@ -19,6 +19,7 @@ from ._enums import (
     Presence,
     Preset,
     Reason,
+    Section,
     Shape,
     Special,
     Status,
@@ -44,6 +45,7 @@ from ._rolls import (
 from ._rules import Rules, Setting, settings
 from ._scenario import Objective, Piece, Scenario
 from ._simulation import Comparison, Estimate, Tally, simulate
+from ._table import Table
 
 __all__ = [
     "Adc",
@@ -91,10 +93,12 @@ __all__ = [
     "RolloffRoll",
     "Rules",
     "Scenario",
+    "Section",
     "Setting",
     "Shape",
     "Special",
     "Status",
+    "Table",
     "Tally",
     "Unit",
     "UnknownError",

@@ -125,6 +125,9 @@ NAMES_KNOWN = 23
 NAMES_FORM = 24
 NAMES_FACT = 25
 NAMES_REFUSAL = 26
+NAMES_SECTION = 27
+NAMES_LOOK = 28
+NAMES_DUTY = 29
 
 OUTCOME_BLUNDER = -1
 
@@ -321,6 +324,31 @@ EVENT_RULE = 40
 EVENT_NOTE = 41
 EVENT_ACTIVE = 42
 
+SECTION_STORY = 1
+SECTION_RESULT = 2
+SECTION_QUESTION = 3
+SECTION_MENU = 4
+SECTION_CHOICES = 5
+SECTION_PROMPT = 6
+SECTION_VERBS = 7
+SECTION_NAMES = 8
+SECTION_DUTIES = 9
+
+LOOK_PLAIN = 1
+LOOK_TITLE = 2
+LOOK_GOOD = 3
+LOOK_BAD = 4
+LOOK_ASIDE = 5
+LOOK_HEADER = 6
+LOOK_ROW = 7
+LOOK_LIST = 8
+
+DUTY_SAVE = 1
+DUTY_CLEAR = 2
+DUTY_WRITE = 3
+DUTY_GO_ON = 4
+DUTY_QUIT = 5
+
 REFUSAL_UNREADABLE = 1
 REFUSAL_UNKNOWN = 2
 REFUSAL_VALUE = 3
@@ -454,6 +482,24 @@ class Error(rt.Struct):
     )
 
 
+class Item(rt.Struct):
+    """What a text in a reply is."""
+
+    look: int
+    event: int
+    number: int
+    duty: int
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("look", ctypes.c_int32),
+        ("event", ctypes.c_int32),
+        ("number", ctypes.c_int32),
+        ("duty", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 4),
+    )
+
+
 class Odds(rt.Struct):
     """The chance of each possible outcome, as weights that add up to the denominator."""
 
@@ -557,6 +603,30 @@ class Summary(rt.Struct):
         ("revision", ctypes.c_int32),
         ("inert", ctypes.c_int32),
         ("reserved", ctypes.c_int32 * 4),
+    )
+
+
+class TableOptions(rt.Struct):
+    """How a table is run. A switch is 0 or 1, and all zeros suit two players who share the seed."""
+
+    exact: int
+    real_dice: int
+    real_chits: int
+    no_skip: int
+    automatic: Sequence[int]
+    secret: int
+    open: int
+    reserved: Sequence[int]
+
+    _fields_ = (
+        ("exact", ctypes.c_int32),
+        ("real_dice", ctypes.c_int32),
+        ("real_chits", ctypes.c_int32),
+        ("no_skip", ctypes.c_int32),
+        ("automatic", ctypes.c_int32 * 2),
+        ("secret", ctypes.c_int32),
+        ("open", ctypes.c_int32),
+        ("reserved", ctypes.c_int32 * 8),
     )
 
 
@@ -1034,6 +1104,15 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_estimate_difference": (ctypes.c_int32, [ctypes.POINTER(Estimate), ctypes.POINTER(Estimate), ctypes.POINTER(Estimate)]),
     "galloper_file_stamp": (ctypes.c_int32, [ctypes.c_char_p, ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
     "galloper_file_replace": (ctypes.c_int32, [ctypes.c_char_p, ctypes.c_void_p, ctypes.c_uint64, ctypes.POINTER(Stamp), ctypes.POINTER(Stamp), ctypes.POINTER(Error)]),
+    "galloper_table_new": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(TableOptions), ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
+    "galloper_table_free": (None, [ctypes.c_void_p]),
+    "galloper_table_say": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.POINTER(Error)]),
+    "galloper_table_refuse": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p]),
+    "galloper_table_game": (ctypes.c_void_p, [ctypes.c_void_p]),
+    "galloper_table_json": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_table_item": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(Item)]),
+    "galloper_table_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
+    "galloper_game_log_json": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_game_judge": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_char_p, ctypes.POINTER(Verdict), ctypes.POINTER(Error)]),
 }
 
@@ -1115,6 +1194,14 @@ class Tally(rt.Handle):
     """An experiment (rules, scenario, seed and commander), and sums over its games so far."""
 
     free = _library.galloper_tally_free
+
+
+class Table(rt.Handle):
+    """
+    A game, with what its players have asked for ahead of time, and its reply to the last line.
+    """
+
+    free = _library.galloper_table_free
 
 
 def _failure(status: int, error: Error | None = None, given: str = "") -> Exception:
@@ -1992,7 +2079,7 @@ def game_new(rules: Rules | None, scenario: Scenario | None, dice: Dice | None) 
         returned = _library.galloper_game_new(rules and rules.address, scenario and scenario.address, dice and dice.address, game, error)
     if returned:
         raise _failure(returned, error)
-    return Game(game.value)
+    return Game(game.value, rules)
 
 
 def game_clone(game: Game | None) -> Game:
@@ -2002,7 +2089,7 @@ def game_clone(game: Game | None) -> Game:
         returned = _library.galloper_game_clone(game and game.address, copy)
     if returned:
         raise _failure(returned)
-    return Game(copy.value)
+    return Game(copy.value, game)
 
 
 def game_fork(game: Game | None, dice: Dice | None) -> Game:
@@ -2015,7 +2102,7 @@ def game_fork(game: Game | None, dice: Dice | None) -> Game:
         returned = _library.galloper_game_fork(game and game.address, dice and dice.address, copy)
     if returned:
         raise _failure(returned)
-    return Game(copy.value)
+    return Game(copy.value, game)
 
 
 def game_view(game: Game | None, side: int) -> Game:
@@ -2030,7 +2117,7 @@ def game_view(game: Game | None, side: int) -> Game:
         returned = _library.galloper_game_view(game and game.address, rt.int32(side, "side"), view)
     if returned:
         raise _failure(returned, given=f"side = {side}")
-    return Game(view.value)
+    return Game(view.value, game)
 
 
 def game_rules(game: Game | None) -> Rules:
@@ -2943,7 +3030,7 @@ def tally_game(tally: Tally | None, number: int) -> Game:
         returned = _library.galloper_tally_game(tally and tally.address, rt.uint64(number, "number"), game, error)
     if returned:
         raise _failure(returned, error)
-    return Game(game.value)
+    return Game(game.value, tally)
 
 
 def tally_summary(tally: Tally | None) -> Summary:
@@ -3030,6 +3117,84 @@ def file_replace(path: rt.StrPath, bytes_: bytes, expected: Stamp | None) -> Sta
     if returned:
         raise _failure(returned, error)
     return written
+
+
+def table_new(game: Game | None, options: TableOptions | None) -> Table:
+    """Seats players at a copy of a game, and goes on until one of them is needed."""
+    table = ctypes.c_void_p()
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_table_new(game and game.address, options, table, error)
+    if returned:
+        raise _failure(returned, error)
+    return Table(table.value)
+
+
+def table_say(table: Table | None, line: str | None) -> None:
+    """
+    Takes a line of up to 4,096 bytes, wholly or not at all. A line that is refused changes only the
+    reply, which then says why; GALLOPER_ERROR_MEMORY leaves even that as it was.
+    """
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_table_say(table and table.address, rt.string(line, "line"), error)
+    if returned:
+        raise _failure(returned, error)
+
+
+def table_refuse(table: Table | None, status_: int, why: str | None) -> None:
+    """
+    Takes back the line just said, as if it had been refused with this `status` and sentence: for a
+    step that the host cannot save. It needs no memory.
+    """
+    with rt.lock:
+        returned = _library.galloper_table_refuse(table and table.address, rt.int32(status_, "status"), rt.string(why, "why"))
+    if returned:
+        raise _failure(returned)
+
+
+def table_game(table: Table | None) -> Game | None:
+    """The whole game, secrets and all. It is lent until the table next changes."""
+    with rt.lock:
+        returned = _library.galloper_table_game(table and table.address)
+    return Game(returned, table) if returned else None
+
+
+def table_json(table: Table | None) -> str:
+    """The reply to the last line, as one line of JSON. The manual's protocol page has its keys."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_table_json(table and table.address, *space))
+    if returned:
+        raise _failure(returned)
+    return fetched
+
+
+def table_item(table: Table | None, section: int, index: int) -> Item:
+    """Describes a text of the reply, counted from 0."""
+    item = Item()
+    with rt.lock:
+        returned = _library.galloper_table_item(table and table.address, rt.int32(section, "section"), rt.int32(index, "index"), item)
+    if returned:
+        raise _failure(returned, given=f"index = {index}")
+    return item
+
+
+def table_text(table: Table | None, section: int, index: int) -> str:
+    """That text."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_table_text(table and table.address, rt.int32(section, "section"), rt.int32(index, "index"), *space))
+    if returned:
+        raise _failure(returned, given=f"index = {index}")
+    return fetched
+
+
+def game_log_json(game: Game | None, index: int) -> str:
+    """An accepted step, counted from 0, as a JSON object with its `step` and its `events`."""
+    with rt.lock:
+        returned, fetched = rt.fetch_text(lambda *space: _library.galloper_game_log_json(game and game.address, rt.int32(index, "index"), *space))
+    if returned:
+        raise _failure(returned, given=f"index = {index}")
+    return fetched
 
 
 def game_judge(game: Game | None, text: str | None) -> Verdict:

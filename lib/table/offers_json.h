@@ -1,0 +1,13 @@
+/* Lines beside the menu that a front end can offer as buttons. */
+#ifndef GLPR_TABLE_OFFERS_JSON_H
+#define GLPR_TABLE_OFFERS_JSON_H
+
+#include "table/json.h"
+#include "table/table.h"
+
+void glpr_json_shortcuts(glpr_json *out, const glpr_moment *now);
+
+/* By piece, the umpire's verbs that suit it. */
+void glpr_json_umpire(glpr_json *out, const galloper_game *seen);
+
+#endif
