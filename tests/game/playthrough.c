@@ -20,6 +20,8 @@ static const char *const variants[] = {
     "tricorne-2008 turns=3",
     "combined turns=4 adc.units=off adc.limit=2 chits.carry=2 order.blunder=5 adc.cost=1",
     "tricorne turns=3 adc.limit=1 adc.move=5in inertia.hold=1",
+    "clausewitz-early turns=4 adc.hazard=2 adc.direct=on order.dice=1d20 chits.rating=2,1,0,-3,-9",
+    "tricorne-2007 turns=3 adc.hazard=2",
 };
 
 typedef struct trial {
@@ -115,8 +117,10 @@ static void assert_just_the_choices_are_legal(trial *run)
 
 static galloper_step umpires_step(const trial *run)
 {
-    galloper_step step = {.verb = GALLOPER_VERB_PLACE + below(run, 8)};
+    galloper_step step = {.verb = GALLOPER_VERB_PLACE + below(run, 9)};
 
+    if (step.verb == GALLOPER_VERB_REPLACE)
+        step.verb = GALLOPER_VERB_TRANSFER;
     step.piece = below(run, run->pieces);
     step.target = below(run, run->pieces);
     step.value = below(run, 6);
@@ -257,7 +261,8 @@ TEST_EACH(random_games_keep_to_the_rules_and_end, COUNT(variants))
         galloper_scenario *scenario = NULL;
         galloper_length x = 0;
 
-        assert_ok(galloper_scenario_load(source_path(format("scenarios/%s", name)), 0, &scenario, NULL));
+        assert_ok(
+            galloper_scenario_load(source_path(format("scenarios/%s", name)), 0, &scenario, NULL));
         play_through(variants[_i], own_scenario(scenario), name);
         if (galloper_scenario_get(scenario, 0, GALLOPER_ATTRIBUTE_X, &x) == GALLOPER_OK) {
             assert_ok(galloper_scenario_drop_map(scenario));

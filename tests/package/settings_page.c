@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    ,
     TEXT_SIZE = 1024
 };
 
