@@ -246,20 +246,20 @@ const releaser = (release: (address: number) => void, address: number) => (): vo
 export class Handle {
   static readonly release: ((address: number) => void) | undefined;
 
-  readonly owner: Handle;
+  readonly #owner: Handle;
   readonly #address: number;
   #release: (() => void) | undefined;
 
   constructor(address: number, lender?: Handle | null) {
     this.#address = address;
-    this.owner = lender?.owner ?? this;
+    this.#owner = lender ? lender.#owner : this;
     if (lender || !new.target.release) return;
     this.#release = releaser(new.target.release, address);
     abandoned.register(this, this.#release, this);
   }
 
   get freed(): boolean {
-    return !this.owner.#release;
+    return !this.#owner.#release;
   }
 
   get address(): number {

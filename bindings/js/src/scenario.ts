@@ -133,7 +133,7 @@ export class Scenario extends Resource {
     });
   }
 
-  /** The scenario with a side renamed. Its id stays. */
+  /** The scenario with a side renamed. Its id is made from its name, and changes too. */
   withSide(side: string, name: string): Scenario {
     return this.#changed((copy) => {
       c.scenarioSetText(copy, "side", this.find("side", side), "name", name);

@@ -187,11 +187,7 @@ test("an outline and pasted cells are imported with remarks, and corrected", () 
     .with("foy", "rating", 1)
     .withSide("wellington", "Allied");
   assert.deepEqual(
-    [
-      read.pieces.get("kempt")?.kind,
-      mended.pieces.get("kempt")?.kind,
-      mended.sides.get("wellington"),
-    ],
+    [read.pieces.get("kempt")?.kind, mended.pieces.get("kempt")?.kind, mended.sides.get("allied")],
     ["foot", "horse", "Allied"],
   );
   assert.throws(() => read.with("foy", "rating", 9), /1 to 5/);
