@@ -215,6 +215,40 @@ static void check_against_rules(const arguments *given, const galloper_scenario 
     galloper_rules_free(rules);
 }
 
+static void copy_objective(const galloper_scenario *from, int32_t number, galloper_scenario *to)
+{
+    galloper_point place;
+    const bool is_placed = galloper_scenario_objective(from, number, &place) == GALLOPER_OK;
+    must(galloper_scenario_set_objective(to, number,
+                                         scenario_text(from, GALLOPER_PART_OBJECTIVE, number, "name"),
+                                         is_placed ? &place : NULL, NULL));
+    for (int32_t note = 0; note < scenario_count(from, GALLOPER_PART_NOTE); note++) {
+        const char *header = note_header(from, note);
+        const char *text = scenario_text(from, GALLOPER_PART_OBJECTIVE, number, header);
+        if (*text)
+            must(galloper_scenario_set_text(to, GALLOPER_PART_OBJECTIVE, number, header, text, NULL));
+    }
+}
+
+/* Both sides as they now stand, ready for the next battle. */
+static galloper_scenario *armies_of(const galloper_game *game)
+{
+    galloper_army *armies[2] = {NULL, NULL};
+    galloper_scenario *given = NULL;
+    galloper_scenario *now = NULL;
+    galloper_error error;
+    for (int32_t side = 0; side < COUNT(armies); side++)
+        must(galloper_game_army(game, side, &armies[side]));
+    must_explained(galloper_scenario_new((const galloper_army *const *)armies, COUNT(armies), &now, &error), &error);
+    must(galloper_game_scenario(game, &given));
+    for (int32_t number = 1; number <= scenario_count(given, GALLOPER_PART_OBJECTIVE); number++)
+        copy_objective(given, number, now);
+    galloper_scenario_free(given);
+    for (int32_t side = 0; side < COUNT(armies); side++)
+        galloper_army_free(armies[side]);
+    return now;
+}
+
 static galloper_scenario *open_roster(const arguments *given, bool *is_save)
 {
     const char *path = scenario_path(operand(given, 0));
@@ -232,7 +266,7 @@ static galloper_scenario *open_roster(const arguments *given, bool *is_save)
     else if (operand_count(given) > 1)
         fail_usage("a save has both sides, so it takes no second file");
     else
-        must(galloper_game_scenario(game, &scenario));
+        scenario = armies_of(game);
     galloper_game_free(game);
     free(file.bytes);
     return scenario;

@@ -14,7 +14,7 @@ typedef struct builder {
 
 static bool is_piece(const glpr_node *node)
 {
-    return !glpr_node_is_objective(node);
+    return !glpr_node_is_objective(node) && !node->is_lost;
 }
 
 /* Those that nothing else tells apart become "Line infantry 1" and "Line infantry 2". */

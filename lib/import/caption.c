@@ -154,8 +154,7 @@ static bool is_kind(const char *text)
 static bool is_person(const char *text)
 {
     static const char grades[] = "elite|veteran|veterans|regular|trained|raw|green|average|poor|"
-                                 "good|excellent|crack|large|small|detached|attached|absent|"
-                                 "british|french|prussian|russian|austrian|dutch|spanish|kgl";
+                                 "good|excellent|crack|large|small|detached|attached|absent|kgl";
     const glpr_sense sense = glpr_sense_of(text);
     if (sense.starts_with_rank || (sense.rank && sense.known < sense.words))
         return sense.words > 1;
@@ -164,7 +163,7 @@ static bool is_person(const char *text)
     last = strchr(last, '\'') ? strchr(last, '\'') + 1 : last;
     const bool has_capital = !glpr_within(*last, 'a', 'z') || strstr(last, "\u2019");
     return sense.words && sense.words <= MOST_WORDS_IN_PERSON && !glpr_means_troops(sense) &&
-           has_capital && !strpbrk(text, "0123456789") && !glpr_alike_any(text, grades);
+           has_capital && !strpbrk(text, "0123456789") && !glpr_alike_any(text, grades) && !(sense.names_side && sense.words == 1);
 }
 
 /* After a comma comes more of the name, as in "1st Battalion, Black Watch", unless it is clear. */

@@ -9,7 +9,8 @@
 /* How far a header is looked for. */
 enum {
     MOST_TITLE_ROWS = 100,
-    MOST_CELLS_JUDGED = 300
+    MOST_CELLS_JUDGED = 300,
+    SURE_COUNT = 4 /* of known columns, after which no better row is looked for */
 };
 
 /* The headers for each role beside its own name, from the surest down. */
@@ -216,7 +217,7 @@ char glpr_delimiter_of(const char *text, const glpr_mapping *mapping)
 
     char best = '\0';
     int32_t most = 1;
-    for (int32_t line = 0; line < MOST_TITLE_ROWS && *text; line++) {
+    for (int32_t line = 0; line < MOST_TITLE_ROWS && *text && most < SURE_COUNT; line++) {
         const size_t length = strcspn(text, "\n");
         for (const char *delimiter = delimiters; *delimiter; delimiter++) {
             /* It is split at every delimiter, quoted or not. */
@@ -245,7 +246,7 @@ const glpr_csv_row *glpr_header_find(const glpr_csv *table, const glpr_mapping *
 {
     const glpr_csv_row *best = NULL;
     int32_t most = 1;
-    for (int32_t row = 0; row < table->row_count && row < MOST_TITLE_ROWS; row++) {
+    for (int32_t row = 0; row < table->row_count && row < MOST_TITLE_ROWS && most < SURE_COUNT; row++) {
         tally seen = {0};
         for (int32_t i = 0; i < table->rows[row].count && i < MOST_CELLS_JUDGED; i++)
             count_cell(&seen, &table->cells[table->rows[row].first + i], mapping);

@@ -85,14 +85,14 @@ static void read_source(glpr_draft *draft, const galloper_import *importer, int3
         .title = "",
     };
     const glpr_spot whole = {file, 0, 0};
-    if (from->legacy_line)
-        GLPR_ASSUME(draft, ((glpr_spot){file, from->legacy_line, 0}),
-                    "this is not UTF-8, so it is read as Windows-1252; if names look wrong, save "
-                    "it as UTF-8, or give its encoding");
     const int32_t faults = draft->faults;
     const bool is_sealed = glpr_looks_sealed(from->text);
     const bool is_read = glpr_sheet_read(draft, section, from->text, &importer->mapping) ||
                          (!is_sealed && glpr_outline_read(draft, section, from->text));
+    if (from->legacy_line)
+        GLPR_ASSUME(draft, ((glpr_spot){file, from->legacy_line, 0}),
+                    "this is not UTF-8, so it is read as Windows-1252; if names look wrong, save "
+                    "it as UTF-8, or give its encoding");
     if (is_sealed && (!is_read || draft->faults > faults))
         glpr_remark(draft, GALLOPER_ERROR_SYNTAX, whole,
                     "this is a saved game or a tally, not a roster");

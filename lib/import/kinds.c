@@ -11,6 +11,8 @@ static galloper_kind arm_of(glpr_draft *draft, const glpr_node *node)
     if (node->by_name.arm || node->commander == GALLOPER_NONE)
         return node->by_name.arm ? node->by_name.arm : GALLOPER_KIND_FOOT;
     const glpr_node *above = &draft->nodes[node->commander];
+    if (!above->by_name.arm && above->commander != GALLOPER_NONE)
+        above = &draft->nodes[above->commander];
     if (above->by_name.echelon < GLPR_CORPS || above->by_name.arm <= GALLOPER_KIND_FOOT)
         return GALLOPER_KIND_FOOT;
     GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0), "%.60s is taken for %s, being in %.60s",
@@ -47,11 +49,11 @@ static galloper_kind kind_of(glpr_draft *draft, const glpr_node *node, uint32_t 
         !kind.arm && kind.echelon &&
         (kind.echelon <= GLPR_CORPS ||
          (kind.echelon == GLPR_DIVISION && commanding >> GLPR_DIVISION & 1));
+    if (!kind.known && node->by_name.starts_with_rank && !glpr_means_troops(node->by_name))
+        return node->by_name.rank;
     if (!is_leaf || is_empty_formation)
         return glpr_node_echelon(node) >= GLPR_BRIGADE && !is_top ? GALLOPER_KIND_BRIGADIER
                                                                   : GALLOPER_KIND_GENERAL;
-    if (!kind.known && node->by_name.starts_with_rank && !glpr_means_troops(node->by_name))
-        return node->by_name.rank;
     return arm_of(draft, node);
 }
 

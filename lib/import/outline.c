@@ -21,6 +21,7 @@ typedef struct outline {
     int32_t file, first;
     int32_t *depths; /* of the nodes from `first` on */
     int32_t capacity;
+    bool is_numbered; /* so that the "1" of "1 Red Army" is not part of its name */
 } outline;
 
 /* The size of any bold type, wiki link, footnote mark or "[edit]" that starts here. */
@@ -106,9 +107,10 @@ static bool names_leader_above(const outline *in, const char *text, int32_t dept
     if (draft->count == in->first || *draft->nodes[draft->count - 1].leader)
         return false;
     glpr_node *above = &draft->nodes[draft->count - 1];
+    const int32_t outer = in->depths[draft->count - 1 - in->first];
     const char *leader = after_label(
         text, "commander|commander in chief|cinc|leader|co|commanding|commanded by", ":");
-    if (!leader && depth == in->depths[draft->count - 1 - in->first] &&
+    if (!leader && depth == (outer < 0 ? 0 : outer) &&
         glpr_within(above->by_name.echelon, GLPR_ARMY, GLPR_BRIGADE) &&
         glpr_sense_of(text).starts_with_rank)
         leader = text;
@@ -125,6 +127,9 @@ static void take_line(outline *in, const char *text, int32_t line)
 {
     glpr_draft *draft = in->draft;
     const int32_t depth = glpr_cut_indent(&text);
+    const size_t digits = strspn(text, "0123456789");
+    if (in->is_numbered && !depth && digits && text[digits] == ' ')
+        text += digits + 1;
     text = without_markup(draft, text);
     if (glpr_alike(text, "") || names_leader_above(in, text, depth))
         return;
@@ -164,7 +169,7 @@ static void drop_titles(outline *in)
     int32_t titles = 0;
     for (; titles + 1 < count; titles++) {
         const glpr_node *node = &nodes[titles];
-        const bool is_bare = !glpr_means_troops(node->by_name) && !node->by_name.rank && !*node->kind;
+        const bool is_bare = !glpr_means_troops(node->by_name) && !node->by_name.rank && !*node->kind && !(node->by_name.names_side && node->by_name.words == 1);
         const glpr_echelon next = node[1].by_name.echelon;
         const bool is_over_nothing = in->depths[titles + 1] <= in->depths[titles] && next <= GLPR_ARMY &&
                                      !node[1].by_name.arm;
@@ -184,6 +189,26 @@ static void drop_titles(outline *in)
     draft->count -= titles;
 }
 
+/* "French" over a single officer or army is the name of his side, and not his commander. */
+static void lift_side_names(const outline *in)
+{
+    for (int32_t i = in->first; i < in->draft->count; i++) {
+        glpr_node *node = &in->draft->nodes[i];
+        if (node->commander != GALLOPER_NONE || node->first_own == GALLOPER_NONE ||
+            node->first_own != node->last_own || *node->leader || *node->side || node->given_count)
+            continue;
+        glpr_node *only = &in->draft->nodes[node->first_own];
+        const bool is_chief = only->by_name.echelon == GLPR_ARMY ||
+                              (node->by_name.names_side && !glpr_means_troops(only->by_name) &&
+                               !glpr_means_troops(node->by_name));
+        if (is_chief && only->first_own != GALLOPER_NONE) {
+            only->commander = node->first_own = node->last_own = GALLOPER_NONE;
+            only->side = node->name;
+            node->is_lost = true;
+        }
+    }
+}
+
 /* Any indented text has a tree, so some of it must also speak of troops. */
 static bool is_order_of_battle(const outline *in)
 {
@@ -201,6 +226,9 @@ static bool is_order_of_battle(const outline *in)
 bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text)
 {
     outline in = {.draft = draft, .file = section.file, .first = draft->count};
+    in.is_numbered = strstr(text, "1.1 ") != NULL;
+    const int32_t remarks = draft->remark_count;
+    const int32_t assumptions = draft->assumptions;
     char *copy = glpr_draft_room(draft, strlen(text) + 1, 1);
     if (!copy || !glpr_draft_begin_section(draft, section))
         return true;
@@ -210,10 +238,13 @@ bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text
     if (in.depths && glpr_draft_goes_on(draft)) {
         drop_titles(&in);
         (void)glpr_nest(draft, in.first, in.depths);
+        lift_side_names(&in);
     }
     free(in.depths);
     if (!glpr_draft_goes_on(draft) || is_order_of_battle(&in))
         return true;
     draft->count = in.first;
+    draft->remark_count = remarks;
+    draft->assumptions = assumptions;
     return false;
 }

@@ -1,4 +1,5 @@
 /* From trees to sides. */
+#include "base/unicode.h"
 #include "base/words.h"
 #include "import/build.h"
 
@@ -83,7 +84,7 @@ static void gather_under_armies(glpr_draft *draft)
         if (is_army(node))
             army = i;
         else if (head && head->section == node->section && glpr_alike(head->side, node->side) &&
-                 (*node->side || glpr_means_troops(node->by_name)))
+                 (*node->side || (glpr_means_troops(node->by_name) && !node->by_name.names_side)))
             glpr_draft_link(draft, i, army);
     }
 }
@@ -92,24 +93,28 @@ static void gather_under_armies(glpr_draft *draft)
 static bool holds_one_army(const muster *all, int32_t first)
 {
     const glpr_draft *draft = all->draft;
-    const int32_t section = draft->nodes[first].section;
+    const glpr_section *section = &draft->sections[draft->nodes[first].section];
     int32_t tops = 0;
-    int32_t formations = 0;
     int32_t armies = 0;
-    for (int32_t i = first; i < draft->count; i++) {
-        const glpr_node *node = &draft->nodes[i];
-        if (is_top(node) && node->section == section) {
-            tops++;
-            formations += !*node->side && glpr_means_troops(node->by_name) && !is_army(node);
-            armies += is_army(node) || *node->side;
-        }
+    int32_t formations = 0;
+    int32_t numbered = 0;
+    for (const glpr_node *node = draft->nodes + first; node < draft->nodes + draft->count; node++) {
+        if (!is_top(node) || node->section != draft->nodes[first].section)
+            continue;
+        const bool is_whole = is_army(node) || *node->side || node->by_name.names_side;
+        tops++;
+        armies += is_whole;
+        formations += !is_whole && node->by_name.known && glpr_means_troops(node->by_name);
+        numbered += node->name[strspn(node->name, "IVX")] == ' ' || glpr_is_digit(*node->name);
     }
-    const bool is_titled = glpr_sense_of(draft->sections[section].title).echelon == GLPR_ARMY;
-    if (all->sections > 1)
-        return true;
-    return armies < 2 && (tops > GLPR_SIDES ? is_titled || formations + armies == tops ||
-                                                  !draft->sections[section].names_superiors
-                                            : formations == tops && is_titled);
+    const bool is_titled = glpr_sense_of(section->title).echelon == GLPR_ARMY;
+    if (all->sections > 1 || armies > 1)
+        return all->sections > 1;
+    if (tops > GLPR_SIDES)
+        return is_titled || formations + armies == tops || !section->names_superiors;
+    /* Two divisions may be a small battle, or a small army. */
+    return formations == tops && !section->names_superiors &&
+           (is_titled || numbered == tops || section->place_of[GLPR_ROLE_LEVEL]);
 }
 
 static void join_side(muster *all, int32_t top)
@@ -136,6 +141,12 @@ static void join_side(muster *all, int32_t top)
         all->count++;
         *joined = (side){"", node->section, top, 0, holds_one_army(all, top)};
     }
+    if (joined > all->sides && !joined->tops && all->sections == 1 && !*node->side &&
+        !draft->sections[node->section].names_superiors && node->by_name.known &&
+        node->by_name.echelon > GLPR_ARMY && !node->by_name.names_side)
+        GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0),
+                    "%.60s is taken for the enemy of %.60s; if they are one side, put an army above "
+                    "them", node->name, glpr_node_called(&draft->nodes[all->sides->first]));
     joined->name = *joined->name ? joined->name : node->side;
     joined->tops++;
     all->side_of[top] = (int32_t)(joined - all->sides);

@@ -12,6 +12,7 @@ enum {
 
 typedef enum use {
     ANYWHERE,
+    AS_SIDE,
     AS_KIND, /* too short or too common to mean anything in a name */
     AS_RANK  /* in a name, only before a person's: not "General Staff" or "Major's Horse" */
 } use;
@@ -62,6 +63,11 @@ static const struct entry {
     {0, GLPR_WING, ANYWHERE, "wing aile flugel"},
     {0, GLPR_ARMY, ANYWHERE, "army armee ejercito armata"},
     {0, GLPR_CORPS, ANYWHERE, "column reserve vanguard rearguard"},
+
+    {0, 0, AS_SIDE,
+     "red blue attacker defender allied allies coalition french france british britain english "
+     "anglo prussia* austria* russia* spanish spain portuguese dutch swedish swedes saxon bavaria* "
+     "ottoman american union federal confedera* royalist parliament* jacobite imperial"},
 };
 
 /* Cuts off the next run of letters, in lower case and without Western accents. */
@@ -132,7 +138,8 @@ static glpr_sense sense_of(const char *phrase, bool is_kind)
             word[1] || glpr_alike(phrase, word) ? look_up(word, is_kind) : NULL;
         if (!entry)
             continue;
-        sense.known++;
+        sense.known += entry->use != AS_SIDE;
+        sense.names_side |= entry->use == AS_SIDE;
         sense.starts_with_rank |= !sense.words && entry->use == AS_RANK;
         if (entry->kind)
             prefer(glpr_is_unit(entry->kind) ? &arm : &rank, entry);

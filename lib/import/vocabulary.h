@@ -22,6 +22,7 @@ typedef struct glpr_sense {
     glpr_echelon echelon;
     int32_t words, known;
     bool starts_with_rank;
+    bool names_side; /* by a colour or a nation */
 } glpr_sense;
 
 /* Of a name, or any other phrase. */

@@ -3,6 +3,7 @@
 #include "base/words.h"
 
 #include <galloper/names.h>
+#include <string.h>
 
 const char *glpr_column_name(glpr_column column)
 {
@@ -13,6 +14,10 @@ const char *glpr_column_name(glpr_column column)
 
 glpr_column glpr_column_find(const char *header)
 {
+    /* Programs give the exact name, which is much quicker to match. */
+    for (glpr_column column = GLPR_COLUMNS; column > 0; column--)
+        if (strcmp(header, glpr_column_name(column)) == 0)
+            return column;
     for (glpr_column column = 1; column <= GLPR_COLUMNS; column++)
         if (glpr_alike(header, glpr_column_name(column)))
             return column;

@@ -121,7 +121,7 @@ static const char *option_for(const char *message)
 {
     if (strstr(message, "choose"))
         return " (with --column)";
-    return strstr(message, "its encoding") ? " with --encoding" : "";
+    return strstr(message, "its encoding") ? " (with --encoding)" : "";
 }
 
 /* Says whether any was a fault. */
