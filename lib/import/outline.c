@@ -198,7 +198,7 @@ static void lift_side_names(const outline *in)
             node->first_own != node->last_own || *node->leader || *node->side || node->given_count)
             continue;
         glpr_node *only = &in->draft->nodes[node->first_own];
-        const bool is_chief = only->by_name.echelon == GLPR_ARMY ||
+        const bool is_chief = (only->by_name.echelon == GLPR_ARMY && !node->by_name.rank) ||
                               (node->by_name.names_side && !glpr_means_troops(only->by_name) &&
                                !glpr_means_troops(node->by_name));
         if (is_chief && only->first_own != GALLOPER_NONE) {

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from . import _native as c
-from ._base import Mutable
+from ._base import Mutable, as_bytes
 from ._enums import Preset
 from ._length import Length, Point, PointLike, from_point, to_micrometres, to_point
 from ._rules import RulesLike, to_rules
@@ -36,6 +36,17 @@ class Adc(Mutable[c.Adc]):
         else:
             raise TypeError("give either a distance, or a target's place and a start")
         self.message = message
+
+    @classmethod
+    def from_text(cls, text: str | bytes, *, message: Any = None) -> Self:
+        """A rider exactly as he was when `to_text` was called."""
+        made = cls._adopt(c.adc_read(as_bytes(text)))
+        made.message = message
+        return made
+
+    def to_text(self) -> str:
+        """His ride, his pace and the actions that he has left, but not his message."""
+        return c.adc_write(self._handle)
 
     @property
     def arrived(self) -> bool:
@@ -81,6 +92,9 @@ class Adc(Mutable[c.Adc]):
         made = self._adopt(c.adc_clone(self._handle))
         made.message = self.message
         return made
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_text, (self.to_text(),), {"message": self.message}
 
     def __repr__(self) -> str:
         return "<Adc, arrived>" if self.arrived else f"<Adc, {self.distance} to go>"

@@ -1,11 +1,12 @@
 """Armies, officers and units."""
 
+import copyreg
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, Self, TypeVar, cast, overload
 
 from . import _native as c
 from ._attributes import Arrival, attribute
-from ._base import Mutable, Wrapper, number_of
+from ._base import NO_LIMIT, Mutable, Wrapper, as_bytes, number_of
 from ._dice import Dice
 from ._enums import Kind, Personality, Status
 from ._errors import UnknownError
@@ -16,6 +17,14 @@ from ._runtime import lock
 Got = TypeVar("Got")
 Given = TypeVar("Given", bound=Value | None)
 MemberT = TypeVar("MemberT", c.Officer, c.Unit)
+
+
+def pickled_army(army: c.Army) -> tuple[Any, ...]:
+    return c.army_read, (c.army_write(army).encode(), NO_LIMIT)
+
+
+# Pickle meets the one handle in an army and in each of its members, and so keeps them together.
+copyreg.pickle(c.Army, pickled_army)
 
 
 class Column(Generic[Got, Given]):
@@ -82,11 +91,18 @@ class Member(Wrapper[MemberT]):
 
     @property
     def kind(self) -> Kind:
-        """What it is."""
+        """What it is. An officer stays an officer, and a unit a unit."""
         return Kind(self["kind"])
 
+    @kind.setter
+    def kind(self, kind: Kind | str) -> None:
+        self["kind"] = kind
+
     def __getitem__(self, column: str) -> str:
-        """What a roster would show in a column, which may be one of notes."""
+        """What a roster would show in a column, which may be one of notes.
+
+        A note is unknown until some piece of the army has had one under that header.
+        """
         try:
             return self._text(column)
         except UnknownError:
@@ -98,6 +114,17 @@ class Member(Wrapper[MemberT]):
 
     def __copy__(self) -> Self:
         raise TypeError("an officer or a unit cannot be copied alone; copy its army")
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.__copy__()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        army = self._handle._owner
+        if not isinstance(army, c.Army):
+            return Officer.from_text, (c.officer_write(cast(c.Officer, self._handle)),)
+        if member_by_id(army, self.id) != self:
+            raise TypeError(f"cannot pickle {self.name}, who has been removed from the army")
+        return member_by_id, (army, self.id)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Member) and self._handle.address == other._handle.address
@@ -139,6 +166,15 @@ class Officer(Member[c.Officer]):
         self._handle = c.officer_new(number_of(Kind, kind), id, name)
         self._given(attributes)
 
+    @classmethod
+    def from_text(cls, text: str | bytes) -> Self:
+        """An officer in no army, from what `to_text` gave."""
+        return cls._adopt(c.officer_read(as_bytes(text), NO_LIMIT))
+
+    def to_text(self) -> str:
+        """Him and his notes as CSV, without his commander or his subordinates."""
+        return c.officer_write(self._handle)
+
     def _get(self, number: int) -> int:
         return c.officer_get(self._handle, number)
 
@@ -174,6 +210,14 @@ class Officer(Member[c.Officer]):
     def remove(self) -> None:
         """Takes him out of his army. He must have a commander, and nobody under him."""
         c.officer_remove(self._handle)
+
+    def promote(self) -> None:
+        """Makes a brigadier a general, with one radius for all."""
+        self.kind = Kind.GENERAL
+
+    def succeed(self) -> None:
+        """Makes him commander-in-chief, over all that the last one had. That one is removed."""
+        c.officer_succeed(self._handle)
 
     def muster(self, dice: Dice) -> None:
         """Rolls those of his personality, initiative and radius that are blank."""
@@ -219,6 +263,11 @@ class Unit(Member[c.Unit]):
         c.unit_remove(self._handle)
 
 
+def member_by_id(army: c.Army, id: str) -> Officer | Unit | None:
+    unit = c.army_unit(army, id)
+    return Unit._adopt(unit) if unit else officer_or_none(c.army_officer(army, id))
+
+
 def everyone_under(officer: Officer) -> Iterator[Officer | Unit]:
     yield officer
     yield from officer.units
@@ -234,6 +283,20 @@ class Army(Mutable[c.Army]):
 
     def __init__(self, name: str) -> None:
         self._handle = c.army_new(name)
+
+    @classmethod
+    def from_text(cls, text: str | bytes, *, limit: int = c.LIMIT_FILE) -> Self:
+        """Reads exactly what `to_text` gave. For what people write, see `Import`."""
+        return cls._adopt(c.army_read(as_bytes(text), limit))
+
+    def to_text(self) -> str:
+        """The army, as a roster with one side."""
+        return c.army_write(self._handle)
+
+    @property
+    def note_columns(self) -> list[str]:
+        """The headers of its columns of notes."""
+        return c.army_text(self._handle, "notes").split("\n")[:-1]
 
     @property
     def id(self) -> str:
@@ -290,6 +353,14 @@ class Army(Mutable[c.Army]):
                 unit.remove()
                 raise
 
+    def adopt(self, officer: Officer, commander: Officer | None = None) -> Officer:
+        """Takes an officer from another army, with all under him, and gives him as he is here.
+
+        One who is alone, or a commander-in-chief, is copied and stays as he was.
+        """
+        above = None if commander is None else Officer._unwrap(commander)
+        return Officer._adopt(c.army_adopt(self._handle, above, Officer._unwrap(officer)))
+
     def officer(self, id: str) -> Officer:
         """The officer with an id."""
         if handle := c.army_officer(self._handle, id):
@@ -305,6 +376,9 @@ class Army(Mutable[c.Army]):
     def copy(self) -> Self:
         """An army with officers and units of its own."""
         return self._adopt(c.army_clone(self._handle))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._adopt, (self._handle,)
 
     def __iter__(self) -> Iterator[Officer | Unit]:
         with lock:

@@ -1,13 +1,13 @@
 """A bag of chits."""
 
-from collections.abc import Mapping
-from typing import Self
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
 
 from . import _native as c
-from ._base import Mutable
+from ._base import Mutable, as_bytes
 from ._dice import Dice
 from ._enums import Status
-from ._errors import UnknownError
+from ._errors import InvalidError, UnknownError
 from ._runtime import lock
 
 
@@ -23,10 +23,25 @@ class Bag(Mutable[c.Bag]):
     """
 
     def __init__(self, chits: Mapping[str, int]) -> None:
+        if not hasattr(chits, "values"):
+            raise TypeError(f"chits must map colours to counts, not be a {type(chits).__name__}")
         self._handle = c.bag_new(len(chits))
         self._colours = tuple(chits)
         for number, count in enumerate(chits.values()):
             c.bag_add(self._handle, number, count, c.WHEN_NOW)
+
+    @classmethod
+    def from_text(cls, text: str | bytes, colours: Iterable[str]) -> Self:
+        """Reads what `to_text` gave. The text has only counts, so give the colours in order."""
+        made = cls._adopt(c.bag_read(as_bytes(text)))
+        made._colours = tuple(colours)
+        if not made.to_text().startswith(f"colours = {len(made._colours)}\n"):
+            raise InvalidError(f"the bag does not have {len(made._colours)} colours", Status.RANGE)
+        return made
+
+    def to_text(self) -> str:
+        """The chits of each colour, now and next turn."""
+        return c.bag_write(self._handle)
 
     def _number(self, colour: str) -> int:
         if colour not in self._colours:
@@ -62,6 +77,9 @@ class Bag(Mutable[c.Bag]):
         made = self._adopt(c.bag_clone(self._handle))
         made._colours = self._colours
         return made
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.from_text, (self.to_text(), self._colours)
 
     def __len__(self) -> int:
         return c.bag_count(self._handle, c.NONE, c.WHEN_NOW)

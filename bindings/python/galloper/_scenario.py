@@ -9,11 +9,13 @@ from typing import Any, Self, TypeVar
 from . import _native as c
 from ._army import Army
 from ._attributes import Arrival, attribute
-from ._base import NO_LIMIT, Immutable, as_bytes, unless
+from ._base import NO_LIMIT, Immutable, Wrapper, as_bytes, unless
 from ._dice import Seed, to_dice
 from ._enums import Kind, Personality, Status
-from ._errors import UnknownError
+from ._errors import Error, InvalidError, UnknownError
 from ._length import Length, Point, PointLike, from_point, to_point
+from ._remarks import Columns, Remark, new_import, remarks_of
+from ._rules import Value, to_text
 from ._runtime import StrPath
 
 T = TypeVar("T")
@@ -51,10 +53,14 @@ class Piece:
 
 @dataclass(frozen=True)
 class Objective:
-    """An objective's name and place. Either may be None."""
+    """An objective's name and place. Either may be None.
+
+    `notes` has its cells in the columns that the library does not know. They are not compared.
+    """
 
     name: str | None = None
     place: Point | PointLike | None = None
+    notes: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
 
 class Pieces(Mapping[str, T]):
@@ -83,11 +89,15 @@ class Scenario(Immutable[c.Scenario]):
     It holds copies of the armies, so later changes to them do not reach it.
     """
 
+    _import: c.Import | None = None
+
     def __init__(self, *armies: Army, objectives: Mapping[int, Objective] | None = None) -> None:
         handle = c.scenario_new([Army._unwrap(army) for army in armies])
         for number, objective in (objectives or {}).items():
             place = None if objective.place is None else to_point(objective.place)
             c.scenario_set_objective(handle, number, objective.name, place)
+            for header, note in objective.notes.items():
+                c.scenario_set_text(handle, c.PART_OBJECTIVE, number, header, note)
         self._handle = handle
 
     @classmethod
@@ -101,14 +111,45 @@ class Scenario(Immutable[c.Scenario]):
         return cls.from_text(shipped[name].read_bytes())
 
     @classmethod
-    def load(cls, path: StrPath, *, limit: int = c.LIMIT_FILE) -> Self:
-        """Reads a roster file of at most `limit` bytes."""
-        return cls._adopt(c.scenario_load(path, limit))
+    def load(
+        cls, path: StrPath, *others: StrPath, columns: Columns | None = None, limit: int = c.LIMIT_FILE
+    ) -> Self:
+        """Reads a roster file, or one for each side, as `Import` does. See `remarks` afterwards."""
+        return cls._whole(Import(path, *others, columns=columns, limit=limit))
 
     @classmethod
-    def from_text(cls, text: str | bytes, *, limit: int = c.LIMIT_FILE) -> Self:
-        """Reads a roster: CSV or TSV, as spreadsheets save it."""
-        return cls._adopt(c.scenario_read(as_bytes(text), limit))
+    def from_text(
+        cls, text: str | bytes, *others: str | bytes, columns: Columns | None = None, limit: int = c.LIMIT_FILE
+    ) -> Self:
+        """As `load`, for CSV, pasted cells or an outline."""
+        files = Import(columns=columns, limit=limit)
+        for each in (text, *others):
+            files.add(each)
+        return cls._whole(files)
+
+    @classmethod
+    def _imported(cls, handle: c.Import) -> Self:
+        try:
+            return cls._adopt(c.import_scenario(handle))
+        except Error as error:
+            for fault in [each for each in remarks_of(handle) if each.is_fault][1:]:
+                error.add_note(fault.message)
+            raise
+
+    @classmethod
+    def _whole(cls, files: "Import") -> Self:
+        made = cls._imported(files._handle)
+        if len(made.sides) < 2:
+            raise InvalidError(
+                "the roster has only one side; give a file for each, or use Import", Status.ROSTER
+            )
+        made._import = files._handle
+        return made
+
+    @property
+    def remarks(self) -> tuple[Remark, ...]:
+        """What `load` or `from_text` assumed. A clean roster has none, and nor has a copy."""
+        return remarks_of(self._import) if self._import else ()
 
     def save(self, path: StrPath, *, limit: int = c.LIMIT_FILE) -> None:
         """Replaces a file, atomically, with what `to_text` gives."""
@@ -133,13 +174,14 @@ class Scenario(Immutable[c.Scenario]):
 
     @property
     def objectives(self) -> dict[int, Objective]:
-        """The objectives that have a name or a place, by number."""
+        """The objectives that have a name, a place or notes, by number."""
         found = {}
         for number in range(1, self._count(c.PART_OBJECTIVE) + 1):
             name = self._text(c.PART_OBJECTIVE, number, "name") or None
             place = unless(Status.BLANK, c.scenario_objective, self._handle, number)
-            if name or place is not None:
-                found[number] = Objective(name, None if place is None else from_point(place))
+            notes = self._notes(c.PART_OBJECTIVE, number)
+            if name or notes or place is not None:
+                found[number] = Objective(name, None if place is None else from_point(place), notes)
         return found
 
     def army(self, side: str) -> Army:
@@ -157,6 +199,19 @@ class Scenario(Immutable[c.Scenario]):
         handle = c.scenario_clone(self._handle)
         c.scenario_drop_map(handle)
         return self._adopt(handle)
+
+    def corrected(self, id: str, **columns: Value | None) -> Self:
+        """The scenario with some columns of a piece changed: `corrected("foy", kind="horse")`."""
+        handle = c.scenario_clone(self._handle)
+        piece = self._find(c.PART_PIECE, id)
+        for column, value in columns.items():
+            text = "" if value is None else to_text(value, " ")
+            c.scenario_set_text(handle, c.PART_PIECE, piece, column, text)
+        return self._adopt(handle)
+
+    def _notes(self, part: int, index: int) -> dict[str, str]:
+        headers = (self._text(c.PART_NOTE, n, "name") for n in range(self._count(c.PART_NOTE)))
+        return {header: cell for header in headers if (cell := self._text(part, index, header))}
 
     def _count(self, part: int) -> int:
         return c.scenario_count(self._handle, part)
@@ -176,11 +231,10 @@ class Scenario(Immutable[c.Scenario]):
     def _values(self, kind: type[Piece], index: int, get: Callable[[int], int]) -> dict[str, Any]:
         """The fields of a piece, with its orders still as numbers."""
         text = functools.partial(self._text, c.PART_PIECE, index)
-        headers = (self._text(c.PART_NOTE, n, "name") for n in range(self._count(c.PART_NOTE)))
         values: dict[str, Any] = {
             "id": text("id"),
             "name": text("name"),
-            "notes": {header: cell for header in headers if (cell := text(header))},
+            "notes": self._notes(c.PART_PIECE, index),
         }
         values |= {f.name: attribute(get, f.name) for f in fields(kind) if f.name not in values}
         values["side"] = self._side_id(values["side"])
@@ -199,7 +253,40 @@ class Scenario(Immutable[c.Scenario]):
         return hash(self.to_text())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return functools.partial(self.from_text, limit=NO_LIMIT), (self.to_text(),)
+        return self._unpickle, (self.to_text(),)
+
+    @classmethod
+    def _unpickle(cls, text: str) -> Self:
+        files = Import(limit=NO_LIMIT)
+        files.add(text)
+        return cls._adopt(c.import_scenario(files._handle))
 
     def __repr__(self) -> str:
         return f"<Scenario {' v '.join(self.sides.values())}, {len(self.pieces)} pieces>"
+
+
+class Import(Wrapper[c.Import]):
+    """Orders of battle as people keep them: a file with one army or both, or a file for each.
+
+    `columns` says which header holds a column, as in `{"rating": "Quality"}`. `limit` is the
+    largest file, in bytes.
+    """
+
+    def __init__(self, *paths: StrPath, columns: Columns | None = None, limit: int = c.LIMIT_FILE) -> None:
+        self._handle = new_import(columns)
+        self._limit = limit
+        for path in paths:
+            c.import_load(self._handle, path, limit)
+
+    def add(self, text: str | bytes, *, name: str | None = None) -> None:
+        """Adds a file's contents, or pasted text. `name` names an army that nothing else does."""
+        c.import_read(self._handle, name, as_bytes(text), self._limit)
+
+    @property
+    def remarks(self) -> tuple[Remark, ...]:
+        """What is assumed, and every fault, by file and line."""
+        return remarks_of(self._handle)
+
+    def scenario(self) -> Scenario:
+        """The scenario, or the first fault as an error. One with one side cannot be played."""
+        return Scenario._imported(self._handle)
