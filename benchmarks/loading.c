@@ -14,6 +14,37 @@ static int64_t read_roster(void *text)
     return 1;
 }
 
+/* A header, a side's first line, and a division of two units in each shape that people keep. */
+static const struct shape {
+    const char *name, *header, *army, *division;
+} shapes[] = {
+    {"a staircase", "Army,Division,Unit,Commander\n", "Side #,,,Ney\n", ",Division #,,Foy\n,,Line,\n,,Line,\n"},
+    {"paths", "Path,Rating\n", "", "@/Division #/Line,2\n@/Division #/Hussars,3\n"},
+    {"indented names", "Name,Commander\n", "Army #,Ney\n", " Division #,Foy\n  Line,\n  Guns,\n"},
+    {"an outline", "", "Army # - Ney\n", " - Division #: Foy (rating 2)\n   - 2 x Line (600)\n"},
+};
+
+/* Puts the side's letter for each @, and a number for each #. */
+static char *fill_in(char *end, const char *pattern, int side, int number)
+{
+    for (; *pattern; pattern++)
+        end += *pattern == '#' ? snprintf(end, 12, "%d", number)
+                               : snprintf(end, 2, "%c", *pattern == '@' ? 'A' + side : *pattern);
+    return end;
+}
+
+static char *text_in(const struct shape *shape, int divisions)
+{
+    char *text = malloc(256 * (size_t)divisions);
+    char *end = fill_in(text, shape->header, 0, 0);
+    for (int side = 0; side < 2; side++) {
+        end = fill_in(end, shape->army, side, side);
+        for (int division = 0; division < divisions; division++)
+            end = fill_in(end, shape->division, side, 10000 + division);
+    }
+    return text;
+}
+
 static int64_t read_save(void *text)
 {
     galloper_game *game;
@@ -72,6 +103,8 @@ int main(int argc, char **argv)
     must(argc == 2 ? GALLOPER_OK : GALLOPER_ERROR_RANGE);
     printf("%-30s %8s %8s %8s %14s\n", "times as much", "bytes", "time", "heap", "heap per byte");
     report("10,002 pieces against 1,002", read_roster, roster_of(1000), roster_of(100));
+    for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
+        report(shapes[i].name, read_roster, text_in(&shapes[i], 2000), text_in(&shapes[i], 200));
     report("a 300-turn save against 30", read_save, save_of(argv[1], "300"),
            save_of(argv[1], "30"));
     return EXIT_SUCCESS;

@@ -1,4 +1,4 @@
 examples = []
-foreach name : ['one_roll', 'officers', 'own_loop', 'battle']
+foreach name : ['one_roll', 'officers', 'own_loop', 'campaign', 'battle']
   examples += executable(name, name + '.c', dependencies: galloper_dep)
 endforeach

@@ -61,7 +61,7 @@ GALLOPER_API galloper_status galloper_import_scenario(const galloper_import *imp
 
 /**
  * Lists the first 100 assumptions and the first 100 faults, by file and line. A clean roster has
- * none. A file that is no roster at all has ::GALLOPER_ERROR_SYNTAX on line 0.
+ * none. A file that is no roster at all has ::GALLOPER_ERROR_SYNTAX in column 0.
  * @param remarks Room for @p capacity remarks. It may be NULL if that is 0, to ask for the count.
  * @param count Receives how many there are.
  */

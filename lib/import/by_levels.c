@@ -17,6 +17,7 @@ typedef struct stairs {
     level levels[GALLOPER_LIMIT_LEVELS];
     int32_t count;
     const glpr_heading *leader; /* a column of leaders for whatever level a row is on */
+    const char *side;           /* the last that was given */
     glpr_keys members;
 } stairs;
 
@@ -111,10 +112,9 @@ static int32_t node_for(stairs *in, int32_t row, level *at, int32_t above, bool 
     const char *text = text_at(in, row, at->heading);
     const glpr_loose_key key = glpr_key_for(above, text);
     int32_t found = glpr_keys_find(&in->members, key.text);
-    const char *side = glpr_sheet_text(in->sheet, row, GALLOPER_ATTRIBUTE_SIDE);
     if (found == GALLOPER_NONE || (is_last && !draft->nodes[found].is_implied) ||
         draft->nodes[found].section != in->sheet->rows[row].section ||
-        (*side && *draft->nodes[found].side && !glpr_alike(side, draft->nodes[found].side))) {
+        (above == GALLOPER_NONE && at->heading->role != GALLOPER_ATTRIBUTE_SIDE && !glpr_alike(in->side, draft->nodes[found].side))) {
         glpr_node *node = glpr_sheet_imply(in->sheet, row);
         if (!node)
             return GALLOPER_NONE;
@@ -207,16 +207,16 @@ static void give_leader(const stairs *in, int32_t row, glpr_node *own)
 void glpr_link_by_levels(const glpr_sheet *sheet)
 {
     glpr_draft *draft = sheet->draft;
-    stairs in = {.sheet = sheet};
+    stairs in = {.sheet = sheet, .side = ""};
     find_levels(&in);
     find_filled_in(&in);
-    const char *side = "";
     for (int32_t row = 0; row < sheet->row_count; row++) {
         const char *given = glpr_sheet_text(sheet, row, GALLOPER_ATTRIBUTE_SIDE);
-        if ((*given && !glpr_alike(given, side)) ||
-            (row && sheet->rows[row].section != sheet->rows[row - 1].section))
+        const bool is_new_section = row && sheet->rows[row].section != sheet->rows[row - 1].section;
+        if (is_new_section || (*given && !glpr_alike(given, in.side))) {
             forget_from(&in, in.levels);
-        side = *given ? given : side;
+            in.side = given;
+        }
         const int32_t last = last_filled(&in, row);
         if (last < 0 && *given && sheet->rows[row].cells->count == 1)
             continue;
@@ -226,7 +226,7 @@ void glpr_link_by_levels(const glpr_sheet *sheet)
             break;
         for (int32_t i = first_new; i < draft->count; i++)
             if (draft->nodes[i].commander == GALLOPER_NONE && !*draft->nodes[i].side)
-                draft->nodes[i].side = side;
+                draft->nodes[i].side = in.side;
         glpr_sheet_describe(sheet, row, &draft->nodes[own]);
         give_leader(&in, row, &draft->nodes[own]);
     }

@@ -62,7 +62,7 @@ static const struct {
 };
 
 /* These help to tell a header from a title, and are not misspellings of anything. */
-static const char common_notes[] = "strength|men|notes|size|command|nation|nationality|bases";
+static const char common_notes[] = "strength|men|notes|size|command|nation|nationality|bases|no|nr|ref";
 static const char other_words[] =
     "site|sire|ride|wide|tide|hide|slide|aide|fame|game|same|king|find|mind|wind|border|older|"
     "commands|commando|commanded|ratio|raging|routing|raking|patent|arrived";

@@ -106,7 +106,7 @@ static bool looks_like_row(const glpr_sheet *sheet, const char *line)
             glpr_text text = GLPR_TEXT_IN(word);
             glpr_put_bytes(&text, line, size);
             const glpr_sense sense = glpr_sense_of_kind(word);
-            has_kind = sense.known && sense.known == sense.words;
+            has_kind = size > 1 && sense.known && sense.known == sense.words;
         }
         if (line[size] != sheet->table.delimiter)
             return place + 1 >= FEWEST_CELLS &&

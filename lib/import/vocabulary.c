@@ -76,6 +76,9 @@ static bool cut_word(const char **text, char word[LONGEST_WORD + 1])
     static const char plain[] = "aaaaaaaceeeeiiiidnooooo-ouuuuyty"; /* from U+00E0 */
     size_t size = 0;
     while (**text) {
+        /* "HorseArtillery" is two words, but "GdD" is one. */
+        if (size > 2 && glpr_within(**text, 'A', 'Z') && glpr_within((*text)[-1], 'a', 'z'))
+            break;
         const uint32_t letter = glpr_fold(glpr_utf8_next(text));
         if (glpr_is_separator(letter) || glpr_within(letter, '0', '9') ||
             glpr_within(letter, 0x2010, 0x2027)) {

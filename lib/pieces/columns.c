@@ -131,8 +131,8 @@ galloper_status glpr_entry_set_kind(glpr_entry *entry, galloper_kind kind, gallo
     const bool is_officer = glpr_is_officer(entry->traits.kind);
     if (is_officer ? !glpr_is_officer(kind) : !glpr_is_unit(kind))
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "%s",
-                         is_officer ? "an officer is a general or a brigadier"
-                                    : "a unit is foot, horse or guns");
+                         is_officer ? "an officer's kind is general or brigadier"
+                                    : "a unit's kind is foot, horse or guns");
     entry->traits.kind = kind;
     if (kind != GALLOPER_KIND_BRIGADIER)
         entry->traits.foot_radius = GLPR_BLANK;

@@ -4,6 +4,7 @@ command_tests = [
   'editing',
   'interface',
   'muster',
+  'rosters',
   'play',
   'protocol',
   'replay',

@@ -3,11 +3,52 @@
 
 #include <string.h>
 
+/* A form feed parts two files. Says whether they gave two sides. */
+static bool import(const uint8_t *bytes, size_t size, galloper_scenario **scenario)
+{
+    static galloper_remark remarks[200];
+    const uint8_t *feed = memchr(bytes, '\f', size);
+    const size_t first = feed ? (size_t)(feed - bytes) : size;
+    galloper_import *importer;
+    galloper_error error;
+    require_ok(galloper_import_new(NULL, &importer, NULL));
+    (void)is_accepted(galloper_import_read(importer, "a", bytes, first, 0, &error), &error);
+    if (feed)
+        (void)is_accepted(galloper_import_read(importer, "b", feed + 1, size - first - 1, 0, &error), &error);
+
+    int32_t count = 0;
+    bool has_fault = false;
+    require_ok(galloper_import_remarks(importer, remarks, 200, &count));
+    while (count)
+        has_fault |= remarks[--count].status != GALLOPER_OK;
+    const bool is_read = is_accepted(galloper_import_scenario(importer, scenario, &error), &error);
+    require_ok(is_read == has_fault ? GALLOPER_ERROR_ROSTER : GALLOPER_OK);
+    galloper_import_free(importer);
+    if (!is_read)
+        return false;
+
+    galloper_army *army;
+    galloper_army *again;
+    char *written;
+    char *rewritten;
+    require_ok(galloper_scenario_army(*scenario, 0, &army));
+    TAKE_TEXT(written, galloper_army_write, army);
+    require_ok(galloper_army_read(written, strlen(written), 0, &again, NULL));
+    TAKE_TEXT(rewritten, galloper_army_write, again);
+    require_same(written, rewritten);
+    galloper_army_free(again);
+    galloper_army_free(army);
+
+    require_ok(galloper_scenario_count(*scenario, GALLOPER_PART_SIDE, &count));
+    if (count < 2)
+        galloper_scenario_free(*scenario);
+    return count == 2;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
 {
     galloper_scenario *scenario;
-    galloper_error error;
-    if (!is_accepted(galloper_scenario_read(bytes, size, 0, &scenario, &error), &error))
+    if (!import(bytes, size, &scenario))
         return 0;
 
     char *written;

@@ -1,2 +1,5 @@
 suites += [
+  'import/remarks',
+  'import/roster',
+  'import/shapes',
 ]

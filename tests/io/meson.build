@@ -1,6 +1,5 @@
 suites += [
   'io/file',
-  'io/roster',
   'io/rules_file',
   'io/save',
 ]

@@ -17,7 +17,7 @@ class Examples(unittest.TestCase):
     maxDiff = None
 
     def test_the_short_ones(self):
-        for name in ("one_roll", "officers", "own_loop"):
+        for name in ("one_roll", "officers", "own_loop", "campaign"):
             with self.subTest(name):
                 self.assertEqual(output(EXAMPLES / name), transcript(name))
 

@@ -2,6 +2,7 @@ suites += [
   'pieces/adcs',
   'pieces/armies',
   'pieces/bags',
+  'pieces/campaigns',
   'pieces/officers',
   'pieces/scenarios',
 ]

@@ -57,7 +57,7 @@ static bool holds_roster(const gathering *all, const char *text)
     must(galloper_import_remarks(trial, all->remarks, MOST_REMARKS, &count));
     galloper_import_free(trial);
     for (const galloper_remark *each = all->remarks; each < all->remarks + count; each++)
-        if (each->status == GALLOPER_ERROR_SYNTAX && !each->line)
+        if (each->status == GALLOPER_ERROR_SYNTAX && !each->column)
             return false;
     return true;
 }
@@ -159,6 +159,8 @@ galloper_scenario *input_armies(const arguments *given, const file_bytes *first)
     const galloper_status status = galloper_import_scenario(all.importer, &scenario, NULL);
     galloper_import_free(all.importer);
     free((void *)all.names);
+    if (has_fault && all.count > operand_count(given))
+        remark("if some of these sheets are no rosters, choose the others with --sheet");
     if (has_fault)
         exit(EXIT_BAD_INPUT);
     must(status);

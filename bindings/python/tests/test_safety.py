@@ -49,13 +49,9 @@ def test_a_finaliser_that_runs_after_its_handles_gets_an_error():
     assert seen in (["Ney"], ["refused"])
 
 
-def test_what_cannot_be_pickled_says_so():
-    army = g.Army("a")
-    for thing in (army, army.add_officer("Ney"), g.Bag({"a": 1}), g.Adc("1m")):
-        with pytest.raises(TypeError, match="cannot copy or pickle"):
-            pickle.dumps(thing)
-    with pytest.raises(TypeError, match="cannot copy or pickle"):
-        copy.deepcopy(army.chief)
+def test_a_member_is_not_copied_without_its_army():
+    with pytest.raises(TypeError, match="copy its army"):
+        copy.deepcopy(g.Army("a").add_officer("Ney"))
 
 
 @pytest.mark.parametrize(

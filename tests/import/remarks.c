@@ -1,0 +1,130 @@
+/* What is assumed, and every fault at once. */
+#include "importing.h"
+
+#define CHIEF "name,commander,kind,arrives\nNey,,general\n"
+
+/* Such as "0:3:4! 1:2:0", for a fault at file 0, line 3, cell 4, and an assumption. */
+static const char *places_of(const galloper_import *importer)
+{
+    galloper_remark remarks[8];
+    const char *places = "";
+    const int32_t count = NUMBER(galloper_import_remarks, importer, remarks, COUNT(remarks));
+    for (const galloper_remark *each = remarks; each < remarks + count; each++)
+        places = format("%s%s%d:%d:%d%s", places, *places ? " " : "", each->file, each->line,
+                        each->column, each->status ? "!" : "");
+    return places;
+}
+
+static const struct {
+    const char *first, *second, *places;
+} cases[] = {
+    {"Name,Parent,Size,Command\nNey,,,\n", NULL, ""},
+    {"Name,Parent,Morale,Turn\nNey,,,\n", NULL, "0:1:3 0:1:4"},
+    {"Name,Parent,Morale,Rating\nNey,,,\n", NULL, ""},
+    {CHIEF "A,Ney,foot,120\nB,Ney,foot,4.00\n", NULL, ""},
+    {CHIEF "A,Ney,foot,930\nB,Ney,foot,2pm\nC,Ney,foot,9.30\n", NULL, "0:3:4 0:4:4 0:5:4"},
+    {CHIEF "A,Ney,foot\nJ\xE9r\xF4me,Ney,general\n", NULL, "0:4:0"},
+    {CHIEF "A,Nay,foot,x\nB,Ney,cart\nC,,guns\n", CHIEF "D,D,general\n",
+     "0:3:2! 0:3:4! 0:4:3! 0:5:2! 1:3:2!"},
+    {"Name,Commander,Type\nLine,Ney,foot\n", NULL, "0:2:2!"},
+    {"Name,Commander,Type\nNey,,general\nLeft wing,,\n", NULL, "0:3:3!"},
+    {"Path,Name\n1,Ney\n1.1,Foy\n1.1,Line\n1.2.1,Light\n", NULL, "0:4:1! 0:5:1!"},
+    {"Level,Name\n1,Ney\nlow,Line\n", NULL, "0:3:1!"},
+    {"id,name,parent\n1,Ney,\n2,Line,1\n2,Light,1\n", NULL, "0:4:0!"},
+    {"side,name,kind\nRed,Ney,general\n", "side,name,kind\nRed,Foy,general\n", "-1:0:0!"},
+    {"Left Division\n  Line\nRight Division\n  Light\n", NULL, "0:3:0"},
+    {"Shopping\n  Eggs\n  We are out of milk again.\n", NULL, "0:0:0!"},
+};
+
+TEST_EACH(each_remark_has_its_file_line_and_cell, COUNT(cases))
+{
+    context("%s", cases[_i].first);
+    assert_text(places_of(import_of(NULL, cases[_i].first, cases[_i].second)), cases[_i].places);
+}
+
+TEST(the_first_fault_is_the_error_and_names_its_file)
+{
+    galloper_scenario *scenario = NULL;
+    const galloper_error *error =
+        assert_error(GALLOPER_ERROR_ROSTER, "south.csv: line 3", galloper_import_scenario,
+                     import_of(NULL, CHIEF "A,Ney,Gd\n", CHIEF "A,Ney,cart\nB,Ney,cart\n"), &scenario);
+    assert_int(error->line, 3);
+    assert_int(error->column, 3);
+}
+
+TEST(a_flood_of_assumptions_hides_no_fault)
+{
+    char text[8192] = CHIEF;
+    for (int i = 0; i < 300; i++)
+        (void)snprintf(text + strlen(text), sizeof text - strlen(text), "A%d,Ney,%s\n", i,
+                       i < 150 ? "Gd" : "foot,x");
+    const galloper_import *importer = import_of(NULL, text, NULL);
+    galloper_remark first;
+    int32_t count = 0;
+    assert_status(galloper_import_remarks(importer, &first, 1, &count), GALLOPER_ERROR_BUFFER);
+    assert_int(count, 200);
+    assert_int(first.line, 3);
+}
+
+TEST(a_choice_of_column_must_name_a_column_and_a_header)
+{
+    galloper_import *importer = NULL;
+    assert_error(GALLOPER_ERROR_SYNTAX, "rating=Quality", galloper_import_new, "Grade", &importer);
+    assert_error(GALLOPER_ERROR_UNKNOWN, "Grade", galloper_import_new, "Grade=rating", &importer);
+    assert_text(places_of(import_of("rating=Grade", CHIEF, NULL)), "-1:0:0!");
+}
+
+TEST(a_written_roster_is_not_second_guessed)
+{
+    galloper_scenario *scenario = scenario_from(CHIEF "Line,Ney,foot\nPicton,,general\n");
+    static const char *const columns[] = {"arrives", "Parent", "Quality", "Unit rating", "ratng"};
+    for (int i = 0; i < COUNT(columns); i++)
+        assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, columns[i], "1430", NULL));
+    const char *written = TEXT(galloper_scenario_write, scenario);
+    const galloper_import *importer = import_of(NULL, written, NULL);
+    assert_text(TEXT(galloper_scenario_write, scenario_of(importer)), written);
+    assert_text(places_of(importer), "");
+}
+
+TEST(what_was_understood_can_be_corrected)
+{
+    galloper_scenario *scenario = scenario_of(
+        import_of(NULL, "Army - Ney\n  Left - Foy (bold)\n  Right\n", "Host\n  Line\n"));
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "kind", "general", NULL));
+    assert_text(TEXT(galloper_scenario_text, scenario, GALLOPER_PART_TITLE, 1, "name"), "Foy");
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "radius", "9in", NULL));
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "kind", "guns", NULL));
+    assert_text(cell(scenario, 1, "radius"), "");
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_SIDE, 0, "name", "French", NULL));
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_OBJECTIVE, 6, "name", "Mill", NULL));
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_OBJECTIVE, 6, "worth", "3", NULL));
+    assert_text(tree_of(scenario, "side"), "French|.French|.French|Host|.Host");
+    assert_contains(TEXT(galloper_scenario_write, scenario), ",6,Mill,,objective,,,,,,,,,,,,,3\n");
+
+    assert_error(GALLOPER_ERROR_RANGE, "officer", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_PIECE, 0, "kind", "foot");
+    assert_error(GALLOPER_ERROR_ROSTER, "both sides", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_SIDE, 1, "name", "french");
+    assert_error(GALLOPER_ERROR_ROSTER, "x and y", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_PIECE, 2, "x", "1cm");
+    assert_text(cell(scenario, 2, "x"), "");
+}
+
+static const struct {
+    const char *note, *cell;
+} notes[] = {
+    {"007", "'007"}, {"3/4", "'3/4"}, {"50%", "'50%"},   {"1e3", "'1e3"},
+    {"true", "'true"}, {"9:30", "'9:30"}, {"1234567890123456", "'1234567890123456"},
+    {"2400", "2400"}, {"-3", "-3"},    {"0.5", "0.5"},    {"2,900", "\"2,900\""},
+    {"6 guns", "6 guns"},
+};
+
+TEST_EACH(a_note_that_a_spreadsheet_would_alter_is_guarded_but_never_in_a_save, COUNT(notes))
+{
+    galloper_scenario *scenario = scenario_from("name,kind\nNey,general\nPicton,general\n");
+    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 0, "n", notes[_i].note, NULL));
+    const char *written = TEXT(galloper_scenario_write, scenario);
+    assert_contains(written, format(",%s\n", notes[_i].cell));
+    assert_text(cell(scenario_from(written), 0, "n"), notes[_i].note);
+    assert_that(!strstr(TEXT(galloper_game_write, game_from("clausewitz", scenario, "a"), 0), ",'"));
+}
