@@ -1952,8 +1952,8 @@ namespace Galloper
         public static extern int galloper_import_scenario(ImportHandle importer, out ScenarioHandle scenario, out Error error);
 
         /// <summary>Lists the first 100 assumptions and the first 100 faults, by file and line. A
-        /// clean roster has none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX on line
-        /// 0.</summary>
+        /// clean roster has none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX in
+        /// column 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_import_remarks(ImportHandle importer, [Out] Remark[] remarks, int capacity, out int count);
 

@@ -187,7 +187,7 @@ static int32_t add_army(stairs *in, int32_t row)
     glpr_node *node = glpr_sheet_imply(in->sheet, row);
     if (!node)
         return GALLOPER_NONE;
-    if (*text_at(in, row, in->leader))
+    if (*text_at(in, row, in->leader) && in->levels->current == GALLOPER_NONE)
         glpr_node_name(node, "Army");
     forget_from(in, in->levels);
     return in->sheet->draft->count - 1;

@@ -8,6 +8,8 @@
 enum {
     MOST_ITEMS = 16,
     MOST_WORDS_IN_PERSON = 9,
+    FEWEST_SMALL_WORDS = 3, /* in a sentence */
+    MOST_SMALL_WORDS = 7,   /* in a name */
     LONGEST = 1024
 };
 
@@ -269,4 +271,39 @@ void glpr_caption_name(glpr_draft *draft, glpr_node *node, const char *cell)
         node->leader = "";
         glpr_node_name(node, cell);
     }
+}
+
+static bool is_prose(const char *text)
+{
+    glpr_label start;
+    glpr_text copy = GLPR_TEXT_IN(start.text);
+    glpr_put_bytes(&copy, text, strcspn(text, "(:\t"));
+    int32_t small_words = 0;
+    for (const char *space = start.text; (space = strchr(space, ' ')) != NULL; space++)
+        small_words += glpr_within(space[1], 'a', 'z');
+    return small_words > MOST_SMALL_WORDS ||
+           (small_words >= FEWEST_SMALL_WORDS && strchr(".!?", text[strlen(text) - 1]) &&
+            !glpr_is_digit(*text) && !strchr(text, '(')) ||
+           strstr(text, "://");
+}
+
+const char *glpr_after_label(const char *text, const char *words, const char *endings)
+{
+    char label[GLPR_WORD_SIZE];
+    glpr_text copy = GLPR_TEXT_IN(label);
+    const size_t size = strcspn(text, endings);
+    glpr_put_bytes(&copy, text, size);
+    return text[size] && glpr_alike_any(label, words) ? glpr_skip_spaces(text + size + 1) : NULL;
+}
+
+bool glpr_skip_comment(glpr_draft *draft, glpr_spot spot, const char *text)
+{
+    const bool is_comment =
+        is_prose(text) ||
+        glpr_after_label(text, "total|totals|strength|source|sources|note|notes|nb", ": ") ||
+        glpr_after_label(text, "chief of staff|chief of artillery|staff", ":");
+    if (is_comment)
+        GLPR_ASSUME(draft, spot, "\"%.40s%s\" is taken for a comment, and left out", text,
+                    strlen(text) > 40 ? "..." : "");
+    return is_comment;
 }

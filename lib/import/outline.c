@@ -11,9 +11,7 @@
 #include <string.h>
 
 enum {
-    MOST_COPIES = 99,
-    FEWEST_WORDS_IN_PROSE = 6,
-    MOST_WORDS_IN_NAME = 14
+    MOST_COPIES = 99
 };
 
 typedef struct outline {
@@ -76,30 +74,6 @@ static int32_t cut_copies(const char **text)
     return copies;
 }
 
-static bool is_prose(const char *text)
-{
-    glpr_label start;
-    glpr_text copy = GLPR_TEXT_IN(start.text);
-    glpr_put_bytes(&copy, text, strcspn(text, "(:\t"));
-    int32_t small_words = 0;
-    for (const char *space = start.text; (space = strchr(space, ' ')) != NULL; space++)
-        small_words += glpr_within(space[1], 'a', 'z');
-    return small_words > MOST_WORDS_IN_NAME / 2 ||
-           (small_words >= FEWEST_WORDS_IN_PROSE / 2 && strchr(".!?", text[strlen(text) - 1]) &&
-            !glpr_is_digit(*text) && !strchr(text, '(')) ||
-           strstr(text, "://");
-}
-
-/* What is before a line's colon, or else its first word, is one of `words`. */
-static const char *after_label(const char *text, const char *words, const char *endings)
-{
-    char label[GLPR_WORD_SIZE];
-    glpr_text copy = GLPR_TEXT_IN(label);
-    const size_t size = strcspn(text, endings);
-    glpr_put_bytes(&copy, text, size);
-    return text[size] && glpr_alike_any(label, words) ? glpr_skip_spaces(text + size + 1) : NULL;
-}
-
 /* "Commander: Ney", or just "Marshal Ney", may follow a formation's line and not be indented. */
 static bool names_leader_above(const outline *in, const char *text, int32_t depth)
 {
@@ -108,7 +82,7 @@ static bool names_leader_above(const outline *in, const char *text, int32_t dept
         return false;
     glpr_node *above = &draft->nodes[draft->count - 1];
     const int32_t outer = in->depths[draft->count - 1 - in->first];
-    const char *leader = after_label(
+    const char *leader = glpr_after_label(
         text, "commander|commander in chief|cinc|leader|co|commanding|commanded by", ":");
     if (!leader && depth == (outer < 0 ? 0 : outer) &&
         glpr_within(above->by_name.echelon, GLPR_ARMY, GLPR_BRIGADE) &&
@@ -133,13 +107,8 @@ static void take_line(outline *in, const char *text, int32_t line)
     text = without_markup(draft, text);
     if (glpr_alike(text, "") || names_leader_above(in, text, depth))
         return;
-    if (is_prose(text) ||
-        after_label(text, "total|totals|strength|source|sources|note|notes|nb", ": ") ||
-        after_label(text, "chief of staff|chief of artillery|staff", ":")) {
-        GLPR_ASSUME(draft, ((glpr_spot){in->file, line, 0}),
-                    "\"%.40s\" is taken for a comment, and left out", text);
+    if (glpr_skip_comment(draft, (glpr_spot){in->file, line, 0}, text))
         return;
-    }
     for (int32_t copies = cut_copies(&text); copies; copies--) {
         const bool has_room = GLPR_RESERVE(in->depths, in->capacity, draft->count - in->first + 1);
         draft->is_out_of_memory |= !has_room;
@@ -157,7 +126,7 @@ static bool is_title(const glpr_node *node)
     glpr_text copy = GLPR_TEXT_IN(start);
     glpr_put(&copy, node->name);
     return !node->by_name.echelon && (glpr_alike(start, "order of battle") ||
-                                      after_label(start, "battle|scenario|oob", " "));
+                                      glpr_after_label(start, "battle|scenario|oob", " "));
 }
 
 /* Takes out the titles: lines at the top with nothing under them, or with whole armies. */

@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 #include "base/words.h"
+#include "base/unicode.h"
+#include "import/caption.h"
 #include "import/shape.h"
 #include "io/roster_file.h"
 
@@ -196,27 +198,37 @@ static const char *title_among(const glpr_sheet *sheet, const glpr_csv_row *firs
     return title;
 }
 
+/* A row with no kind, whose name or whose first words are "Total". */
 static bool is_total(const glpr_sheet *sheet, const glpr_csv_row *row)
 {
-    char start[sizeof "grand total"];
-    glpr_text text = GLPR_TEXT_IN(start);
-    const char *first = sheet->table.cells[row->first].text;
+    static const char words[] = "total|totals|subtotal|grand total|sum";
+    if (*cell_in(sheet, row, sheet->heading_of[GALLOPER_ATTRIBUTE_KIND])->text)
+        return false;
+    const glpr_cell *first = &sheet->table.cells[row->first];
+    while (first + 1 < &sheet->table.cells[row->first + row->count] && glpr_is_digit(*first->text))
+        first++;
     const char *name = cell_in(sheet, row, sheet->heading_of[GLPR_COLUMN_NAME])->text;
-    first = *name ? name : first;
-    glpr_put_bytes(&text, first, strcspn(first, " :"));
-    return !*cell_in(sheet, row, sheet->heading_of[GALLOPER_ATTRIBUTE_KIND])->text &&
-           (glpr_alike_any(start, "total|totals|subtotal|sum") || glpr_alike(first, "grand total"));
+    const char *text = *name ? name : first->text;
+    const char *last = strrchr(text, ' ');
+    return glpr_alike_any(text, words) || glpr_after_label(text, words, " :") ||
+           (last && glpr_alike_any(last, words));
 }
 
-/* The rule under the header of a table in Markdown. */
+/* Markdown's rule under a header, or its fence. */
 static bool is_rule(const glpr_sheet *sheet, const glpr_csv_row *row)
 {
     for (int32_t i = 0; i < row->count; i++) {
         const char *text = sheet->table.cells[row->first + i].text;
-        if (text[strspn(text, "-:=")])
+        if (text[strspn(text, "-:=`")])
             return false;
     }
     return true;
+}
+
+static bool is_footnote(const glpr_sheet *sheet, const glpr_csv_row *row)
+{
+    const glpr_cell *cell = &sheet->table.cells[row->first];
+    return row->count == 1 && !cell->spans_lines && glpr_skip_comment(sheet->draft, spot_of(sheet, row), cell->text);
 }
 
 static bool is_objective(const glpr_sheet *sheet, const glpr_csv_row *row)
@@ -243,7 +255,7 @@ static void list_rows(glpr_sheet *sheet, glpr_section section, const glpr_mappin
             check_header_copy(sheet, row, mapping);
         } else if (is_total(sheet, row)) {
             GLPR_ASSUME(draft, spot_of(sheet, row), "this row is taken for a total, and left out");
-        } else if (!is_rule(sheet, row) && is_well_formed(sheet, row)) {
+        } else if (!is_rule(sheet, row) && !is_footnote(sheet, row) && is_well_formed(sheet, row)) {
             sheet->rows[sheet->row_count++] = (struct glpr_sheet_row){row, draft->section_count - 1};
         }
     }

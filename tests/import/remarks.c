@@ -32,6 +32,8 @@ static const struct {
     {"Level,Name\n1,Ney\nlow,Line\n", NULL, "0:3:1!"},
     {"id,name,parent\n1,Ney,\n2,Line,1\n2,Light,1\n", NULL, "0:4:0!"},
     {"side,name,kind\nRed,Ney,general\n", "side,name,kind\nRed,Foy,general\n", "-1:0:0!"},
+    {"Men,Corps,Unit\n5,I,Line\n5,Corps total,\n,,Source: my notes\n```\n", NULL, "0:3:0 0:4:0"},
+    {"Corps,Unit,Leader\nI,Line,Foy\n,,Ney\n", NULL, "0:2:0 0:3:0!"},
     {"Left Division\n  Line\nRight Division\n  Light\n", NULL, "0:3:0"},
     {"Shopping\n  Eggs\n  We are out of milk again.\n", NULL, "0:0:0!"},
 };

@@ -1720,7 +1720,7 @@ public interface Galloper extends Library {
 
     /**
      * Lists the first 100 assumptions and the first 100 faults, by file and line. A clean roster
-     * has none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX on line 0.
+     * has none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX in column 0.
      */
     int galloper_import_remarks(Pointer importer, GalloperRemark[] remarks, int capacity, IntByReference count);
 

@@ -19,10 +19,12 @@ from ._enums import (
     Presence,
     Preset,
     Reason,
+    Refusal,
     Section,
     Shape,
     Special,
     Status,
+    Verb,
     Wait,
 )
 from ._errors import Error, InvalidError, RefusedError, UnknownError
@@ -30,6 +32,7 @@ from ._game import Game
 from ._length import CM, IN, MM, Length, Point
 from ._odds import Advice, Obedience, Odds, obedience
 from ._records import Dispatch, Event, PieceState, Prompt
+from ._remarks import Remark
 from ._rolls import (
     InertiaRoll,
     InitiativeRoll,
@@ -43,7 +46,7 @@ from ._rolls import (
     RolloffRoll,
 )
 from ._rules import Rules, Setting, settings
-from ._scenario import Objective, Piece, Scenario
+from ._scenario import Import, Objective, Piece, Scenario
 from ._simulation import Comparison, Estimate, Tally, simulate
 from ._table import Table
 
@@ -63,6 +66,7 @@ __all__ = [
     "EventKind",
     "Game",
     "IN",
+    "Import",
     "InertiaRoll",
     "InitiativeRoll",
     "InterpretRoll",
@@ -87,7 +91,9 @@ __all__ = [
     "Prompt",
     "RadiusRoll",
     "Reason",
+    "Refusal",
     "RefusedError",
+    "Remark",
     "Result",
     "Roll",
     "RolloffRoll",
@@ -102,6 +108,7 @@ __all__ = [
     "Tally",
     "Unit",
     "UnknownError",
+    "Verb",
     "Wait",
     "obedience",
     "settings",

@@ -2452,7 +2452,7 @@ def import_scenario(importer: Import | None) -> Scenario:
 def import_remarks(importer: Import | None) -> list[Remark]:
     """
     Lists the first 100 assumptions and the first 100 faults, by file and line. A clean roster has
-    none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX on line 0.
+    none. A file that is no roster at all has GALLOPER_ERROR_SYNTAX in column 0.
     """
     with rt.lock:
         returned, fetched = rt.fetch_list(Remark, lambda *space: _library.galloper_import_remarks(importer and importer.address, *space))
