@@ -1,4 +1,5 @@
-/* galloper.manifest makes UTF-8 the code page, so the narrow calls here and elsewhere all take it. */
+/* galloper.manifest makes UTF-8 the code page, so the narrow calls here and elsewhere all take it.
+ */
 #include "cli/text.h"
 #include "system/system.h"
 
