@@ -54,6 +54,11 @@ foreach suite : suites
   )
 endforeach
 
+if system_kind == 'windows' and meson.is_cross_build()
+  subdir('windows')
+  subdir_done()
+endif
+
 subdir('package')
 
 if is_variable('galloper_command')

@@ -1,4 +1,4 @@
-"""The library as a user has it: installed in a prefix, and found through pkg-config alone."""
+"""The library as a user has it: installed in a prefix, and found through pkg-config or CMake."""
 
 import os
 import re
@@ -26,10 +26,11 @@ class Installed(unittest.TestCase):
         cls.folder = scratch(cls.addClassCleanup)
         prefix, build = cls.folder / "a prefix", cls.folder / "build"
         options = [f"--prefix={prefix}", "--libdir=lib", "--buildtype=plain"]
-        output("meson", "setup", *options, "--auto-features=disabled", build, ROOT)
+        parts = ["--auto-features=disabled", "-Dtools=enabled"]
+        output("meson", "setup", *options, *parts, build, ROOT)
         output("meson", "install", "-C", build)
         shutil.rmtree(build)
-        cls.lib = prefix / "lib"
+        cls.prefix, cls.lib = prefix, prefix / "lib"
         cls.headers = sorted((prefix / "include/galloper").iterdir())
 
     def pkg_config(self, *arguments):
@@ -58,6 +59,49 @@ class Installed(unittest.TestCase):
         )
         self.assertNotIn("NEEDED", output("readelf", "--dynamic", program))
         self.assert_tells_quatre_bras(program, {})
+
+    def test_the_command_finds_its_library_and_its_scenarios(self):
+        unaided = {"LD_LIBRARY_PATH": "", "GALLOPER_SCENARIOS": ""}
+        command = self.prefix / "bin/galloper"
+        self.assertIn("Ney", output(command, "muster", "quatre-bras", env=unaided))
+        self.assertIn(str(self.prefix), output("ldd", command, env=unaided))
+
+    def cmake(self, source, *options):
+        """Configures a project against a prefix that is not where it was installed."""
+        if not shutil.which("cmake"):
+            self.skipTest("CMake is not installed")
+        moved = self.prefix.rename(self.folder / "moved prefix")
+        self.addCleanup(moved.rename, self.prefix)
+        build = scratch(self.addCleanup)
+        options = ["-GNinja", f"-DCMAKE_PREFIX_PATH={moved}", *options]
+        return build, output("cmake", "-S", source, "-B", build, *options)
+
+    def assert_cmake_builds_the_example(self, static):
+        build, _ = self.cmake(ROOT / "examples/cmake", f"-DSTATIC={static}")
+        output("cmake", "--build", build)
+        story = output(build / "battle", build / "quatre-bras.csv", "clausewitz", 1815, 2)
+        self.assertEqual(story, transcript("quatre-bras"))
+        dynamic = output("readelf", "--dynamic", build / "battle")
+        self.assertEqual("[libgalloper.so.1]" in dynamic, not static)
+
+    def test_cmake_links_to_the_shared_library_in_a_moved_prefix(self):
+        self.assert_cmake_builds_the_example(static=False)
+
+    def test_cmake_links_to_the_static_library_in_a_moved_prefix(self):
+        self.assert_cmake_builds_the_example(static=True)
+
+    def test_cmake_refuses_what_is_not_installed(self):
+        requests = {"1.0": 1, "1.0...<2": 1, "1.99": 0, "2": 0, "0.9": 0, "COMPONENTS tea": 0}
+        source = scratch(self.addCleanup)
+        (source / "CMakeLists.txt").write_text(
+            "cmake_minimum_required(VERSION 3.19)\nproject(asking NONE)\n"
+            + "".join(
+                f'find_package(galloper {request} QUIET)\nmessage(STATUS "=${{galloper_FOUND}}")\n'
+                for request in requests
+            )
+        )
+        answers = re.findall(r"^-- =(.*)", self.cmake(source)[1], re.MULTILINE)
+        self.assertEqual([int(answer in ("1", "TRUE")) for answer in answers], [*requests.values()])
 
     def test_pkg_config_knows_the_version(self):
         self.assertEqual(self.pkg_config("--modversion"), [os.environ["GALLOPER_VERSION"]])

@@ -51,6 +51,13 @@ class Packages(unittest.TestCase):
         self.assertEqual(status, 0)
         self.assertIn("check meson", said)
 
+    def test_an_old_meson_is_named_with_the_remedy(self):
+        for version, status in {"0.61.2": 1, "1.0.0": 0, "1.10.1": 0}.items():
+            script = f". scripts/packages.sh; meson() {{ echo {version}; }}; need_meson"
+            done = run("/bin/sh", "-euc", script, cwd=ROOT)
+            self.assertEqual(done.returncode, status)
+            self.assertEqual(version in done.stderr and "pipx" in done.stderr, bool(status))
+
 
 class Counting(unittest.TestCase):
     def count(self, *tests, meson_status=0):

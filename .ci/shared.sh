@@ -1,0 +1,46 @@
+# shellcheck shell=sh
+# Sourced by the checks, from the root: scripts/packages.sh, and what several checks share.
+
+# shellcheck source=scripts/packages.sh
+. scripts/packages.sh
+
+# The build that scripts/test makes in CI. A check that uses it says "# after: test", and so finds
+# it ready unless it is run alone.
+test_build=$PWD/build-ci/test
+
+# usage: need_test_build [NINJA_TARGET]...
+# shellcheck disable=SC2120 # The default is everything.
+need_test_build() {
+    need_test_packages
+    mkdir -p "$test_build"
+    (
+        flock 9
+        [ -f "$test_build/build.ninja" ] || meson setup -Dtests=enabled -Dtools=enabled \
+            -Dworkbooks=enabled -Dexamples=enabled -Dwerror=true "$test_build" >/dev/null
+        ninja --quiet -C "$test_build" "$@"
+    ) 9>"$test_build.lock"
+}
+
+# Installs from conda-forge what Debian 12 lacks, unless FILE, within PREFIX, is there already.
+# usage: need_conda PREFIX FILE MICROMAMBA_ARGUMENT...
+need_conda() (
+    prefix=$1
+    [ ! -e "$prefix/$2" ] || exit 0
+    shift 2
+    if ! command -v micromamba >/dev/null; then
+        echo "This check installs $* with micromamba, which is not on the PATH." >&2
+        exit 1
+    fi
+    mkdir -p build-ci
+    flock build-ci micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
+)
+
+# Runs a build's tests, shows those that fail, and ends with their counts.
+# usage: count_tests BUILD NAME_OF_LOG MESON_TEST_ARGUMENT...
+count_tests() (
+    build=$1 name=$2 status=0
+    shift 2
+    rm -f "$build/meson-logs/$name"*.json
+    meson test -C "$build" --logbase "$name" --quiet --print-errorlogs "$@" || status=$?
+    python3 scripts/count_tests.py "$build/meson-logs/$name"*.json "$status"
+)
