@@ -141,7 +141,7 @@ TEST_EACH(a_save_survives_being_mailed, 4)
     static const char *const endings[] = {"\r\n", "\r", " \t \r\n", "\n\n"};
     const char *text = saved(short_game());
     static char mailed[HARNESS_BUFFER] = "\xEF\xBB\xBF\n";
-    size_t size = strlen(mailed);
+    size_t size = strcspn(mailed, "\n") + 1;
     for (const char *at = text; at[1]; at++)
         size +=
             (size_t)sprintf(mailed + size, "%s", *at == '\n' ? endings[_i] : (char[]){*at, '\0'});

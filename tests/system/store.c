@@ -98,5 +98,6 @@ TEST(a_name_may_be_long_and_have_accents)
     galloper_stamp stamp = nothing;
     assert_ok(replace(name, "Ligny", &stamp));
     assert_that(alike(stamp, stamp_of(name)));
-    assert_text(text_of(name), "Ligny");
+    put_file("plain", "Ligny");
+    assert_that(alike(stamp, stamp_of("plain")));
 }

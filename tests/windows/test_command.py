@@ -8,6 +8,7 @@ import select
 import shutil
 import subprocess
 import termios
+import time
 import unittest
 
 from support import DATA, GALLOPER, SCENARIOS, CommandTest, environment, rows
@@ -50,26 +51,30 @@ class Sameness(CommandTest):
         self.same(*GAME, "--auto", "both", "--set", "turns=3", "--save", "game.txt")
 
     def test_reports(self):
-        self.same(*SIMULATION, "--tally", "é.tally", "--html", "é.html")
+        self.same(*SIMULATION, "--tally", "é.tally", "--html")
         self.same(*SIMULATION, "--vs", "adc.units=off", "--threads", 3, "--json")
         self.same(*SIMULATION, "--csv")
         self.same("odds", "order", "--general", 3, "--brigade", 4, "--distance", "18cm")
 
     def test_columns_line_up_whatever_the_script(self):
-        roster = "name,rating,commander\nJérôme,3,\n戦の将,3,Jérôme\nZoe\u0308 장군,3,Jérôme\n"
-        self.same("muster", self.file("names.csv", roster))
+        names = ["Jérôme", "戦の将", "Zoe\u0308", "장군"]
+        roster = "id,name,kind,rating\n" + "".join(
+            f"{index},{name},general,3\n" for index, name in zip("abcd", names, strict=True)
+        )
+        self.same("muster", self.file("names.csv", roster), "--seed", 1)
 
-    def test_a_report_never_replaces_its_scenario(self):
+    def test_a_tally_never_replaces_its_scenario(self):
         for desk in self.desks:
             shutil.copy(SCENARIOS / "quatre-bras.csv", desk / "mine.csv")
-        self.same("simulate", "mine.csv", *SIMULATION[2:], "--html", "./mine.csv", status=1)
-        for path in ("other.html", "other.html"):
-            self.same("simulate", "mine.csv", *SIMULATION[2:], "--html", path)
+        words = ["simulate", "mine.csv", *SIMULATION[2:], "--tally"]
+        self.same(*words, "./mine.csv", "--force", status=1)
+        self.same(*words, "other.tally")
+        self.same(*words, "other.tally", "--force")
 
     def test_a_path_may_have_backslashes_and_a_drive(self):
-        path = SCENARIOS / "mollwitz.csv"
-        said = printed(WINE, COMMAND, "muster", "Z:" + str(path).replace("/", "\\"), "--csv")
-        self.assertEqual(said, printed(GALLOPER, "muster", path, "--csv"))
+        path = SCENARIOS / "quatre-bras.csv"
+        said = printed(WINE, COMMAND, "muster", "Z:" + str(path).replace("/", "\\"), "--seed", 1)
+        self.assertEqual(said, printed(GALLOPER, "muster", path, "--seed", 1))
 
 
 class Saves(CommandTest):
@@ -114,20 +119,22 @@ class Console(CommandTest):
         os.close(screen)
 
     def expect(self, pattern, keys=""):
+        """Gives all that was drawn before the text on the screen came to match."""
         os.write(self.keyboard, keys.encode())
-        shown = b""
-        while not re.search(pattern.encode(), shown, re.DOTALL):
-            self.assertTrue(select.select([self.keyboard], [], [], 60)[0], shown)
-            shown += os.read(self.keyboard, 65536)
+        shown, deadline = b"", time.monotonic() + 60
+        while not re.search(pattern.encode(), re.sub(rb"\x1b\[.*?[A-Za-z]", b"", shown), re.DOTALL):
+            self.assertLess(time.monotonic(), deadline, shown[-2000:])
+            if select.select([self.keyboard], [], [], 1)[0]:
+                shown += os.read(self.keyboard, 65536)
         return shown
 
     def test_accents_colour_and_completion(self):
         save = self.folder / "game.txt"
         self.start(*GAME, "--save", save)
-        self.assertRegex(self.expect("Jérôme.*>"), rb"\[\d+m")
-        self.expect("erlen", "remove mer\t")
+        self.assertIn(b"\x1b[1m", self.expect("Gémioncourt.*>"))
+        self.expect("len", "remove mer\t")
         self.expect("Merlen.*>", "\r")
-        self.expect("Jérôme.*>", "remove Jérôme\r")
+        self.expect("Jérôme Bonaparte.*>", "remove Jérôme\r")
         os.write(self.keyboard, b"\x03")
         self.assertEqual(self.process.wait(60), 0)
         self.assertEqual(self.steps(save)[-2:], ["remove merlen", "remove jerome"])

@@ -79,8 +79,8 @@ class Zip(CommandTest):
         python = [WINE, os.environ["WINDOWS_PYTHON"], "-B", "-X", "utf8"]
         options = {"cwd": ROOT, "env": {**os.environ, "PYTHONPATH": f"Z:{self.folder}"}}
         said = printed(*python, "examples/python/play.py", game, **options).decode()
-        faces = self.output("dice", "6d6", "--seed", "Jérôme")
-        self.assertIn(said.splitlines()[0].removeprefix("dice: "), faces)
+        faces = self.output("dice", "--count", 6, "--seed", "Jérôme")
+        self.assertEqual(said.splitlines()[0].split()[1:], faces.split())
 
         start, *lines = map(json.loads, game.read_bytes().splitlines())
         words = ["quatre-bras", "--seed", start["seed"], "--rules", start["rules"]]
