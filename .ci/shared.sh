@@ -5,21 +5,19 @@
 . scripts/packages.sh
 
 # The build that scripts/test makes in CI. A check that uses it says "# after: test", and so finds
-# it ready unless it is run alone.
-test_build=$PWD/build-ci/test
+# it ready unless it is run alone. It is as near the root as the manual's "build", so that ccache
+# sees the same commands in both.
+test_build=$PWD/build-ci-test
 
 # usage: need_test_build [NINJA_TARGET]...
 # shellcheck disable=SC2120 # The default is everything.
-need_test_build() {
+need_test_build() (
     need_test_packages
-    mkdir -p "$test_build"
-    (
-        flock 9
-        [ -f "$test_build/build.ninja" ] || meson setup -Dtests=enabled -Dtools=enabled \
-            -Dworkbooks=enabled -Dexamples=enabled -Dwerror=true "$test_build" >/dev/null
-        ninja --quiet -C "$test_build" "$@"
-    ) 9>"$test_build.lock"
-}
+    take_turn_at test-build
+    [ -f "$test_build/build.ninja" ] || meson setup -Dtests=enabled -Dtools=enabled \
+        -Dworkbooks=enabled -Dexamples=enabled -Dwerror=true "$test_build" >/dev/null
+    ninja --quiet -C "$test_build" "$@" >&2
+)
 
 # Installs from conda-forge what Debian 12 lacks, unless FILE, within PREFIX, is there already.
 # usage: need_conda PREFIX FILE MICROMAMBA_ARGUMENT...
@@ -31,8 +29,8 @@ need_conda() (
         echo "This check installs $* with micromamba, which is not on the PATH." >&2
         exit 1
     fi
-    mkdir -p build-ci
-    flock build-ci micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
+    take_turn_at conda
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
 )
 
 # Runs a build's tests, shows those that fail, and ends with their counts.

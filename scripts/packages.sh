@@ -1,6 +1,12 @@
 # shellcheck shell=sh
 # Sourced by the other scripts. It writes only to standard error, and reads no input.
 
+# Waits for a lock, which is held until the calling subshell ends. .ci/run, whose checks run side
+# by side, names a folder for them in GALLOPER_LOCKS.
+take_turn_at() {
+    [ -z "${GALLOPER_LOCKS:-}" ] || { exec 8>"$GALLOPER_LOCKS/$1" && flock 8; }
+}
+
 # Installs whichever of the named Debian packages are missing. On a system without apt it names
 # them and goes on, since they may be there under other names.
 need_packages() (
@@ -27,8 +33,12 @@ need_packages() (
     fi
 
     echo "Installing missing packages with ${sudo:+sudo }apt-get:$missing"
-    # One unreachable source fails the update, but need not stop the install.
-    $sudo apt-get update -qq || true
+    take_turn_at apt
+    if [ ! -f "${GALLOPER_LOCKS:-}/apt-updated" ]; then
+        # One unreachable source fails the update, but need not stop the install.
+        $sudo apt-get update -qq || true
+        [ -z "${GALLOPER_LOCKS:-}" ] || : >"$GALLOPER_LOCKS/apt-updated"
+    fi
     # shellcheck disable=SC2086 # Each package is a word.
     $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y -o DPkg::Lock::Timeout=600 \
         --no-install-recommends $missing
@@ -41,6 +51,7 @@ need_sources() (
     exec >&2 </dev/null
     mkdir -p "$1" && cd "$1" || exit 1
     shift
+    take_turn_at sources
     missing=
     for archive in "$@"; do
         [ -f "$archive" ] || missing="$missing ${archive%%_*}"
@@ -68,17 +79,15 @@ need_sources() (
     done
 )
 
-# usage: sodium_archive SOURCE_ROOT
-sodium_archive() {
-    sed -n 's/^source_filename = //p' "$1/subprojects/libsodium.wrap"
-}
-
-# Spares Meson a download, for a build that cannot use the system's libsodium. Meson checks the
-# hash, and fetches the archive itself if apt has none.
+# Unpacks the wrap, for a build that cannot use the system's libsodium. Meson checks the hash, and
+# fetches the archive itself if apt has none.
 # usage: need_sodium_source SOURCE_ROOT
-need_sodium_source() {
-    need_sources "$1/subprojects/packagecache" "$(sodium_archive "$1")" || true
-}
+need_sodium_source() (
+    take_turn_at libsodium
+    need_sources "$1/subprojects/packagecache" \
+        "$(sed -n 's/^source_filename = //p' "$1/subprojects/libsodium.wrap")" || true
+    meson subprojects download --sourcedir "$1" libsodium >&2
+)
 
 # Ubuntu 22.04, for one, has a Meson from before 1.0.
 need_meson() {

@@ -85,8 +85,9 @@ class Zip(CommandTest):
         start, *lines = map(json.loads, game.read_bytes().splitlines())
         words = ["quatre-bras", "--seed", start["seed"], "--rules", start["rules"]]
         words += [f"--set={key}={value}" for key, value in start["set"].items()]
-        state = self.replies(*words, lines=[*(line["step"] for line in lines), "state"])[-1]
-        self.assertIn(f"hash {state['hash']}", said)
+        played = self.folder / "played.txt"
+        self.replies(*words, "--save", played, lines=[line["step"] for line in lines])
+        self.assertIn(said.split()[-1], self.output("replay", played, "--json"))
 
         saving = (
             "import galloper as g, sys; scenario = g.Scenario.example('quatre-bras');"

@@ -12,13 +12,12 @@ static const char *current_subcommand;
 VPRINTF_LIKE(1) static void write_line(const char *format, va_list values)
 {
     char raw[4096];
-    char clean[sizeof raw - sizeof "galloper: \n"];
+    char clean[sizeof raw];
     (void)vsnprintf(raw, sizeof raw, format, values);
     (void)galloper_text_clean(raw, clean, sizeof clean, NULL);
     (void)fflush(stdout);
-    /* In one piece, since a Windows console garbles a character that comes a byte at a time. */
-    (void)snprintf(raw, sizeof raw, "galloper: %s\n", clean);
-    (void)fputs(raw, stderr);
+    (void)fprintf(stderr, "galloper: %s\n", clean);
+    (void)fflush(stderr);
 }
 
 void remark(const char *format, ...)

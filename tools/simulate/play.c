@@ -149,6 +149,7 @@ static void show_progress_until_finished(uint64_t games)
         shown = fprintf(stderr, "\r%s of %s games (%d%%); Ctrl-C stops and reports ",
                         grouped_text(played), grouped_text(games),
                         (int)(100 * (double)played / (double)games));
+        fflush(stderr);
         text_release(mark);
         pthread_mutex_lock(&progress.lock);
     }
@@ -156,6 +157,7 @@ static void show_progress_until_finished(uint64_t games)
     /* The terminal may have added "^C". */
     if (shown > 0)
         fprintf(stderr, "\r%*s\r", shown + 2, "");
+    fflush(stderr);
 }
 
 static worker *hire(const task *tasks, int32_t task_count, uint64_t first, uint64_t games,

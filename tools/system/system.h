@@ -6,7 +6,10 @@
 #include <stdint.h>
 #include <stdio.h>
 
-/* Call it first. Then arguments, paths and the standard streams are all plain UTF-8. */
+/*
+ * Call it first. Then arguments, paths and the standard streams are all plain UTF-8. Standard error
+ * may be buffered, so flush it.
+ */
 void system_start(void);
 
 /* At least 1. */

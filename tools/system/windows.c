@@ -64,6 +64,7 @@ void system_start(void)
     (void)_setmode(_fileno(stderr), _O_BINARY);
     /* Unbuffered, a character would reach the console a byte at a time, and be garbled. */
     (void)setvbuf(stdout, NULL, _IOFBF, STREAM_BUFFER);
+    (void)setvbuf(stderr, NULL, _IOFBF, STREAM_BUFFER);
 
     console.input_page = GetConsoleCP();
     console.output_page = GetConsoleOutputCP();
