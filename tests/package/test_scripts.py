@@ -25,7 +25,8 @@ class Packages(unittest.TestCase):
                 (folder / name).write_text(f"#!/bin/sh\n{body}\n")
                 (folder / name).chmod(0o755)
         script = f". scripts/packages.sh; need_packages {packages}"
-        done = run("/bin/sh", "-euc", script, cwd=ROOT, env={"PATH": str(folder), "GALLOPER_LOCKS": ""})
+        env = {"PATH": str(folder), "GALLOPER_LOCKS": ""}
+        done = run("/bin/sh", "-euc", script, cwd=ROOT, env=env)
         self.assertEqual(done.stdout, "")
         return done.returncode, done.stderr
 
