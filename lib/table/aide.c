@@ -113,6 +113,13 @@ static bool decide_choice(aide *helper, galloper_step *step)
     return count == 1;
 }
 
+/* When both sides sit out, there is no need to stop between their phases. */
+static bool is_turn_given_up(const aide *helper)
+{
+    return !glpr_is_between_turns(helper->game) && glpr_sits_out(helper->moment, 0, GALLOPER_NONE) &&
+           glpr_sits_out(helper->moment, 1, GALLOPER_NONE);
+}
+
 static bool decide(aide *helper, galloper_step *step)
 {
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
@@ -124,7 +131,7 @@ static bool decide(aide *helper, galloper_step *step)
     switch (helper->prompt.wait) {
     case GALLOPER_WAIT_NEXT:
         step->verb = GALLOPER_VERB_NEXT;
-        return glpr_is_unattended(helper->moment);
+        return glpr_is_unattended(helper->moment) || is_turn_given_up(helper);
     case GALLOPER_WAIT_CHIT:
         return decide_chit(helper, step);
     case GALLOPER_WAIT_DICE:
@@ -168,7 +175,7 @@ galloper_status glpr_aide_act(glpr_table_draft *draft)
 
         galloper_step step;
         if (!decide(&helper, &step) ||
-            (step.verb == GALLOPER_VERB_NEXT && prompt.steps >= batch_end))
+            (prompt.steps >= batch_end && glpr_is_between_turns(draft->game)))
             break;
         GLPR_TRY(glpr_table_apply(draft, &step));
     }

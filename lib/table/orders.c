@@ -59,8 +59,8 @@ static galloper_status find_only_general(const plan *made, galloper_step *step)
         if (each->verb != step->verb)
             continue;
         if (step->piece != GALLOPER_NONE && step->piece != each->piece)
-            return GLPR_MISREAD(draft, "say which general, as in `%s %s`", verb,
-                                piece_id(draft->game, step->piece));
+            return GLPR_MISREAD(draft, "say which general, as in `%s %s%s`", verb,
+                                piece_id(draft->game, step->piece), step->verb == GALLOPER_VERB_DIVISION ? " KIND" : "");
         step->piece = each->piece;
     }
     return step->piece == GALLOPER_NONE ? GLPR_DECLINE(draft, "no general can `%s` now", verb)
@@ -71,8 +71,10 @@ static galloper_status find_only_general(const plan *made, galloper_step *step)
 static bool names_general(const glpr_reader *in, galloper_verb verb)
 {
     const int32_t words = words_before_pause(in);
-    if (words <= (verb == GALLOPER_VERB_DIVISION))
+    if (words == 0)
         return false;
+    if (verb == GALLOPER_VERB_DIVISION)
+        return words > 1;
     return verb != GALLOPER_VERB_MOVE ||
            glpr_find_id(in->draft->game, GALLOPER_PART_PIECE, glpr_peek(in)) != GALLOPER_NONE ||
            galloper_length_parse(glpr_peek(in), GALLOPER_CM, &(galloper_length){0}, NULL);

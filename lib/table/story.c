@@ -152,8 +152,7 @@ static bool is_save_worth_telling(teller *story, int32_t index, const galloper_e
     const bool is_own = glpr_may_see(&draft->next, event->side);
     if (is_own && glpr_is_wishing(&draft->next, event->side, general))
         return false;
-    if (index == story->from && is_own && !glpr_sits_out(&draft->next, event->side, general) &&
-        kind_at(story->game, index + 1) == GALLOPER_EVENT_DRAW)
+    if (index == story->from && draft->chose_to_save)
         return true;
     story->idle[event->side]++;
     return false;

@@ -142,6 +142,7 @@ typedef struct glpr_table_draft {
     glpr_lines remarks; /* to follow the story */
     bool sure;          /* the player has confirmed the line */
     bool is_saving_up;  /* his choice, the first wish, has to wait for another chit */
+    bool chose_to_save; /* that was his whole choice */
     bool hides_menu;    /* he only asked to see something */
     bool unfolds;       /* he asked for the choices under `unfolded`, or for all */
     int32_t unfolded;

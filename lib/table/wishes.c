@@ -172,6 +172,7 @@ static galloper_status save_toward(glpr_table_draft *draft, const galloper_step 
 
 galloper_status glpr_wish_begin(glpr_table_draft *draft, glpr_wish wanted)
 {
+    draft->chose_to_save = wanted.step.verb == GALLOPER_VERB_SAVE;
     if (take(draft, &wanted) == GALLOPER_OK)
         return GALLOPER_OK;
     GLPR_TRY(save_toward(draft, &wanted.step));

@@ -74,8 +74,8 @@ TEST(case_and_accents_are_free_in_any_script_but_an_exact_id_wins)
         "A,Cœur de Lion,Ann,foot\nA,René,Ann,foot\nA,Rene,Ann,foot\nB,Bob,,general\n");
     galloper_table *table = TABLE(game_from("clausewitz", scenario, NULL), 0);
     for (int i = 0; i < COUNT(typed); i++) {
-        say(table, format("remove %s", typed[i][0]));
-        assert_text(last_steps(table, 1), format("remove %s", typed[i][1]));
+        say(table, format("set %s rating 1", typed[i][0]));
+        assert_text(last_steps(table, 1), format("set %s rating 1", typed[i][1]));
     }
 }
 
@@ -137,15 +137,15 @@ TEST(the_score_needed_and_the_odds_are_given)
     assert_text(reply_at(table, "choices.10.at_least"), "6");
     assert_text(reply_at(table, "choices.10.odds.5"), "25/36");
     assert_contains(say(table, "odds"), "Lefol:\tblunder (3%)");
-    say(table, "division vandamme fire|18|5");
+    say(table, "division vandamme fire|f|18|5");
     assert_contains(section(table, QUESTION), " 8 or more");
     assert_text(reply_at(table, "ask.at_least"), "8");
     assert_int(lines_in(say(table, "odds")), 2);
     assert_contains(say(table, "4 3|f|hint"), "`");
     assert_contains(section(table, RESULT), "Habert: 4 and 3");
     say(table, "save vandamme");
-    assert_text(reply_at(table, "ask.odds.french"), "9/19");
-    assert_contains(say(table, "odds"), "French (47%)");
+    assert_text(reply_at(table, "ask.odds.french"), "17/37");
+    assert_contains(say(table, "odds"), "French (46%)");
 }
 
 TEST(a_roll_in_hand_comes_with_advice)
@@ -240,7 +240,7 @@ TEST(a_wrong_answer_names_its_cause_and_changes_nothing)
         {"all", "pips"},
         {"move", "which general"},
         {"send napoleon", "commander-in-chief"},
-        {"division grouchy", "grouchy"},
+        {"division grouchy", "KIND"},
         {"order hulot vichery x", "\"x\""},
         {"keep", "no answer now"},
         {"dice 4 3", "no answer now"},
@@ -302,7 +302,8 @@ static galloper_table *anhalt_attacks(bool by_tape)
 TEST(all_passes_the_order_to_those_who_lack_it)
 {
     galloper_table *table = anhalt_attacks(false);
-    assert_declined(table, "d", "");
+    say(table, "d|");
+    assert_text(reply_at(table, "pips"), "6");
     say(table, "all");
     assert_int(table_value(table, "p-second-left", ORDER), 2);
     assert_text(reply_at(table, "adcs"), "[]");

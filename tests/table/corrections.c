@@ -67,7 +67,7 @@ TEST(fix_of_a_distance_tells_the_roll_again)
 {
     galloper_table *table = three_rolls();
     assert_declined(table, "fix 3 4 4", "no roll or distance");
-    assert_declined(table, "fix 6 9 9", "9");
+    assert_declined(table, "fix 6 9 9", "1 to 6");
     assert_contains(say(table, "fix 7 5"), "Lefol: 4 and 3");
     assert_int(table_value(table, "lefol", ACTIONS), 5);
     assert_declined(TABLE(ligny("clausewitz", NULL), 0), "fix", "no recent answer");
