@@ -42,4 +42,10 @@ if is_variable('galloper_command')
     args: [galloper_command, scenario_path],
     timeout: 900,
   )
+  benchmark(
+    'table',
+    executable('table', 'table.c', dependencies: bench_dep, build_by_default: false),
+    args: [galloper_command, scenario_path],
+    timeout: 900,
+  )
 endif

@@ -65,7 +65,7 @@ static int run_dice(const arguments *given)
         must(galloper_dice_tell(dice, &stream, &position));
         json_t *rest = json_object();
         put_wide(rest, "position", position);
-        put_text(rest, "seed", seed_text(seeded));
+        put_text(rest, "seed", seed_exact(seeded));
         printf("],");
         (void)json_dumpf(rest, stdout, JSON_COMPACT | JSON_EMBED);
         json_decref(rest);

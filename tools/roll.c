@@ -41,7 +41,7 @@ static int run_roll(const arguments *given)
 
     if (option_given(given, "json")) {
         json_t *object = result_json(rules, &result);
-        put_text(object, "seed", dice ? seed_text(dice) : NULL);
+        put_text(object, "seed", dice ? seed_exact(dice) : NULL);
         print_json(object);
     } else {
         FETCH_TEXT(text, galloper_result_text, rules, &result);

@@ -1250,7 +1250,7 @@ namespace Galloper
         public const int GALLOPER_LOOK_ASIDE = 5;
         /// <summary>The heads of the columns in the rows that follow.</summary>
         public const int GALLOPER_LOOK_HEADER = 6;
-        /// <summary>Cells to line up with those of its neighbours.</summary>
+        /// <summary>A cell for each of those columns.</summary>
         public const int GALLOPER_LOOK_ROW = 7;
         /// <summary>A heading, which may be empty, and then items.</summary>
         public const int GALLOPER_LOOK_LIST = 8;

@@ -57,7 +57,7 @@ enum galloper_look_values {
     GALLOPER_LOOK_BAD = 4,    /**< Bad news. */
     GALLOPER_LOOK_ASIDE = 5,  /**< Bookkeeping. */
     GALLOPER_LOOK_HEADER = 6, /**< The heads of the columns in the rows that follow. */
-    GALLOPER_LOOK_ROW = 7,    /**< Cells to line up with those of its neighbours. */
+    GALLOPER_LOOK_ROW = 7,    /**< A cell for each of those columns. */
     GALLOPER_LOOK_LIST = 8    /**< A heading, which may be empty, and then items. */
 };
 

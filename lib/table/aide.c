@@ -116,7 +116,8 @@ static bool decide_choice(aide *helper, galloper_step *step)
 /* When both sides sit out, there is no need to stop between their phases. */
 static bool is_turn_given_up(const aide *helper)
 {
-    return !glpr_is_between_turns(helper->game) && glpr_sits_out(helper->moment, 0, GALLOPER_NONE) &&
+    return !glpr_is_between_turns(helper->game) &&
+           glpr_sits_out(helper->moment, 0, GALLOPER_NONE) &&
            glpr_sits_out(helper->moment, 1, GALLOPER_NONE);
 }
 
@@ -175,7 +176,8 @@ galloper_status glpr_aide_act(glpr_table_draft *draft)
 
         galloper_step step;
         if (!decide(&helper, &step) ||
-            (prompt.steps >= batch_end && glpr_is_between_turns(draft->game)))
+            (step.verb == GALLOPER_VERB_NEXT && prompt.steps >= batch_end &&
+             glpr_is_unattended(&draft->next)))
             break;
         GLPR_TRY(glpr_table_apply(draft, &step));
     }

@@ -59,6 +59,7 @@ static const struct {
 void glpr_show_help(glpr_table_draft *draft, bool for_umpire)
 {
     const int system = is_tricorne(draft->game) ? TRICORNE : CLAUSEWITZ;
+    glpr_table_show(draft, GALLOPER_LOOK_HEADER, "Type\tFor");
     for (int32_t i = 0; i < GLPR_COUNT(entries); i++) {
         const int when = entries[i].when;
         if (when & system && (when & UMPIRE) == (for_umpire ? UMPIRE : 0) &&

@@ -60,7 +60,8 @@ static galloper_status find_only_general(const plan *made, galloper_step *step)
             continue;
         if (step->piece != GALLOPER_NONE && step->piece != each->piece)
             return GLPR_MISREAD(draft, "say which general, as in `%s %s%s`", verb,
-                                piece_id(draft->game, step->piece), step->verb == GALLOPER_VERB_DIVISION ? " KIND" : "");
+                                piece_id(draft->game, step->piece),
+                                step->verb == GALLOPER_VERB_DIVISION ? " KIND" : "");
         step->piece = each->piece;
     }
     return step->piece == GALLOPER_NONE ? GLPR_DECLINE(draft, "no general can `%s` now", verb)

@@ -73,7 +73,7 @@ static const char *usual_line(const glpr_table_draft *draft)
     if (prompt.wait == GALLOPER_WAIT_OVER)
         return "quit";
     if (prompt.wait == GALLOPER_WAIT_NEXT)
-        return "next";
+        return glpr_is_unattended(&draft->next) ? NULL : "next";
     if (prompt.wait == GALLOPER_WAIT_DICE || prompt.wait == GALLOPER_WAIT_CHIT)
         return glpr_match_is_seeded(game) ? "roll" : NULL;
     if (prompt.reason != GALLOPER_REASON_ACTION)

@@ -20,7 +20,7 @@ def among(got, wanted):
 class WorkedGames(CommandTest):
     def test_every_prompt_and_every_state(self):
         games = sorted((DATA / "games").glob("*.jsonl"))
-        self.assertEqual(len(games), 8)
+        self.assertEqual(len(games), 15)
         for game in games:
             with self.subTest(game.name):
                 self.follow(rows(game))
@@ -92,6 +92,11 @@ class Lines(CommandTest):
             self.assertEqual(among(reply, PROMPT), among(before, PROMPT))
         self.assertEqual(after, before)
         self.assertEqual(last, self.replies(*OPENING, lines=["next", "roll"])[-1])
+
+    def test_a_faulty_line_from_a_player_gets_only_his_view(self):
+        for line in ("as french state\0", "as french " + "x" * 5000):
+            reply = self.replies(*OPENING, lines=["next", "chit allied", line])[-1]
+            self.assertEqual((reply["ok"], reply["legal"], "steps" in reply), (False, [], False))
 
     def test_case_spacing_and_line_ends_are_free(self):
         loose = self.replies(*OPENING, lines=[" NEXT\r", "Chit \t French ", "STATE\r"])

@@ -57,8 +57,7 @@ class Replay(CommandTest):
 
     def test_a_save_is_never_taken_for_a_roster(self):
         for text in ("Hello\n\n" + self.text, "> " + self.text.replace("\n", "\n> ")):
-            self.refused(1, 'line 1: a save begins "galloper save 1"', "play", self.file("a", text))
-        self.refused(1, "a saved game or a tally, not a roster", "muster", self.save)
+            self.assertEqual(self.replies(self.file("a", text))[0]["steps"], len(STEPS))
 
     def test_it_replaces_a_file_only_by_force(self):
         other = self.file("other.txt", "precious")
@@ -72,6 +71,44 @@ class Replay(CommandTest):
         self.refused(1, "newer", "replay", future)
         self.refused(1, "not a save", "replay", self.file("roster.csv", "side,id\n"))
         self.refused(1, "No such file", "replay", self.folder / "none.txt")
+
+    def test_brief_has_the_notes_and_not_the_chits(self):
+        self.replies(self.save, lines=["note Rain at last"])
+        brief = self.output("replay", self.save, "--brief")
+        self.assertIn("Rain at last", brief)
+        self.assertNotIn("comes out", brief)
+
+    def test_continues_lists_who_added_what(self):
+        returned = self.file("returned.txt", self.text)
+        self.replies(returned, lines=["save wellington", "remove merlen", "chit french"])
+        check = ("replay", returned, "--continues", self.save)
+        self.assertEqual(
+            [list(entry.values()) for entry in self.json(*check)["added"]],
+            [
+                ["save wellington", "allied", "wellington", None],
+                ["remove merlen", None, None, "umpire's step"],
+                ["chit french", None, None, "real chit"],
+            ],
+        )
+        self.assertRegex(self.output(*check), r"(?s)\n8\. umpire: remove merlen  \[.*the seed")
+
+    def test_continues_refuses_another_past(self):
+        for seed, lines, cause in [
+            (2, STEPS[:1], "seed"),
+            (1, STEPS[:3], "3 of its 6"),
+            (1, ["next", "chit allied", *STEPS[2:]], "step 2"),
+        ]:
+            other = self.folder / "other.txt"
+            self.replies("quatre-bras", "--seed", seed, "--save", other, "--force", lines=lines)
+            self.refused(1, cause, "replay", other, "--continues", self.save)
+
+    def test_a_seed_is_shown_only_if_it_can_be_typed_back(self):
+        for seed, exact in (("a\tb", "a\tb"), (b"a\xffb", None)):
+            self.replies("quatre-bras", "--seed", seed, "--save", self.save, "--force")
+            self.assertIn("the seed in the save.", self.output("replay", self.save))
+            self.assertEqual(self.json("replay", self.save)["seed"], exact)
+            for words in (["dice"], ["roll", "personality"]):
+                self.assertEqual(self.json(*words, "--seed", seed)["seed"], exact)
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import re
 import unittest
 
+from test_play import LIGNY, LIGNY_TURN
 from terminal import BACKSPACE, CTRL_A, CTRL_C, CTRL_D, STYLE, TAB, UP, TerminalTest
 
 # With this seed the first three chits are Allied.
@@ -64,11 +65,25 @@ class Appearance(TerminalTest):
     def test_it_fits_eighty_columns(self):
         for start, lines in [
             (OPENING, ["", "send perponcher 2", "help", "status"]),
+            (("play", *LIGNY), [*LIGNY_TURN, "send hulot", "log", "status", "help umpire"]),
             (("play", "mollwitz", "--rules", "tricorne", "--seed", 1), ["", "1", "help", "status"]),
         ]:
             player = self.terminal(*start, columns=80)
             shown = player.opening + player.type(*lines)
             self.assertEqual([line for line in shown.splitlines() if len(line) > 80], [])
+
+    def test_the_last_result_is_on_the_screen_with_each_question(self):
+        player = self.terminal("play", *LIGNY, columns=80)
+        shown = player.type(*LIGNY_TURN[:4])
+        for line in ("status", "choices", "help", "story", "odds", "log"):
+            shown += player.type(line)
+            self.assertIn("6 and 2", "".join(shown.splitlines()[-24:]), line)
+
+    def test_a_hand_over_clears_the_scrollback_and_the_lines_that_were_typed(self):
+        player = self.terminal(*OPENING, "--secret")
+        player.type("", "", "", "", "wellington: send merlen 2")
+        self.assertIn("\x1b[2J\x1b[3J", player.type(""))
+        self.assertNotRegex(player.type("", UP), "merlen|Gémioncourt")
 
     def assert_harmless(self, terminal, name):
         shown = STYLE.sub("", terminal.raw.decode()).replace("\r\n", "\n")
@@ -116,6 +131,15 @@ class Files(TerminalTest):
             player.type(f"{number}.txt")
             self.assertEqual(player.status(), 0)
             self.assertIn("save wellington", self.steps(self.folder / f"{number}.txt"))
+
+    def test_leaving_offers_another_file_if_something_else_has_changed_this_one(self):
+        player = self.terminal(*OPENING, "--save", "game.txt")
+        player.type("", "1")
+        self.file("game.txt", "precious")
+        self.assertNotIn("The game is in", player.type("quit"))
+        player.type("rescued.txt")
+        self.assertIn("save wellington", self.steps(self.folder / "rescued.txt"))
+        self.assertEqual((self.folder / "game.txt").read_text(), "precious")
 
     def test_a_file_that_cannot_be_written_does_not_end_the_game(self):
         player = self.terminal(*OPENING)

@@ -1,5 +1,5 @@
 # scripts/fuzz builds and runs these.
-foreach name : ['length', 'roster', 'rules', 'save', 'steps', 'tally']
+foreach name : ['length', 'roster', 'rules', 'save', 'steps', 'table', 'tally']
   executable(
     name,
     name + '.c',

@@ -259,8 +259,7 @@ TEST(a_wrong_answer_names_its_cause_and_changes_nothing)
     for (int i = 0; i < COUNT(wrong); i++)
         assert_declined(table, wrong[i][0], wrong[i][1]);
     assert_declined(table, format("%5000s", "pass"), "too long");
-    say(table, "send vandamme 4|5|f");
-    say(table, "5|f");
+    say(table, "send vandamme 4|f|5|f");
     assert_declined(table, "send vandamme", "set vandamme objectives");
 }
 

@@ -1,7 +1,7 @@
 #include "play/show.h"
 
-#include "cli/table.h"
 #include "cli/terminal.h"
+#include "muster/panels.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -58,27 +58,27 @@ static void show_list(const char *cells, bool is_menu)
     flow_end();
 }
 
-/* Shows the rows that begin at an index, and returns the index after them. */
-static int32_t show_rows(const galloper_table *host, galloper_section section, int32_t index)
+/* Shows the rows that begin at a header, and returns the index after them. */
+static int32_t show_rows(const galloper_table *host, galloper_section section, int32_t first)
 {
+    int32_t rows = 1;
     galloper_item item;
-    const char *cells = reply_text(host, section, index, &item);
-    const bool is_headed = item.look == GALLOPER_LOOK_HEADER;
-    const char *columns = "l";
-    for (const char *tab = cells; (tab = strchr(tab, '\t')) != NULL; tab++)
-        columns = text_format("%sl", columns);
-    table *grid = table_new(columns, 0);
-    if (is_headed)
-        table_head(grid);
-    if (is_headed && index > 0)
+    while (!galloper_table_item(host, section, first + rows, &item) &&
+           item.look == GALLOPER_LOOK_ROW)
+        rows++;
+    int32_t columns = 0;
+    for (const char *header = reply_text(host, section, first, NULL); next_cell(&header);)
+        columns++;
+    const char **cells = pooled_array((size_t)rows * (size_t)columns, sizeof *cells);
+    for (int32_t row = 0; row < rows; row++) {
+        const char *rest = reply_text(host, section, first + row, NULL);
+        for (int32_t column = 0; column < columns; column++)
+            cells[row * columns + column] = next_cell(&rest);
+    }
+    if (first > 0)
         putchar('\n');
-    do {
-        for (const char *cell = NULL; (cell = next_cell(&cells)) != NULL;)
-            table_add(grid, cell);
-        cells = reply_text(host, section, ++index, &item);
-    } while (cells && item.look == GALLOPER_LOOK_ROW);
-    table_print(grid);
-    return index;
+    print_panels(cells, rows, columns);
+    return first + rows;
 }
 
 void show_section(const galloper_table *host, galloper_section section)
@@ -93,7 +93,7 @@ void show_section(const galloper_table *host, galloper_section section)
     galloper_item item;
     const char *text = NULL;
     for (int32_t i = 0; (text = reply_text(host, section, i, &item)) != NULL; text_release(mark)) {
-        if (item.look == GALLOPER_LOOK_HEADER || item.look == GALLOPER_LOOK_ROW) {
+        if (item.look == GALLOPER_LOOK_HEADER) {
             i = show_rows(host, section, i);
             continue;
         }

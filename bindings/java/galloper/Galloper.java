@@ -665,7 +665,7 @@ public interface Galloper extends Library {
     int GALLOPER_LOOK_ASIDE = 5;
     /** The heads of the columns in the rows that follow. */
     int GALLOPER_LOOK_HEADER = 6;
-    /** Cells to line up with those of its neighbours. */
+    /** A cell for each of those columns. */
     int GALLOPER_LOOK_ROW = 7;
     /** A heading, which may be empty, and then items. */
     int GALLOPER_LOOK_LIST = 8;

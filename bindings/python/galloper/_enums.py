@@ -642,7 +642,7 @@ class Look(StrEnum):
     HEADER = "header"
     """The heads of the columns in the rows that follow."""
     ROW = "row"
-    """Cells to line up with those of its neighbours."""
+    """A cell for each of those columns."""
     LIST = "list"
     """A heading, which may be empty, and then items."""
 
