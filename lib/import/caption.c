@@ -32,66 +32,6 @@ static bool starts_with(const char *text, const char *start)
     return !*start;
 }
 
-/* The size of the break that starts at a place in a line; 0 if none does. */
-static size_t break_at(const char *line, const char *at, bool is_bracketed)
-{
-    static const char *const breaks[] = {
-        " - ",  " -- ", "\u2013 ",        "\u2014",  "\t",       "\n",  ";",
-        " | ",  " = ",  " commanded by ", " under ", " led by ", "...", "\u2026",
-    };
-    for (int32_t i = 0; i < GLPR_COUNT(breaks); i++)
-        if (starts_with(at, breaks[i]))
-            return strlen(breaks[i]);
-    /* Not those of 3,100 and 14:30, nor that of "(rating: 2)". */
-    const bool is_in_number = at > line && glpr_is_digit(at[-1]) && glpr_is_digit(at[1]);
-    return !is_in_number && (*at == ',' || (*at == ':' && !is_bracketed));
-}
-
-/* Brackets in the midst of a name are part of it: "95th (Rifle) Regiment". */
-static const char *end_of_inner_brackets(const char *line, const char *at)
-{
-    const char *close = strpbrk(at, ")]");
-    if (!close)
-        return NULL;
-    const char *next = glpr_skip_spaces(close + 1);
-    const bool goes_on = *next && !strchr("([.*", *next) && !break_at(line, close + 1, false) &&
-                         !break_at(line, next, false);
-    return goes_on ? close : NULL;
-}
-
-static void add_item(glpr_draft *draft, caption *parts, const char *start, const char *end,
-                     char opener)
-{
-    const char *text = glpr_draft_keep(draft, start, (size_t)(end - start));
-    if (!glpr_is_placeholder(text))
-        parts->items[parts->count++] = (item){start, end, text, opener};
-}
-
-static caption cut_items(glpr_draft *draft, const char *line)
-{
-    caption parts = {.count = 0};
-    const char *start = line;
-    char opener = '-';
-    int32_t brackets = 0;
-    for (const char *at = line; *at && at - line < LONGEST && parts.count + 1 < MOST_ITEMS; at++) {
-        const bool opens = *at == '(' || *at == '[';
-        const char *inner = opens && !brackets ? end_of_inner_brackets(line, at) : NULL;
-        const bool closes = brackets && (*at == ')' || *at == ']');
-        const size_t size = opens || closes ? 1 : break_at(line, at, brackets > 0);
-        if (inner) {
-            at = inner;
-        } else if (size) {
-            add_item(draft, &parts, start, at, opener);
-            brackets += opens - closes;
-            opener = (char)(brackets ? '(' : *at == ',' ? ',' : '-');
-            start = at + size;
-            at = start - 1;
-        }
-    }
-    add_item(draft, &parts, start, start + strlen(start), opener);
-    return parts;
-}
-
 /* The words before a value, and the column that they mean. */
 static glpr_role cut_label(const char **text)
 {
@@ -145,6 +85,70 @@ static bool is_strength(const char *text)
            (rest[-1] != '.' || !*rest);
 }
 
+/* The size of the break that starts at a place in a line; 0 if none does. */
+static size_t break_at(const char *line, const char *at, bool is_bracketed)
+{
+    static const char *const breaks[] = {
+        " - ",  " -- ", "\u2013 ",        "\u2014",  "\t",       "\n",  ";",
+        " | ",  " = ", " / ",  " commanded by ", " under ", " led by ", "...", "\u2026",
+    };
+    for (int32_t i = 0; i < GLPR_COUNT(breaks); i++)
+        if (starts_with(at, breaks[i]))
+            return strlen(breaks[i]);
+    if (!is_bracketed && starts_with(at, " rating ") && (at - line < 7 || !starts_with(at - 7, "command")))
+        return 1;
+    /* Not those of 3,100 and 14:30, nor that of "(rating: 2)". */
+    const bool is_in_number = at > line && glpr_is_digit(at[-1]) && glpr_is_digit(at[1]);
+    return !is_in_number && (*at == ',' || (*at == ':' && !is_bracketed));
+}
+
+/* Brackets in the midst of a name are part of it: "95th (Rifle) Regiment". */
+static const char *end_of_inner_brackets(const char *line, const char *at)
+{
+    const char *close = strpbrk(at, ")]");
+    if (!close)
+        return NULL;
+    const char *next = glpr_skip_spaces(close + 1);
+    const bool goes_on = *next && !strchr("([.*", *next) && !break_at(line, close + 1, false) &&
+                         !break_at(line, next, false);
+    const char *inside = at + 1;
+    const bool is_figure = glpr_is_digit(*inside) && strchr(" ,)", inside[strspn(inside, "0123456789")]);
+    return goes_on && !is_figure && !cut_label(&inside) && !starts_with(next, "rating") ? close : NULL;
+}
+
+static void add_item(glpr_draft *draft, caption *parts, const char *start, const char *end,
+                     char opener)
+{
+    const char *text = glpr_draft_keep(draft, start, (size_t)(end - start));
+    if (!glpr_is_placeholder(text))
+        parts->items[parts->count++] = (item){start, end, text, opener};
+}
+
+static caption cut_items(glpr_draft *draft, const char *line)
+{
+    caption parts = {.count = 0};
+    const char *start = line;
+    char opener = '-';
+    int32_t brackets = 0;
+    for (const char *at = line; *at && at - line < LONGEST && parts.count + 1 < MOST_ITEMS; at++) {
+        const bool opens = *at == '(' || *at == '[';
+        const char *inner = opens && !brackets ? end_of_inner_brackets(line, at) : NULL;
+        const bool closes = brackets && (*at == ')' || *at == ']');
+        const size_t size = opens || closes ? 1 : break_at(line, at, brackets > 0);
+        if (inner) {
+            at = inner;
+        } else if (size) {
+            add_item(draft, &parts, start, at, opener);
+            brackets += opens - closes;
+            opener = (char)(brackets ? '(' : *at == ',' ? ',' : '-');
+            start = at + size;
+            at = start - 1;
+        }
+    }
+    add_item(draft, &parts, start, start + strlen(start), opener);
+    return parts;
+}
+
 static bool is_kind(const char *text)
 {
     const glpr_sense sense = glpr_sense_of_kind(text);
@@ -173,7 +177,7 @@ static bool is_leader(const item *part, const char *name)
 {
     return is_person(part->text) &&
            (part->opener != ',' || glpr_sense_of(part->text).rank ||
-            glpr_within(glpr_sense_of(name).echelon, GLPR_ARMY, GLPR_BRIGADE));
+            (glpr_means_troops(glpr_sense_of(name)) && glpr_sense_of(name).echelon != GLPR_BATTALION));
 }
 
 static bool continues_name(const item *part, const char *name)

@@ -81,6 +81,8 @@ static glpr_echelon standing(const glpr_node *node, bool has_members)
         return node->by_kind.rank == GALLOPER_KIND_GENERAL ? GLPR_DIVISION : GLPR_BRIGADE;
     if (node->by_kind.arm || node->by_name.arm)
         return has_members ? GLPR_CORPS : GLPR_BELOW_ALL;
+    if (node->by_name.names_side && node->by_name.words == 1)
+        return GLPR_ARMY;
     const bool is_numbered = glpr_is_digit(*node->name);
     return is_numbered && !has_members ? GLPR_BELOW_ALL : 0;
 }
@@ -111,7 +113,7 @@ static bool heads(const nest *list, int32_t heading, int32_t line)
     if (!low) {
         const glpr_echelon next =
             line + 1 < list->count ? standing(node + 1, has_members(list, line + 1)) : 0;
-        return has_members(list, line) ? high == GLPR_ARMY && *node->leader
+        return has_members(list, line) ? high == GLPR_ARMY
                                        : high < GLPR_REGIMENT && !glpr_within(next, 1, GLPR_CORPS);
     }
     return high < low && high <= GLPR_REGIMENT &&

@@ -11,7 +11,7 @@
 #include <string.h>
 
 enum {
-    MOST_COPIES = 99
+    MOST_WORDS_IN_BARE_NAME = 3
 };
 
 typedef struct outline {
@@ -33,11 +33,11 @@ static size_t markup_at(const char *at)
     return digits && digits < 3 && at[digits + 1] == ']' ? digits + 2 : 0;
 }
 
-static const char *without_markup(glpr_draft *draft, const char *line)
+static char *without_markup(glpr_draft *draft, const char *line)
 {
     char *plain = glpr_draft_room(draft, strlen(line) + 1, 1);
     if (!plain)
-        return "";
+        return NULL;
     char *out = plain;
     char *link = NULL; /* [[Michel Ney|Ney]] shows its second half */
     for (const char *at = line; *at;) {
@@ -59,19 +59,34 @@ static const char *without_markup(glpr_draft *draft, const char *line)
     return plain + is_quoted;
 }
 
-/* "3 x Line infantry" */
-static int32_t cut_copies(const char **text)
+/* "3 x Line infantry", "Line infantry x3" or "Line infantry (x3)". */
+static int32_t cut_copies(char *text)
 {
-    int32_t copies = 0;
-    const char *rest = *text;
-    for (; glpr_is_digit(*rest) && copies <= MOST_COPIES; rest++)
-        copies = 10 * copies + (*rest - '0');
-    rest += *rest == ' ';
-    const uint32_t sign = glpr_fold(glpr_utf8_next(&rest));
-    if (!glpr_within(copies, 1, MOST_COPIES) || (sign != 'x' && sign != 0xD7) || *rest != ' ')
-        return 1;
-    *text = rest + 1;
-    return copies;
+    static const char *const signs[] = {"x", "X", "\u00D7"};
+    for (int32_t i = 0; i < GLPR_COUNT(signs); i++) {
+        const size_t sign = strlen(signs[i]);
+        char *start = text;
+        char *digits = text;
+        size_t count = strspn(text, "0123456789");
+        char *end = text + count + (text[count] == ' ');
+        if (count && strncmp(end, signs[i], sign) == 0 && end[sign] == ' ') {
+            end += sign;
+        } else {
+            start = strrchr(text, ' ');
+            const bool is_bracketed = start && start[1] == '(';
+            if (!start || strncmp(start + 1 + is_bracketed, signs[i], sign) != 0)
+                continue;
+            digits = start + 1 + is_bracketed + sign;
+            count = strspn(digits, "0123456789");
+            end = digits + count + (is_bracketed && digits[count] == ')');
+        }
+        if (glpr_within((int64_t)count, 1, 2) && *digits != '0' && (start == text || !*end)) {
+            const int32_t copies = count == 1 ? *digits - '0' : 10 * (*digits - '0') + digits[1] - '0';
+            memmove(start, end, strlen(end) + 1);
+            return copies;
+        }
+    }
+    return 1;
 }
 
 /* "Commander: Ney", or just "Marshal Ney", may follow a formation's line and not be indented. */
@@ -97,19 +112,19 @@ static bool names_leader_above(const outline *in, const char *text, int32_t dept
     return true;
 }
 
-static void take_line(outline *in, const char *text, int32_t line)
+static void take_line(outline *in, const char *start, int32_t line)
 {
     glpr_draft *draft = in->draft;
-    const int32_t depth = glpr_cut_indent(&text);
-    const size_t digits = strspn(text, "0123456789");
-    if (in->is_numbered && !depth && digits && text[digits] == ' ')
-        text += digits + 1;
-    text = without_markup(draft, text);
-    if (glpr_alike(text, "") || names_leader_above(in, text, depth))
+    const int32_t depth = glpr_cut_indent(&start);
+    const size_t digits = strspn(start, "0123456789");
+    if (in->is_numbered && !depth && digits && start[digits] == ' ')
+        start += digits + 1;
+    char *text = without_markup(draft, start);
+    if (!text || glpr_alike(text, "") || names_leader_above(in, text, depth))
         return;
     if (glpr_skip_comment(draft, (glpr_spot){in->file, line, 0}, text))
         return;
-    for (int32_t copies = cut_copies(&text); copies; copies--) {
+    for (int32_t copies = cut_copies(text); copies; copies--) {
         const bool has_room = GLPR_RESERVE(in->depths, in->capacity, draft->count - in->first + 1);
         draft->is_out_of_memory |= !has_room;
         glpr_node *node = has_room ? glpr_draft_add(draft, line) : NULL;
@@ -178,18 +193,26 @@ static void lift_side_names(const outline *in)
     }
 }
 
-/* Any indented text has a tree, so some of it must also speak of troops. */
+static bool has_small_ending(const char *name)
+{
+    const char *space = strrchr(name, ' ');
+    return space && glpr_within(space[1], 'a', 'z');
+}
+
+/* Any indented text has a tree, so it must also speak of troops, or be nothing but names. */
 static bool is_order_of_battle(const outline *in)
 {
     int32_t linked = 0;
     int32_t martial = 0;
+    bool is_all_names = in->draft->count - in->first > 2;
     for (int32_t i = in->first; i < in->draft->count; i++) {
         const glpr_node *node = &in->draft->nodes[i];
         linked += node->commander != GALLOPER_NONE;
+        is_all_names &= node->by_name.words <= MOST_WORDS_IN_BARE_NAME && !has_small_ending(node->name);
         martial += node->by_name.known || *node->kind || glpr_sense_of(node->leader).rank ||
                    (node->given_count && in->draft->givens[node->first_given].role);
     }
-    return linked && 4 * martial >= in->draft->count - in->first;
+    return linked && (is_all_names || 4 * martial >= in->draft->count - in->first);
 }
 
 bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text)

@@ -3,6 +3,8 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
 static glpr_spot spot_of(const glpr_sheet *sheet, const glpr_heading *heading)
 {
     return (glpr_spot){sheet->file, sheet->header.row->line,
@@ -115,8 +117,9 @@ static void find_unnamed_roles(glpr_sheet *sheet)
             level = each;
             levels++;
         }
+        const char *last = strrchr(each->cell->text, ' ');
         if (!each->role && each->claim != GLPR_CHOSEN &&
-            glpr_alike_any(each->cell->text, "|no|nr|number|ref|index|wbs|oob") &&
+            glpr_alike_any(last ? last : each->cell->text, "|id|code|no|nr|number|ref|index|wbs|oob") &&
             glpr_path_separator(sheet, each))
             each->role = GLPR_ROLE_PATH;
     }

@@ -111,7 +111,7 @@ static bool holds_one_army(const muster *all, int32_t first)
     if (all->sections > 1 || armies > 1)
         return all->sections > 1;
     if (tops > GLPR_SIDES)
-        return is_titled || formations + armies == tops || !section->names_superiors;
+        return true;
     /* Two divisions may be a small battle, or a small army. */
     return formations == tops && !section->names_superiors &&
            (is_titled || numbered == tops || section->place_of[GLPR_ROLE_LEVEL]);
@@ -159,7 +159,7 @@ static bool is_label(const char *text)
     return glpr_label_pair(NULL, text, &id, &name, NULL) == GALLOPER_OK;
 }
 
-/* The first name that tells a side from the other: its title, its chief's, or its file's. */
+/* The first name that tells a side from the other: its title, its chief's, his leader's or its file's. */
 static void name_sides(muster *all)
 {
     enum { CHOICES = 5 };
@@ -173,8 +173,8 @@ static void name_sides(muster *all)
         const bool names_army = is_army(chief) && chief->by_name.echelon && !is_plain;
         names[i][0] = is_alone && !names_army ? section->title : "";
         names[i][1] = each->tops == 1 && !is_plain ? glpr_node_called(chief) : "";
-        names[i][2] = is_alone ? section->file_name : "";
-        names[i][3] = each->tops == 1 ? chief->leader : "";
+        names[i][2] = each->tops == 1 ? chief->leader : "";
+        names[i][3] = is_alone ? section->file_name : "";
     }
     for (int32_t i = 0; i < all->count; i++) {
         const char *other = all->count > 1 ? all->sides[!i].name : "";

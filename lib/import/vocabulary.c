@@ -63,6 +63,7 @@ static const struct entry {
     {0, GLPR_WING, ANYWHERE, "wing aile flugel"},
     {0, GLPR_ARMY, ANYWHERE, "army armee ejercito armata"},
     {0, GLPR_CORPS, ANYWHERE, "column reserve vanguard rearguard"},
+    {0, GLPR_ARMY, ANYWHERE, "forces"},
 
     {0, 0, AS_SIDE,
      "red blue attacker defender allied allies coalition french france british britain english "

@@ -14,6 +14,7 @@ static const struct {
     {"Name,Commander,Kind\nNey,,general\nGuard Corps,Ney,foot\nGuard Corps,Ney,general\n"
      "Line,Guard Corps,foot\n",
      "kind", "general|.foot|.general|..foot"},
+    {"Name,Parent,Type\nNey,,gen\nFoy,,gen\nReille,,gen\n", "name", "north|.Ney|.Foy|.Reille"},
     /* Levels */
     {"Unit,Brigade,Division\nLine,Jamin,Foy\nLight,Jamin,Foy\n", "name",
      "Foy|.Jamin|..Line|..Light"},
@@ -30,6 +31,7 @@ static const struct {
     {"No.,Name\n1.0,Ney\n1.1,Foy\n1.1.1,Line\n1.2,Guns\n", "name", "Ney|.Foy|..Line|.Guns"},
     {"Path,Name\n1.1,Line\n1,Ney\n", "name", "Ney|.Line"},
     {"Path,Men\nNey/Line,1\nNey/Line,2\n", "name", "Ney|.Line 1|.Line 2"},
+    {"OOB ID,Unit\nR,Ney\nR.1,Foy\nR.1.1,Jamin\n", "name", "Ney|.Foy|..Jamin"},
     /* Indentation, depths and order */
     {"Name,Rating\nNey,1\n..Foy,2\n....Line,3\n", "name", "Ney|.Foy|..Line"},
     {"Name,Rating\nCorps (Ney),1\n\u00A0\u00A0Line (Elite),2\n", "name", "Corps|.Line (Elite)"},
@@ -45,6 +47,12 @@ static const struct {
     {"French\n  Army of the North - Ney\n    Line\n", "side", "French|.French"},
     {"I Corps\n  Line\nII Corps\n  Light\n", "name", "north|.I Corps|..Line|.II Corps|..Light"},
     {"French I Corps\n  Line\nPrussian II Corps\n  Light\n", "kind", "general|.foot|general|.foot"},
+    {"Ney\n  Foy\n    Jamin\n", "kind", "general|.general|..foot"},
+    {"Corps\n Line x2\n Light (x2)\n Legio X\n", "name", "Corps|.Line 1|.Line 2|.Light 1|.Light 2|.Legio X"},
+    {"Corps rating 1\n Guard (4 btns) Rating 2\n Line, command rating 5\n", "rating", "1|.2|.5"},
+    {"Corps\n Lancers, Colbert\n Dragoons / Col. Gault\n", "leader", "|.Colbert|.Col. Gault"},
+    {"Union forces\nMG Meade\n- Line\nConfederates\nGeneral Lee\n- Line\n", "side",
+     "Union forces|.Union forces|Confederates|.Confederates"},
     /* Namesakes */
     {"Corps\n  Line - Foy\n  Line - Jamin\n  Line - Jamin\n", "id",
      "corps|.corps-line|.jamin-line|.line-4"},
