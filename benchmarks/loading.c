@@ -18,7 +18,8 @@ static int64_t read_roster(void *text)
 static const struct shape {
     const char *name, *header, *army, *division;
 } shapes[] = {
-    {"a staircase", "Army,Division,Unit,Commander\n", "Side #,,,Ney\n", ",Division #,,Foy\n,,Line,\n,,Line,\n"},
+    {"a staircase", "Army,Division,Unit,Commander\n", "Side #,,,Ney\n",
+     ",Division #,,Foy\n,,Line,\n,,Line,\n"},
     {"paths", "Path,Rating\n", "", "@/Division #/Line,2\n@/Division #/Hussars,3\n"},
     {"indented names", "Name,Commander\n", "Army #,Ney\n", " Division #,Foy\n  Line,\n  Guns,\n"},
     {"an outline", "", "Army # - Ney\n", " - Division #: Foy (rating 2)\n   - 2 x Line (600)\n"},

@@ -219,14 +219,15 @@ static void copy_objective(const galloper_scenario *from, int32_t number, gallop
 {
     galloper_point place;
     const bool is_placed = galloper_scenario_objective(from, number, &place) == GALLOPER_OK;
-    must(galloper_scenario_set_objective(to, number,
-                                         scenario_text(from, GALLOPER_PART_OBJECTIVE, number, "name"),
-                                         is_placed ? &place : NULL, NULL));
+    must(galloper_scenario_set_objective(
+        to, number, scenario_text(from, GALLOPER_PART_OBJECTIVE, number, "name"),
+        is_placed ? &place : NULL, NULL));
     for (int32_t note = 0; note < scenario_count(from, GALLOPER_PART_NOTE); note++) {
         const char *header = note_header(from, note);
         const char *text = scenario_text(from, GALLOPER_PART_OBJECTIVE, number, header);
         if (*text)
-            must(galloper_scenario_set_text(to, GALLOPER_PART_OBJECTIVE, number, header, text, NULL));
+            must(galloper_scenario_set_text(to, GALLOPER_PART_OBJECTIVE, number, header, text,
+                                            NULL));
     }
 }
 
@@ -239,7 +240,9 @@ static galloper_scenario *armies_of(const galloper_game *game)
     galloper_error error;
     for (int32_t side = 0; side < COUNT(armies); side++)
         must(galloper_game_army(game, side, &armies[side]));
-    must_explained(galloper_scenario_new((const galloper_army *const *)armies, COUNT(armies), &now, &error), &error);
+    must_explained(
+        galloper_scenario_new((const galloper_army *const *)armies, COUNT(armies), &now, &error),
+        &error);
     must(galloper_game_scenario(game, &given));
     for (int32_t number = 1; number <= scenario_count(given, GALLOPER_PART_OBJECTIVE); number++)
         copy_objective(given, number, now);

@@ -106,7 +106,8 @@ GALLOPER_API galloper_status galloper_officer_set(galloper_officer *officer,
 /**
  * What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell
  * is empty text. A column of notes belongs to the whole army: until some piece has been given one
- * under that header, reading it is ::GALLOPER_ERROR_UNKNOWN, and afterwards it is blank for the rest.
+ * under that header, reading it is ::GALLOPER_ERROR_UNKNOWN, and afterwards it is blank for the
+ * rest.
  */
 GALLOPER_API galloper_status galloper_officer_text(const galloper_officer *officer,
                                                    const char *column, char *buffer,

@@ -38,28 +38,37 @@ GALLOPER_API galloper_status galloper_dice_write(const galloper_dice *dice, char
                                                  uint64_t capacity, uint64_t *length);
 
 /** Reads exactly what galloper_army_write() wrote. For what people write, see import.h. */
-GALLOPER_API galloper_status galloper_army_read(const void *bytes, uint64_t size, uint64_t limit, galloper_army **army, galloper_error *error);
+GALLOPER_API galloper_status galloper_army_read(const void *bytes, uint64_t size, uint64_t limit,
+                                                galloper_army **army, galloper_error *error);
 
 /** Writes an army as a roster with one side. */
-GALLOPER_API galloper_status galloper_army_write(const galloper_army *army, char *buffer, uint64_t capacity, uint64_t *length);
+GALLOPER_API galloper_status galloper_army_write(const galloper_army *army, char *buffer,
+                                                 uint64_t capacity, uint64_t *length);
 
 /** Reads what galloper_officer_write() wrote, as an officer who is in no army. */
-GALLOPER_API galloper_status galloper_officer_read(const void *bytes, uint64_t size, uint64_t limit, galloper_officer **officer, galloper_error *error);
+GALLOPER_API galloper_status galloper_officer_read(const void *bytes, uint64_t size, uint64_t limit,
+                                                   galloper_officer **officer,
+                                                   galloper_error *error);
 
 /** Writes an officer with his notes, but without his commander or his subordinates. */
-GALLOPER_API galloper_status galloper_officer_write(const galloper_officer *officer, char *buffer, uint64_t capacity, uint64_t *length);
+GALLOPER_API galloper_status galloper_officer_write(const galloper_officer *officer, char *buffer,
+                                                    uint64_t capacity, uint64_t *length);
 
 /** Reads what galloper_bag_write() wrote. */
-GALLOPER_API galloper_status galloper_bag_read(const void *bytes, uint64_t size, galloper_bag **bag, galloper_error *error);
+GALLOPER_API galloper_status galloper_bag_read(const void *bytes, uint64_t size, galloper_bag **bag,
+                                               galloper_error *error);
 
 /** Writes the chits of each colour, now and next turn. */
-GALLOPER_API galloper_status galloper_bag_write(const galloper_bag *bag, char *buffer, uint64_t capacity, uint64_t *length);
+GALLOPER_API galloper_status galloper_bag_write(const galloper_bag *bag, char *buffer,
+                                                uint64_t capacity, uint64_t *length);
 
 /** Reads what galloper_adc_write() wrote. He rides on exactly as the original would. */
-GALLOPER_API galloper_status galloper_adc_read(const void *bytes, uint64_t size, galloper_adc **adc, galloper_error *error);
+GALLOPER_API galloper_status galloper_adc_read(const void *bytes, uint64_t size, galloper_adc **adc,
+                                               galloper_error *error);
 
 /** Writes a rider, with his pace and the actions that he has left. */
-GALLOPER_API galloper_status galloper_adc_write(const galloper_adc *adc, char *buffer, uint64_t capacity, uint64_t *length);
+GALLOPER_API galloper_status galloper_adc_write(const galloper_adc *adc, char *buffer,
+                                                uint64_t capacity, uint64_t *length);
 
 /** Reads house rules: `key = value` lines that change a `preset`. */
 GALLOPER_API galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit,

@@ -1,6 +1,6 @@
 /* The one builder of the tree. */
-#include "base/words.h"
 #include "import/build.h"
+#include "base/words.h"
 #include "pieces/titles.h"
 
 #include <string.h>
@@ -57,9 +57,10 @@ static void find_shared_ids(glpr_draft *draft)
         glpr_node *other = twin == GALLOPER_NONE ? NULL : &draft->nodes[twin];
         if (other && *node->id && *other->id && node->section == other->section &&
             (!*node->side || glpr_alike(node->side, other->side) || !*other->side))
-            GLPR_FAULT(draft, glpr_spot_of(draft, node, 0),
-                       "two pieces have the id \"%s\", here and on line %d; give one of them another",
-                       id.text, other->line);
+            GLPR_FAULT(
+                draft, glpr_spot_of(draft, node, 0),
+                "two pieces have the id \"%s\", here and on line %d; give one of them another",
+                id.text, other->line);
         if (other) {
             other->shares_id |= !*other->id || *node->id;
             node->shares_id = !*node->id || *other->id;
@@ -90,8 +91,9 @@ static const char *id_for(const builder *in, const glpr_node *node, int32_t comm
     glpr_label id;
     glpr_label name;
     (void)glpr_label_pair(node->id, node->name, &id, &name, NULL);
-    const char *above = commander == GALLOPER_NONE || *node->id ? in->roster->sides[in->side].id.text
-                                                                : glpr_id_of(in->roster, commander);
+    const char *above = commander == GALLOPER_NONE || *node->id
+                            ? in->roster->sides[in->side].id.text
+                            : glpr_id_of(in->roster, commander);
     const char *made = node->shares_id ? glpr_draft_format(in->draft, "%s-%s", above, id.text)
                                        : glpr_draft_keep(in->draft, id.text, strlen(id.text));
     const char *surname = surname_of(in->draft, node);
@@ -151,6 +153,7 @@ void glpr_build(glpr_draft *draft)
         (void)glpr_draft_check(draft, glpr_spot_of(draft, &draft->nodes[in.node_of[piece]], 0),
                                glpr_piece_check(in.roster, piece, &error), &error);
     if (draft->side_count != 1)
-        (void)glpr_draft_check(draft, everywhere, glpr_sides_check(draft->scenario, &error), &error);
+        (void)glpr_draft_check(draft, everywhere, glpr_sides_check(draft->scenario, &error),
+                               &error);
     (void)glpr_draft_check(draft, everywhere, glpr_roster_entitle(in.roster, &error), &error);
 }

@@ -9,7 +9,8 @@ static int32_t indent_of(const glpr_sheet *sheet, int32_t row, const char **name
 {
     const glpr_cell *cell = glpr_sheet_cell(sheet, row, sheet->heading_of[GLPR_COLUMN_NAME]);
     const char *rest = cell->text;
-    const int32_t bullets = cell->guarded && *rest != '-' && *rest != '+' ? 0 : glpr_cut_indent(&rest);
+    const int32_t bullets =
+        cell->guarded && *rest != '-' && *rest != '+' ? 0 : glpr_cut_indent(&rest);
     *name = *rest ? rest : cell->text;
     return cell->indent + bullets;
 }

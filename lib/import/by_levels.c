@@ -58,7 +58,9 @@ static void find_levels(stairs *in)
         level *owner = NULL;
         for (level *at = in->levels; at < in->levels + in->count; at++)
             if (echelon ? glpr_sense_of(at->heading->cell->text).echelon == echelon
-                        : at->heading + 1 == each && (leaders > 1 || (at + 1 < in->levels + in->count && at[1].heading > each)))
+                        : at->heading + 1 == each &&
+                              (leaders > 1 ||
+                               (at + 1 < in->levels + in->count && at[1].heading > each)))
                 owner = at;
         *(owner ? &owner->leader : &in->leader) = each;
     }
@@ -114,7 +116,8 @@ static int32_t node_for(stairs *in, int32_t row, level *at, int32_t above, bool 
     int32_t found = glpr_keys_find(&in->members, key.text);
     if (found == GALLOPER_NONE || (is_last && !draft->nodes[found].is_implied) ||
         draft->nodes[found].section != in->sheet->rows[row].section ||
-        (above == GALLOPER_NONE && at->heading->role != GALLOPER_ATTRIBUTE_SIDE && !glpr_alike(in->side, draft->nodes[found].side))) {
+        (above == GALLOPER_NONE && at->heading->role != GALLOPER_ATTRIBUTE_SIDE &&
+         !glpr_alike(in->side, draft->nodes[found].side))) {
         glpr_node *node = glpr_sheet_imply(in->sheet, row);
         if (!node)
             return GALLOPER_NONE;
@@ -143,8 +146,8 @@ static bool names_formation(const stairs *in, int32_t row, const glpr_node *form
     if (!formation->is_implied)
         return false;
     return glpr_alike(name, formation->name) ||
-           (glpr_sense_of_kind(kind).rank && !glpr_sense_of(name).echelon &&
-            !*formation->leader && !*text_at(in, row, in->leader));
+           (glpr_sense_of_kind(kind).rank && !glpr_sense_of(name).echelon && !*formation->leader &&
+            !*text_at(in, row, in->leader));
 }
 
 static void forget_from(stairs *in, level *first)

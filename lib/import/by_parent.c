@@ -24,10 +24,10 @@ typedef struct family {
     glpr_keys ids, names;
     struct kin {
         int32_t namesake; /* the one before it with its name */
-        int32_t latest;   /* for the last of a name: the nearest of that name above the row at hand */
+        int32_t latest; /* for the last of a name: the nearest of that name above the row at hand */
         bool is_scattered; /* likewise: one of them is not followed at once by a subordinate */
         int32_t commander, seen_from;
-    } *kin;
+    } * kin;
 } family;
 
 static const char *superior_of(const family *all, int32_t row)
@@ -62,9 +62,9 @@ static void index_row(family *all, int32_t row)
     const int32_t owner = may_command(node) ? OFFICERS : UNITS;
     struct kin *kin = &all->kin[row];
     *kin = (struct kin){find_name(all, owner, called), GALLOPER_NONE, false, GALLOPER_NONE, 0};
-    kin->is_scattered =
-        row + 1 == all->sheet->row_count || !glpr_alike(superior_of(all, row + 1), called) ||
-        (kin->namesake != GALLOPER_NONE && all->kin[kin->namesake].is_scattered);
+    kin->is_scattered = row + 1 == all->sheet->row_count ||
+                        !glpr_alike(superior_of(all, row + 1), called) ||
+                        (kin->namesake != GALLOPER_NONE && all->kin[kin->namesake].is_scattered);
     glpr_keys_set(all->draft, &all->names, glpr_key_for(owner, called).text, row);
     /* A man may lead a corps and one of its divisions; the first row is likely the higher. */
     if (*node->leader && find_name(all, LEADERS, node->leader) == GALLOPER_NONE)
@@ -109,7 +109,8 @@ static int32_t choose_namesake(const family *all, int32_t row, int32_t last)
             (each == row || !may_share_side(&all->nodes[row], &all->nodes[each])))
             continue;
         const int32_t held = fitting[0];
-        if (held == GALLOPER_NONE || (all->nodes[each].by_kind.rank && !all->nodes[held].by_kind.rank)) {
+        if (held == GALLOPER_NONE ||
+            (all->nodes[each].by_kind.rank && !all->nodes[held].by_kind.rank)) {
             fitting[0] = each;
             fitting[1] = seen > MOST_NAMESAKES ? last : GALLOPER_NONE;
         } else if (all->nodes[each].by_kind.rank || !all->nodes[held].by_kind.rank) {
@@ -145,12 +146,11 @@ static void refuse_commander(const family *all, int32_t row, const char *text, b
         if (other != row && may_command(&all->nodes[other]))
             glpr_nearest_offer(&nearest, glpr_node_called(&all->nodes[other]));
     const bool is_near = nearest.best && 2 * (size_t)nearest.edits <= strlen(text);
-    GLPR_FAULT(all->draft, spot_of(all, row), "no officer has the name or id \"%.60s\"; %s%.60s",
-               text,
-               is_near ? "the nearest is "
-                       : "give him a row, or if he leads this one, choose the column leader=",
-               is_near ? nearest.best
-                       : all->sheet->heading_of[GALLOPER_ATTRIBUTE_COMMANDER]->cell->text);
+    GLPR_FAULT(
+        all->draft, spot_of(all, row), "no officer has the name or id \"%.60s\"; %s%.60s", text,
+        is_near ? "the nearest is "
+                : "give him a row, or if he leads this one, choose the column leader=",
+        is_near ? nearest.best : all->sheet->heading_of[GALLOPER_ATTRIBUTE_COMMANDER]->cell->text);
 }
 
 /* Beside the id "foy", "Foy" is still his name, which another officer may share. */

@@ -98,8 +98,9 @@ static bool leads_to_superiors(const walk *in)
         const char *name = glpr_sheet_text(in->sheet, row, GLPR_COLUMN_NAME);
         const char *last = strrchr(path, in->separator);
         last = last ? last + 1 : path;
-        if (*name && (!*path || (row && !is_number(last) && !glpr_alike(last, name) &&
-                                 glpr_same(path, glpr_sheet_cell(in->sheet, row - 1, in->heading)->text))))
+        if (*name &&
+            (!*path || (row && !is_number(last) && !glpr_alike(last, name) &&
+                        glpr_same(path, glpr_sheet_cell(in->sheet, row - 1, in->heading)->text))))
             return true;
     }
     return false;

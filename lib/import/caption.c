@@ -89,13 +89,14 @@ static bool is_strength(const char *text)
 static size_t break_at(const char *line, const char *at, bool is_bracketed)
 {
     static const char *const breaks[] = {
-        " - ",  " -- ", "\u2013 ",        "\u2014",  "\t",       "\n",  ";",
-        " | ",  " = ", " / ",  " commanded by ", " under ", " led by ", "...", "\u2026",
+        " - ", " -- ", "\u2013 ",        "\u2014",  "\t",       "\n",  ";",      " | ",
+        " = ", " / ",  " commanded by ", " under ", " led by ", "...", "\u2026",
     };
     for (int32_t i = 0; i < GLPR_COUNT(breaks); i++)
         if (starts_with(at, breaks[i]))
             return strlen(breaks[i]);
-    if (!is_bracketed && starts_with(at, " rating ") && (at - line < 7 || !starts_with(at - 7, "command")))
+    if (!is_bracketed && starts_with(at, " rating ") &&
+        (at - line < 7 || !starts_with(at - 7, "command")))
         return 1;
     /* Not those of 3,100 and 14:30, nor that of "(rating: 2)". */
     const bool is_in_number = at > line && glpr_is_digit(at[-1]) && glpr_is_digit(at[1]);
@@ -112,8 +113,10 @@ static const char *end_of_inner_brackets(const char *line, const char *at)
     const bool goes_on = *next && !strchr("([.*", *next) && !break_at(line, close + 1, false) &&
                          !break_at(line, next, false);
     const char *inside = at + 1;
-    const bool is_figure = glpr_is_digit(*inside) && strchr(" ,)", inside[strspn(inside, "0123456789")]);
-    return goes_on && !is_figure && !cut_label(&inside) && !starts_with(next, "rating") ? close : NULL;
+    const bool is_figure =
+        glpr_is_digit(*inside) && strchr(" ,)", inside[strspn(inside, "0123456789")]);
+    return goes_on && !is_figure && !cut_label(&inside) && !starts_with(next, "rating") ? close
+                                                                                        : NULL;
 }
 
 static void add_item(glpr_draft *draft, caption *parts, const char *start, const char *end,
@@ -152,8 +155,9 @@ static caption cut_items(glpr_draft *draft, const char *line)
 static bool is_kind(const char *text)
 {
     const glpr_sense sense = glpr_sense_of_kind(text);
-    return sense.known && (sense.known == sense.words || (sense.arm && sense.words == 2 &&
-                                                          starts_with(text, "heavy"))) &&
+    return sense.known &&
+           (sense.known == sense.words ||
+            (sense.arm && sense.words == 2 && starts_with(text, "heavy"))) &&
            !strpbrk(text, "0123456789") && strlen(text) > 2;
 }
 
@@ -169,15 +173,16 @@ static bool is_person(const char *text)
     last = strchr(last, '\'') ? strchr(last, '\'') + 1 : last;
     const bool has_capital = !glpr_within(*last, 'a', 'z') || strstr(last, "\u2019");
     return sense.words && sense.words <= MOST_WORDS_IN_PERSON && !glpr_means_troops(sense) &&
-           has_capital && !strpbrk(text, "0123456789") && !glpr_alike_any(text, grades) && !(sense.names_side && sense.words == 1);
+           has_capital && !strpbrk(text, "0123456789") && !glpr_alike_any(text, grades) &&
+           !(sense.names_side && sense.words == 1);
 }
 
 /* After a comma comes more of the name, as in "1st Battalion, Black Watch", unless it is clear. */
 static bool is_leader(const item *part, const char *name)
 {
-    return is_person(part->text) &&
-           (part->opener != ',' || glpr_sense_of(part->text).rank ||
-            (glpr_means_troops(glpr_sense_of(name)) && glpr_sense_of(name).echelon != GLPR_BATTALION));
+    return is_person(part->text) && (part->opener != ',' || glpr_sense_of(part->text).rank ||
+                                     (glpr_means_troops(glpr_sense_of(name)) &&
+                                      glpr_sense_of(name).echelon != GLPR_BATTALION));
 }
 
 static bool continues_name(const item *part, const char *name)
@@ -235,7 +240,8 @@ void glpr_caption_read(glpr_draft *draft, glpr_node *node, const char *line)
         /* A colon has parted "rating: 2". */
         const bool is_label = part + 1 < end && *part->end == ':';
         const char *text =
-            is_label ? glpr_draft_keep(draft, part->start, (size_t)(part[1].end - part->start)) : "";
+            is_label ? glpr_draft_keep(draft, part->start, (size_t)(part[1].end - part->start))
+                     : "";
         glpr_role role = cut_label(&text);
         part += role != 0;
         if (!role) {

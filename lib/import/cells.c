@@ -82,9 +82,9 @@ static const glpr_given *rating_of(const glpr_draft *draft, const glpr_node *nod
 static void take_given(glpr_draft *draft, glpr_node *node, const glpr_given *given, bool is_rating)
 {
     const glpr_column column = is_rating ? GALLOPER_ATTRIBUTE_RATING : given->role;
-    const bool is_leaders = glpr_is_unit(node->entry.traits.kind) && *node->leader &&
-                            glpr_within(column, GALLOPER_ATTRIBUTE_PERSONALITY,
-                                        GALLOPER_ATTRIBUTE_FOOT_RADIUS);
+    const bool is_leaders =
+        glpr_is_unit(node->entry.traits.kind) && *node->leader &&
+        glpr_within(column, GALLOPER_ATTRIBUTE_PERSONALITY, GALLOPER_ATTRIBUTE_FOOT_RADIUS);
     galloper_error error;
     if (!column || column > GLPR_COLUMNS)
         keep_note(draft, node, *given);
@@ -146,7 +146,8 @@ void glpr_settle_cells(glpr_draft *draft)
         glpr_node *node = &draft->nodes[i];
         if (*node->leader)
             keep_note(draft, node,
-                      (glpr_given){.header = GLPR_LEADER_NOTE, .text = node->leader, .note = GALLOPER_NONE});
+                      (glpr_given){
+                          .header = GLPR_LEADER_NOTE, .text = node->leader, .note = GALLOPER_NONE});
         const glpr_given *rating = rating_of(draft, node);
         for (int32_t n = node->first_given; n < node->first_given + node->given_count; n++)
             take_given(draft, node, &draft->givens[n], &draft->givens[n] == rating);

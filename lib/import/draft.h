@@ -60,7 +60,7 @@ typedef struct glpr_node {
     int32_t first_given, given_count;
     int32_t commander, first_own, last_own, next_sibling; /* nodes, or GALLOPER_NONE */
     bool is_implied;                                      /* it has no row of its own */
-    bool is_lost;                                         /* it is in no tree, by a fault or being only a heading */
+    bool is_lost; /* it is in no tree, by a fault or being only a heading */
     bool shares_id;
     glpr_entry entry; /* its kind, values and notes, once they are settled */
 } glpr_node;
@@ -71,7 +71,7 @@ typedef struct glpr_keys {
     struct glpr_key {
         const char *text;
         int32_t node;
-    } *items;
+    } * items;
     int32_t count, capacity;
 } glpr_keys;
 

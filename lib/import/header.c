@@ -62,7 +62,8 @@ static const struct {
 };
 
 /* These help to tell a header from a title, and are not misspellings of anything. */
-static const char common_notes[] = "strength|men|notes|size|command|nation|nationality|bases|no|nr|ref";
+static const char common_notes[] =
+    "strength|men|notes|size|command|nation|nationality|bases|no|nr|ref";
 static const char other_words[] =
     "site|sire|ride|wide|tide|hide|slide|aide|fame|game|same|king|find|mind|wind|border|older|"
     "commands|commando|commanded|ratio|raging|routing|raking|patent|arrived";
@@ -171,10 +172,11 @@ glpr_heading glpr_heading_of(const glpr_cell *cell, const glpr_mapping *mapping)
     heading.unit = cut_unit(stem.text);
     for (int32_t i = 0; i < mapping->count; i++) {
         const char *chosen = mapping->items[i].header.text;
-        if (glpr_alike(chosen, "") ? glpr_same(chosen, cell->text)
-                                   : glpr_alike(chosen, cell->text) || glpr_alike(chosen, stem.text))
-            return (glpr_heading){cell, mapping->items[i].role, GLPR_CHOSEN, heading.unit,
-                                  GALLOPER_NONE, 1U << i};
+        if (glpr_alike(chosen, "")
+                ? glpr_same(chosen, cell->text)
+                : glpr_alike(chosen, cell->text) || glpr_alike(chosen, stem.text))
+            return (glpr_heading){cell,         mapping->items[i].role, GLPR_CHOSEN,
+                                  heading.unit, GALLOPER_NONE,          1U << i};
     }
     if ((heading.role = glpr_column_find(cell->text)) != 0) {
         heading.claim = GLPR_EXACT;
@@ -246,7 +248,8 @@ const glpr_csv_row *glpr_header_find(const glpr_csv *table, const glpr_mapping *
 {
     const glpr_csv_row *best = NULL;
     int32_t most = 1;
-    for (int32_t row = 0; row < table->row_count && row < MOST_TITLE_ROWS && most < SURE_COUNT; row++) {
+    for (int32_t row = 0; row < table->row_count && row < MOST_TITLE_ROWS && most < SURE_COUNT;
+         row++) {
         tally seen = {0};
         for (int32_t i = 0; i < table->rows[row].count && i < MOST_CELLS_JUDGED; i++)
             count_cell(&seen, &table->cells[table->rows[row].first + i], mapping);

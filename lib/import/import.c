@@ -81,7 +81,8 @@ static void read_source(glpr_draft *draft, const galloper_import *importer, int3
     const bool has_extension = dot && strlen(dot) <= sizeof "xlsx" && !strchr(dot, ' ');
     const glpr_section section = {
         .file = file,
-        .file_name = glpr_draft_keep(draft, name, has_extension ? (size_t)(dot - name) : strlen(name)),
+        .file_name =
+            glpr_draft_keep(draft, name, has_extension ? (size_t)(dot - name) : strlen(name)),
         .title = "",
     };
     const glpr_spot whole = {file, 0, 0};
@@ -115,7 +116,8 @@ static galloper_status understand(const galloper_import *importer, glpr_draft *d
     for (int32_t i = 0; i < importer->mapping.count; i++)
         if (!(draft->choices_found >> i & 1))
             glpr_remark(draft, GALLOPER_ERROR_UNKNOWN, (glpr_spot){GALLOPER_NONE, 0, 0},
-                        "no column has the header \"%.60s\"", importer->mapping.items[i].header.text);
+                        "no column has the header \"%.60s\"",
+                        importer->mapping.items[i].header.text);
     for (int32_t i = 0; i < GLPR_COUNT(steps) && glpr_draft_goes_on(draft); i++)
         steps[i](draft);
     return draft->is_out_of_memory ? GALLOPER_ERROR_MEMORY : GALLOPER_OK;
@@ -209,5 +211,6 @@ galloper_status galloper_scenario_load(const char *path, uint64_t limit,
 {
     galloper_import *importer;
     GLPR_TRY(galloper_import_new(NULL, &importer, error));
-    return take_whole(importer, galloper_import_load(importer, path, limit, error), scenario, error);
+    return take_whole(importer, galloper_import_load(importer, path, limit, error), scenario,
+                      error);
 }

@@ -16,8 +16,8 @@ static galloper_kind arm_of(glpr_draft *draft, const glpr_node *node)
     if (above->by_name.echelon < GLPR_CORPS || above->by_name.arm <= GALLOPER_KIND_FOOT)
         return GALLOPER_KIND_FOOT;
     GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0), "%.60s is taken for %s, being in %.60s",
-                glpr_node_called(node), above->by_name.arm == GALLOPER_KIND_HORSE ? "horse" : "guns",
-                above->name);
+                glpr_node_called(node),
+                above->by_name.arm == GALLOPER_KIND_HORSE ? "horse" : "guns", above->name);
     return above->by_name.arm;
 }
 
@@ -42,8 +42,8 @@ static galloper_kind kind_of(glpr_draft *draft, const glpr_node *node, uint32_t 
     if (is_leaf && glpr_alike(node->kind, "gd"))
         return guard_or_general(draft, node);
     /* "Gd Cav" and "General purpose infantry" have an arm; "General of Cavalry" has too. */
-    if (kind.rank && !(is_leaf && kind.arm && glpr_means_troops(node->by_name) &&
-                       !kind.starts_with_rank))
+    if (kind.rank &&
+        !(is_leaf && kind.arm && glpr_means_troops(node->by_name) && !kind.starts_with_rank))
         return kind.rank;
     const bool is_empty_formation =
         !kind.arm && kind.echelon &&

@@ -53,8 +53,8 @@ static char *without_markup(glpr_draft *draft, const char *line)
     while (out > plain && strchr(",;: \t", out[-1]))
         out--;
     /* A spreadsheet quotes a line that has a comma. */
-    const bool is_quoted =
-        *plain == '"' && out > plain + 1 && memchr(plain + 1, '"', (size_t)(out - plain - 1)) == out - 1;
+    const bool is_quoted = *plain == '"' && out > plain + 1 &&
+                           memchr(plain + 1, '"', (size_t)(out - plain - 1)) == out - 1;
     out[-is_quoted] = '\0';
     return plain + is_quoted;
 }
@@ -81,7 +81,8 @@ static int32_t cut_copies(char *text)
             end = digits + count + (is_bracketed && digits[count] == ')');
         }
         if (glpr_within((int64_t)count, 1, 2) && *digits != '0' && (start == text || !*end)) {
-            const int32_t copies = count == 1 ? *digits - '0' : 10 * (*digits - '0') + digits[1] - '0';
+            const int32_t copies =
+                count == 1 ? *digits - '0' : 10 * (*digits - '0') + digits[1] - '0';
             memmove(start, end, strlen(end) + 1);
             return copies;
         }
@@ -153,10 +154,12 @@ static void drop_titles(outline *in)
     int32_t titles = 0;
     for (; titles + 1 < count; titles++) {
         const glpr_node *node = &nodes[titles];
-        const bool is_bare = !glpr_means_troops(node->by_name) && !node->by_name.rank && !*node->kind && !(node->by_name.names_side && node->by_name.words == 1);
+        const bool is_bare = !glpr_means_troops(node->by_name) && !node->by_name.rank &&
+                             !*node->kind &&
+                             !(node->by_name.names_side && node->by_name.words == 1);
         const glpr_echelon next = node[1].by_name.echelon;
-        const bool is_over_nothing = in->depths[titles + 1] <= in->depths[titles] && next <= GLPR_ARMY &&
-                                     !node[1].by_name.arm;
+        const bool is_over_nothing = in->depths[titles + 1] <= in->depths[titles] &&
+                                     next <= GLPR_ARMY && !node[1].by_name.arm;
         if (!is_title(node) && !(is_bare && (next == GLPR_ARMY ? !*node->leader || is_over_nothing
                                                                : is_over_nothing && count > 2)))
             break;
@@ -193,10 +196,11 @@ static void lift_side_names(const outline *in)
     }
 }
 
-static bool has_small_ending(const char *name)
+/* It ends in a word with no capital that says nothing of troops. */
+static bool is_phrase(const char *name)
 {
     const char *space = strrchr(name, ' ');
-    return space && glpr_within(space[1], 'a', 'z');
+    return space && glpr_within(space[1], 'a', 'z') && !glpr_sense_of(space).known;
 }
 
 /* Any indented text has a tree, so it must also speak of troops, or be nothing but names. */
@@ -208,8 +212,9 @@ static bool is_order_of_battle(const outline *in)
     for (int32_t i = in->first; i < in->draft->count; i++) {
         const glpr_node *node = &in->draft->nodes[i];
         linked += node->commander != GALLOPER_NONE;
-        is_all_names &= node->by_name.words <= MOST_WORDS_IN_BARE_NAME && !has_small_ending(node->name);
-        martial += node->by_name.known || *node->kind || glpr_sense_of(node->leader).rank ||
+        is_all_names &= node->by_name.words <= MOST_WORDS_IN_BARE_NAME && !is_phrase(node->name);
+        martial += (node->by_name.known && !is_phrase(node->name)) || *node->kind ||
+                   glpr_sense_of(node->leader).rank ||
                    (node->given_count && in->draft->givens[node->first_given].role);
     }
     return linked && (is_all_names || 4 * martial >= in->draft->count - in->first);

@@ -72,8 +72,7 @@ static bool names_other_rows(const glpr_sheet *sheet, const glpr_heading *headin
 static bool starts_with_person(const glpr_sheet *sheet, const glpr_heading *commander)
 {
     const char *name = glpr_sheet_text(sheet, 0, GLPR_COLUMN_NAME);
-    return (*name || *glpr_sheet_text(sheet, 0, GLPR_COLUMN_ID)) &&
-           !glpr_sense_of(name).echelon &&
+    return (*name || *glpr_sheet_text(sheet, 0, GLPR_COLUMN_ID)) && !glpr_sense_of(name).echelon &&
            glpr_is_placeholder(glpr_sheet_cell(sheet, 0, commander)->text) &&
            glpr_sense_of_kind(glpr_sheet_text(sheet, 0, GALLOPER_ATTRIBUTE_KIND)).rank;
 }
@@ -98,7 +97,8 @@ static bool starts_with_formations(const glpr_sheet *sheet, const glpr_heading *
 /* The shape of the table if it had no column of superiors; NULL if it had none. */
 static glpr_shape *other_shape(glpr_sheet *sheet)
 {
-    if (sheet->heading_of[GLPR_ROLE_PATH] || glpr_path_separator(sheet, sheet->heading_of[GLPR_COLUMN_ID]))
+    if (sheet->heading_of[GLPR_ROLE_PATH] ||
+        glpr_path_separator(sheet, sheet->heading_of[GLPR_COLUMN_ID]))
         return glpr_link_by_path;
     if (sheet->heading_of[GLPR_ROLE_LEVEL])
         return glpr_link_by_levels;
@@ -107,7 +107,8 @@ static glpr_shape *other_shape(glpr_sheet *sheet)
                : NULL;
 }
 
-/* With no header for a name, a lone level is the name; and so is a column of dotted numbers a path. */
+/* With no header for a name, a lone level is the name; and so is a column of dotted numbers a path.
+ */
 static void find_unnamed_roles(glpr_sheet *sheet)
 {
     int32_t levels = 0;
@@ -119,7 +120,8 @@ static void find_unnamed_roles(glpr_sheet *sheet)
         }
         const char *last = strrchr(each->cell->text, ' ');
         if (!each->role && each->claim != GLPR_CHOSEN &&
-            glpr_alike_any(last ? last : each->cell->text, "|id|code|no|nr|number|ref|index|wbs|oob") &&
+            glpr_alike_any(last ? last : each->cell->text,
+                           "|id|code|no|nr|number|ref|index|wbs|oob") &&
             glpr_path_separator(sheet, each))
             each->role = GLPR_ROLE_PATH;
     }
@@ -160,9 +162,9 @@ static void leave_usual_roster_alone(glpr_sheet *sheet)
 
 static void remark_on_unused(glpr_sheet *sheet, const glpr_heading *heading)
 {
-    const bool is_rated = heading->role == GALLOPER_ATTRIBUTE_RATING &&
-                          (sheet->heading_of[GLPR_ROLE_OFFICER_RATING] &&
-                           sheet->heading_of[GLPR_ROLE_UNIT_RATING]);
+    const bool is_rated =
+        heading->role == GALLOPER_ATTRIBUTE_RATING &&
+        (sheet->heading_of[GLPR_ROLE_OFFICER_RATING] && sheet->heading_of[GLPR_ROLE_UNIT_RATING]);
     if (sheet->heading_of[heading->role] || is_rated)
         return;
     const char *column = glpr_column_name(heading->role);

@@ -1,8 +1,8 @@
 #include "import/sheet.h"
 
 #include "base/number.h"
-#include "base/words.h"
 #include "base/unicode.h"
+#include "base/words.h"
 #include "import/caption.h"
 #include "import/shape.h"
 #include "io/roster_file.h"
@@ -33,8 +33,8 @@ const char *glpr_sheet_text(const glpr_sheet *sheet, int32_t row, glpr_role role
 {
     const char *text = glpr_sheet_cell(sheet, row, sheet->heading_of[role])->text;
     /* An id, a name or a side could be any word. */
-    const bool is_free = role == GLPR_COLUMN_ID || role == GLPR_COLUMN_NAME ||
-                         role == GALLOPER_ATTRIBUTE_SIDE;
+    const bool is_free =
+        role == GLPR_COLUMN_ID || role == GLPR_COLUMN_NAME || role == GALLOPER_ATTRIBUTE_SIDE;
     return is_free || !glpr_is_placeholder(text) ? text : "";
 }
 
@@ -77,14 +77,14 @@ void glpr_sheet_describe(const glpr_sheet *sheet, int32_t row, glpr_node *node)
         const glpr_cell *cell = &sheet->table.cells[cells->first + i];
         while (heading < last && heading->cell->column < cell->column)
             heading++;
-        glpr_given given = {heading->role,    heading->cell->text,
-                            cell->text,       heading->note,
-                            cell->column + 1, {heading->unit, sheet->mark}};
+        glpr_given given = {heading->role, heading->cell->text, cell->text,
+                            heading->note, cell->column + 1,    {heading->unit, sheet->mark}};
         if (heading->cell->column != cell->column)
-            given = (glpr_given){.header = glpr_draft_format(sheet->draft, "column %d", given.place),
-                                 .text = cell->text,
-                                 .note = GALLOPER_NONE,
-                                 .place = given.place};
+            given =
+                (glpr_given){.header = glpr_draft_format(sheet->draft, "column %d", given.place),
+                             .text = cell->text,
+                             .note = GALLOPER_NONE,
+                             .place = given.place};
         if (!given.role || (is_value(given.role) && !is_blank(cell, given.role)))
             glpr_draft_give(sheet->draft, node, given);
     }
@@ -228,7 +228,8 @@ static bool is_rule(const glpr_sheet *sheet, const glpr_csv_row *row)
 static bool is_footnote(const glpr_sheet *sheet, const glpr_csv_row *row)
 {
     const glpr_cell *cell = &sheet->table.cells[row->first];
-    return row->count == 1 && !cell->spans_lines && glpr_skip_comment(sheet->draft, spot_of(sheet, row), cell->text);
+    return row->count == 1 && !cell->spans_lines &&
+           glpr_skip_comment(sheet->draft, spot_of(sheet, row), cell->text);
 }
 
 static bool is_objective(const glpr_sheet *sheet, const glpr_csv_row *row)
@@ -256,7 +257,8 @@ static void list_rows(glpr_sheet *sheet, glpr_section section, const glpr_mappin
         } else if (is_total(sheet, row)) {
             GLPR_ASSUME(draft, spot_of(sheet, row), "this row is taken for a total, and left out");
         } else if (!is_rule(sheet, row) && !is_footnote(sheet, row) && is_well_formed(sheet, row)) {
-            sheet->rows[sheet->row_count++] = (struct glpr_sheet_row){row, draft->section_count - 1};
+            sheet->rows[sheet->row_count++] =
+                (struct glpr_sheet_row){row, draft->section_count - 1};
         }
     }
 }
@@ -341,7 +343,8 @@ static bool read_header(glpr_sheet *sheet, bool is_as_written, const glpr_mappin
     }
     for (; header->count < header->row->count; header->count++) {
         glpr_heading *heading = &header->headings[header->count];
-        *heading = glpr_heading_of(&sheet->table.cells[header->row->first + header->count], mapping);
+        *heading =
+            glpr_heading_of(&sheet->table.cells[header->row->first + header->count], mapping);
         sheet->draft->choices_found |= heading->choice;
         if (is_as_written && heading->claim != GLPR_CHOSEN) {
             heading->role = header->count < GLPR_COLUMNS ? heading->role : 0;

@@ -14,7 +14,7 @@ typedef struct glpr_sheet {
     struct glpr_sheet_row {
         const glpr_csv_row *cells;
         int32_t section;
-    } *rows; /* those that are pieces */
+    } * rows; /* those that are pieces */
     int32_t row_count;
 } glpr_sheet;
 

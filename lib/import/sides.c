@@ -144,9 +144,11 @@ static void join_side(muster *all, int32_t top)
     if (joined > all->sides && !joined->tops && all->sections == 1 && !*node->side &&
         !draft->sections[node->section].names_superiors && node->by_name.known &&
         node->by_name.echelon > GLPR_ARMY && !node->by_name.names_side)
-        GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0),
-                    "%.60s is taken for the enemy of %.60s; if they are one side, put an army above "
-                    "them", node->name, glpr_node_called(&draft->nodes[all->sides->first]));
+        GLPR_ASSUME(
+            draft, glpr_spot_of(draft, node, 0),
+            "%.60s is taken for the enemy of %.60s; if they are one side, put an army above "
+            "them",
+            node->name, glpr_node_called(&draft->nodes[all->sides->first]));
     joined->name = *joined->name ? joined->name : node->side;
     joined->tops++;
     all->side_of[top] = (int32_t)(joined - all->sides);
@@ -159,10 +161,13 @@ static bool is_label(const char *text)
     return glpr_label_pair(NULL, text, &id, &name, NULL) == GALLOPER_OK;
 }
 
-/* The first name that tells a side from the other: its title, its chief's, his leader's or its file's. */
+/* The first name that tells a side from the other: its title, its chief's, his leader's or its
+ * file's. */
 static void name_sides(muster *all)
 {
-    enum { CHOICES = 5 };
+    enum {
+        CHOICES = 5
+    };
     const char *names[GLPR_SIDES][CHOICES] = {{"", "", "", "", "Red"}, {"", "", "", "", "Blue"}};
     for (int32_t i = 0; i < all->count; i++) {
         const side *each = &all->sides[i];

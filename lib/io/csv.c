@@ -10,9 +10,9 @@
 #include <string.h>
 
 enum {
-    GUARD = '\'',          /* a spreadsheet takes a cell that begins with this as text */
+    GUARD = '\'', /* a spreadsheet takes a cell that begins with this as text */
     LONGEST_LOOSE = 1024,
-    MOST_DIGITS = 15, /* that a spreadsheet keeps */
+    MOST_DIGITS = 15,      /* that a spreadsheet keeps */
     COMMAS_BEFORE_KIND = 4 /* in a roster as it is written */
 };
 
@@ -136,8 +136,8 @@ static char *end_of_loose_quotes(char *open, char delimiter, bool *is_wrapped)
         return NULL;
     /* "Tom "Ramrod" Aldous" is wrapped in quotes, and "Ramrod" Aldous is not. */
     int32_t quotes = 0;
-    for (char *at = open; strchr(" (\"", second[-1]) && *at && *at != '\n' && at - open < LONGEST_LOOSE;
-         at++) {
+    for (char *at = open;
+         strchr(" (\"", second[-1]) && *at && *at != '\n' && at - open < LONGEST_LOOSE; at++) {
         *is_wrapped = *at == '"' && ++quotes % 2 == 0 && ends_cell(at + 1, delimiter);
         if (*is_wrapped)
             return at;
@@ -189,8 +189,8 @@ static galloper_status cut_row(glpr_csv *table, glpr_lines *lines, galloper_erro
         if (!GLPR_RESERVE(table->cells, table->cell_capacity, table->cell_count + 1))
             return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
         const bool guarded = *text == GUARD && needs_guard(text, GLPR_GUARD_NUMBERS);
-        table->cells[table->cell_count++] =
-            (glpr_cell){text + guarded, row.width, (int32_t)(text - padded), guarded, lines->line != line};
+        table->cells[table->cell_count++] = (glpr_cell){
+            text + guarded, row.width, (int32_t)(text - padded), guarded, lines->line != line};
         row.count++;
     }
     if (!row.count)

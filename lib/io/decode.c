@@ -23,7 +23,7 @@ typedef struct decoder {
     glpr_text out;
     int32_t line;
     int32_t first_nul, first_legacy; /* their lines */
-    int32_t returns;   /* carriage returns that may yet be part of a "\r\n" */
+    int32_t returns;                 /* carriage returns that may yet be part of a "\r\n" */
 } decoder;
 
 static void end_lines(decoder *to, int32_t count)

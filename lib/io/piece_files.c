@@ -110,8 +110,9 @@ static galloper_status cut_number(glpr_lines *lines, const char *key, int32_t lo
 {
     const char *value = glpr_cut_value(lines, key);
     return at_line(lines,
-                   value ? glpr_integer_parse(value, key, lowest, highest, number, error)
-                         : GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX, "\"%s = \" should come next", key),
+                   value
+                       ? glpr_integer_parse(value, key, lowest, highest, number, error)
+                       : GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX, "\"%s = \" should come next", key),
                    error);
 }
 

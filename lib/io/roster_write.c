@@ -22,7 +22,8 @@ const glpr_column glpr_written_columns[GLPR_COLUMNS] = {
     GALLOPER_ATTRIBUTE_Y,
 };
 
-static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry *entry, glpr_guard notes)
+static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry *entry,
+                    glpr_guard notes)
 {
     for (int32_t i = 0; i < GLPR_COLUMNS; i++) {
         glpr_label cell;
@@ -33,7 +34,8 @@ static void put_row(glpr_text *text, const glpr_roster *roster, const glpr_entry
         glpr_put(text, i ? "," : "");
         const bool is_name = glpr_column_is_identity(glpr_written_columns[i]) ||
                              glpr_written_columns[i] == GALLOPER_ATTRIBUTE_ORDER;
-        glpr_put_csv_cell(text, cell.text, is_name && !is_number ? GLPR_GUARD_NUMBERS : GLPR_GUARD_FORMULAS);
+        glpr_put_csv_cell(text, cell.text,
+                          is_name && !is_number ? GLPR_GUARD_NUMBERS : GLPR_GUARD_FORMULAS);
     }
     for (int32_t note = 0; note < roster->header_count; note++) {
         glpr_put(text, ",");

@@ -101,7 +101,7 @@ galloper_unit *glpr_unit_at(const galloper_army *army, int32_t piece)
 }
 
 static galloper_status check_commander(const galloper_army *army, const galloper_officer *commander,
-                           galloper_error *error)
+                                       galloper_error *error)
 {
     const glpr_roster *roster = &army->roster;
     if (!commander && roster->count)
@@ -163,7 +163,8 @@ galloper_status galloper_army_adopt(galloper_army *army, galloper_officer *comma
     glpr_roster *from = &officer->member.army->roster;
     const int32_t piece = officer->member.piece;
     if (officer->member.army == army)
-        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER, "%s is of this army already; attach him instead",
+        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
+                         "%s is of this army already; attach him instead",
                          glpr_name_of(from, piece));
     GLPR_TRY(check_commander(army, commander, error));
 

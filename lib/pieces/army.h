@@ -22,7 +22,7 @@ struct galloper_unit {
 
 struct galloper_army {
     glpr_roster roster; /* its one side is side 0 */
-    int32_t chief; /* once it has a piece */
+    int32_t chief;      /* once it has a piece */
     glpr_member **members;
     int32_t member_count, member_capacity;
     bool holds_lone_officer; /* it exists only for his sake, and is freed through him */

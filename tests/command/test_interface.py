@@ -13,7 +13,7 @@ FLAGS = {
     "play": f"{RULES} seed tape save force real-dice real-chits no-skip auto commander"
     " open secret column encoding sheet",
     "replay": "brief continues recover save force max-size",
-    "muster": f"{RULES} seed csv",
+    "muster": f"{RULES} seed csv column encoding sheet",
     "rules": RULES,
     "roll": f"{RULES} {REQUEST} dice seed",
     "odds": f"{RULES} {REQUEST} rerolls need dice current turns table",

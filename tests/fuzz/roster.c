@@ -14,7 +14,8 @@ static bool import(const uint8_t *bytes, size_t size, galloper_scenario **scenar
     require_ok(galloper_import_new(NULL, &importer, NULL));
     (void)is_accepted(galloper_import_read(importer, "a", bytes, first, 0, &error), &error);
     if (feed)
-        (void)is_accepted(galloper_import_read(importer, "b", feed + 1, size - first - 1, 0, &error), &error);
+        (void)is_accepted(
+            galloper_import_read(importer, "b", feed + 1, size - first - 1, 0, &error), &error);
 
     int32_t count = 0;
     bool has_fault = false;

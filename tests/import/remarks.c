@@ -33,7 +33,7 @@ static const struct {
     {"id,name,parent\n1,Ney,\n2,Line,1\n2,Light,1\n", NULL, "0:4:0!"},
     {"side,name,kind\nRed,Ney,general\n", "side,name,kind\nRed,Foy,general\n", "-1:0:0!"},
     {"Men,Corps,Unit\n5,I,Line\n5,Corps total,\n,,Source: my notes\n```\n", NULL, "0:3:0 0:4:0"},
-    {"Corps,Unit,Leader\nI,Line,Foy\n,,Ney\n", NULL, "0:2:0 0:3:0!"},
+    {"Corps,Unit,Leader\nI,Line,Foy\n,,Ney\n", NULL, "0:3:0!"},
     {"Left Division\n  Line\nRight Division\n  Light\n", NULL, "0:3:0"},
     {"Shopping\n  Eggs\n  We are out of milk again.\n", NULL, "0:0:0!"},
 };
@@ -47,9 +47,9 @@ TEST_EACH(each_remark_has_its_file_line_and_cell, COUNT(cases))
 TEST(the_first_fault_is_the_error_and_names_its_file)
 {
     galloper_scenario *scenario = NULL;
-    const galloper_error *error =
-        assert_error(GALLOPER_ERROR_ROSTER, "south.csv: line 3", galloper_import_scenario,
-                     import_of(NULL, CHIEF "A,Ney,Gd\n", CHIEF "A,Ney,cart\nB,Ney,cart\n"), &scenario);
+    const galloper_error *error = assert_error(
+        GALLOPER_ERROR_ROSTER, "south.csv: line 3", galloper_import_scenario,
+        import_of(NULL, CHIEF "A,Ney,Gd\n", CHIEF "A,Ney,cart\nB,Ney,cart\n"), &scenario);
     assert_int(error->line, 3);
     assert_int(error->column, 3);
 }
@@ -81,7 +81,8 @@ TEST(a_written_roster_is_not_second_guessed)
     galloper_scenario *scenario = scenario_from(CHIEF "Line,Ney,foot\nPicton,,general\n");
     static const char *const columns[] = {"arrives", "Parent", "Quality", "Unit rating", "ratng"};
     for (int i = 0; i < COUNT(columns); i++)
-        assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, columns[i], "1430", NULL));
+        assert_ok(
+            galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, columns[i], "1430", NULL));
     const char *written = TEXT(galloper_scenario_write, scenario);
     const galloper_import *importer = import_of(NULL, written, NULL);
     assert_text(TEXT(galloper_scenario_write, scenario_of(importer)), written);
@@ -92,13 +93,15 @@ TEST(what_was_understood_can_be_corrected)
 {
     galloper_scenario *scenario = scenario_of(
         import_of(NULL, "Army - Ney\n  Left - Foy (bold)\n  Right\n", "Host\n  Line\n"));
-    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "kind", "general", NULL));
+    assert_ok(
+        galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "kind", "general", NULL));
     assert_text(TEXT(galloper_scenario_text, scenario, GALLOPER_PART_TITLE, 1, "name"), "Foy");
     assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "radius", "9in", NULL));
     assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 1, "kind", "guns", NULL));
     assert_text(cell(scenario, 1, "radius"), "");
     assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_SIDE, 0, "name", "French", NULL));
-    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_OBJECTIVE, 6, "name", "Mill", NULL));
+    assert_ok(
+        galloper_scenario_set_text(scenario, GALLOPER_PART_OBJECTIVE, 6, "name", "Mill", NULL));
     assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_OBJECTIVE, 6, "worth", "3", NULL));
     assert_text(tree_of(scenario, "side"), "French|.French|.French|Host|.Host");
     assert_contains(TEXT(galloper_scenario_write, scenario), ",6,Mill,,objective,,,,,,,,,,,,,3\n");
@@ -115,18 +118,28 @@ TEST(what_was_understood_can_be_corrected)
 static const struct {
     const char *note, *cell;
 } notes[] = {
-    {"007", "'007"}, {"3/4", "'3/4"}, {"50%", "'50%"},   {"1e3", "'1e3"},
-    {"true", "'true"}, {"9:30", "'9:30"}, {"1234567890123456", "'1234567890123456"},
-    {"2400", "2400"}, {"-3", "-3"},    {"0.5", "0.5"},    {"2,900", "\"2,900\""},
+    {"007", "'007"},
+    {"3/4", "'3/4"},
+    {"50%", "'50%"},
+    {"1e3", "'1e3"},
+    {"true", "'true"},
+    {"9:30", "'9:30"},
+    {"1234567890123456", "'1234567890123456"},
+    {"2400", "2400"},
+    {"-3", "-3"},
+    {"0.5", "0.5"},
+    {"2,900", "\"2,900\""},
     {"6 guns", "6 guns"},
 };
 
 TEST_EACH(a_note_that_a_spreadsheet_would_alter_is_guarded_but_never_in_a_save, COUNT(notes))
 {
     galloper_scenario *scenario = scenario_from("name,kind\nNey,general\nPicton,general\n");
-    assert_ok(galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 0, "n", notes[_i].note, NULL));
+    assert_ok(
+        galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 0, "n", notes[_i].note, NULL));
     const char *written = TEXT(galloper_scenario_write, scenario);
     assert_contains(written, format(",%s\n", notes[_i].cell));
     assert_text(cell(scenario_from(written), 0, "n"), notes[_i].note);
-    assert_that(!strstr(TEXT(galloper_game_write, game_from("clausewitz", scenario, "a"), 0), ",'"));
+    assert_that(
+        !strstr(TEXT(galloper_game_write, game_from("clausewitz", scenario, "a"), 0), ",'"));
 }

@@ -31,7 +31,7 @@ static const struct {
     {"No.,Name\n1.0,Ney\n1.1,Foy\n1.1.1,Line\n1.2,Guns\n", "name", "Ney|.Foy|..Line|.Guns"},
     {"Path,Name\n1.1,Line\n1,Ney\n", "name", "Ney|.Line"},
     {"Path,Men\nNey/Line,1\nNey/Line,2\n", "name", "Ney|.Line 1|.Line 2"},
-    {"OOB ID,Unit\nR,Ney\nR.1,Foy\nR.1.1,Jamin\n", "name", "Ney|.Foy|..Jamin"},
+    {"OOB ID,Unit,Type\nR,Ney\nR.1,Foy\nR.1.1,Jamin\n", "name", "Ney|.Foy|..Jamin"},
     /* Indentation, depths and order */
     {"Name,Rating\nNey,1\n..Foy,2\n....Line,3\n", "name", "Ney|.Foy|..Line"},
     {"Name,Rating\nCorps (Ney),1\n\u00A0\u00A0Line (Elite),2\n", "name", "Corps|.Line (Elite)"},
@@ -48,7 +48,8 @@ static const struct {
     {"I Corps\n  Line\nII Corps\n  Light\n", "name", "north|.I Corps|..Line|.II Corps|..Light"},
     {"French I Corps\n  Line\nPrussian II Corps\n  Light\n", "kind", "general|.foot|general|.foot"},
     {"Ney\n  Foy\n    Jamin\n", "kind", "general|.general|..foot"},
-    {"Corps\n Line x2\n Light (x2)\n Legio X\n", "name", "Corps|.Line 1|.Line 2|.Light 1|.Light 2|.Legio X"},
+    {"Corps\n Line x2\n Light (x2)\n Legio X\n", "name",
+     "Corps|.Line 1|.Line 2|.Light 1|.Light 2|.Legio X"},
     {"Corps rating 1\n Guard (4 btns) Rating 2\n Line, command rating 5\n", "rating", "1|.2|.5"},
     {"Corps\n Lancers, Colbert\n Dragoons / Col. Gault\n", "leader", "|.Colbert|.Col. Gault"},
     {"Union forces\nMG Meade\n- Line\nConfederates\nGeneral Lee\n- Line\n", "side",
@@ -116,16 +117,17 @@ TEST(ids_may_clash_between_files)
 TEST(a_rating_that_is_not_used_is_kept)
 {
     const galloper_scenario *scenario = scenario_of(import_of(
-        NULL, "Name,Parent,Leader rating,Unit rating\nNey,,1,2\nLine,Ney,3,4\nLight,Ney,5,\n", NULL));
+        NULL, "Name,Parent,Leader rating,Unit rating\nNey,,1,2\nLine,Ney,3,4\nLight,Ney,5,\n",
+        NULL));
     assert_text(tree_of(scenario, "rating"), "1|.4|.5");
     assert_text(tree_of(scenario, "Leader rating"), "|.3|.");
 }
 
 TEST(columns_can_be_chosen)
 {
-    const galloper_scenario *scenario = scenario_of(
-        import_of("name = Nom\n\nparent=Chef\nnote=Type\nrating=Valeur\nleader=Qui",
-                  "Nom;Chef;Type;Valeur (1-5);Rating;Qui\nNey;;x;1;A;\nLine;Ney;y;2;B;Foy\n", NULL));
+    const galloper_scenario *scenario = scenario_of(import_of(
+        "name = Nom\n\nparent=Chef\nnote=Type\nrating=Valeur\nleader=Qui",
+        "Nom;Chef;Type;Valeur (1-5);Rating;Qui\nNey;;x;1;A;\nLine;Ney;y;2;B;Foy\n", NULL));
     assert_text(tree_of(scenario, "rating"), "1|.2");
     assert_text(tree_of(scenario, "Type"), "x|.y");
     assert_text(tree_of(scenario, "leader"), "|.Foy");
@@ -136,8 +138,10 @@ TEST_EACH(two_staircases_are_played_to_the_end_and_saved, 2)
     galloper_import *importer = NULL;
     assert_ok(galloper_import_new(NULL, &importer, NULL));
     at_end(importer, free_import);
-    assert_ok(galloper_import_load(importer, source_path("tests/data/rosters/staircase.csv"), 0, NULL));
-    assert_ok(galloper_import_load(importer, source_path("tests/data/rosters/others/staircase-blue.csv"), 0, NULL));
+    assert_ok(
+        galloper_import_load(importer, source_path("tests/data/rosters/staircase.csv"), 0, NULL));
+    assert_ok(galloper_import_load(
+        importer, source_path("tests/data/rosters/others/staircase-blue.csv"), 0, NULL));
     assert_int(NUMBER(galloper_import_remarks, importer, NULL, 0), 0);
 
     galloper_game *game =
@@ -146,7 +150,8 @@ TEST_EACH(two_staircases_are_played_to_the_end_and_saved, 2)
         galloper_step step;
         if (galloper_game_wait(game) == GALLOPER_WAIT_DISTANCE)
             play(game, "distance 20cm");
-        else if (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step, NULL))
+        else if (!galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, GALLOPER_NONE, &step,
+                                          NULL))
             assert_ok(galloper_game_apply(game, &step, NULL));
         else
             play(game, "roll");

@@ -31,13 +31,15 @@ TEST(an_army_reads_back_even_if_empty_or_unfit_for_a_battle)
     assert_ok(galloper_army_new("1/95, Nord", &army, NULL));
     at_end(army, free_army);
     assert_text(TEXT(galloper_army_text, read_back(army), "name"), "1/95, Nord");
-    assert_ok(galloper_army_add_officer(army, NULL, GALLOPER_KIND_BRIGADIER, NULL, "Ney", &chief, NULL));
+    assert_ok(
+        galloper_army_add_officer(army, NULL, GALLOPER_KIND_BRIGADIER, NULL, "Ney", &chief, NULL));
     assert_ok(galloper_officer_set(chief, GALLOPER_ATTRIBUTE_X, -1234567, NULL));
     assert_ok(galloper_officer_set_text(chief, "Parent", "007\n\"x\"", NULL));
     assert_ok(galloper_officer_set_text(chief, "unused", "", NULL));
 
     const galloper_army *copy = read_back(army);
-    assert_int(NUMBER(galloper_officer_get, galloper_army_chief(copy), GALLOPER_ATTRIBUTE_X), -1234567);
+    assert_int(NUMBER(galloper_officer_get, galloper_army_chief(copy), GALLOPER_ATTRIBUTE_X),
+               -1234567);
     assert_text(TEXT(galloper_officer_text, galloper_army_chief(copy), "parent"), "007\n\"x\"");
     assert_text(TEXT(galloper_army_text, copy, "notes"), "Parent\nunused\n");
 }
@@ -54,10 +56,13 @@ TEST(an_officer_is_written_alone_and_each_reader_takes_only_its_own)
     galloper_officer_free(alone);
 
     galloper_army *none = NULL;
-    assert_error(GALLOPER_ERROR_ROSTER, "one army", galloper_army_read, text, strlen(text), 0, &none);
+    assert_error(GALLOPER_ERROR_ROSTER, "one army", galloper_army_read, text, strlen(text), 0,
+                 &none);
     text = TEXT(galloper_scenario_write, scenario_named("tape"));
-    assert_error(GALLOPER_ERROR_ROSTER, "one army", galloper_army_read, text, strlen(text), 0, &none);
-    assert_error(GALLOPER_ERROR_ROSTER, "lone", galloper_officer_read, text, strlen(text), 0, &alone);
+    assert_error(GALLOPER_ERROR_ROSTER, "one army", galloper_army_read, text, strlen(text), 0,
+                 &none);
+    assert_error(GALLOPER_ERROR_ROSTER, "lone", galloper_officer_read, text, strlen(text), 0,
+                 &alone);
 }
 
 TEST(an_adopted_officer_brings_his_command_and_leaves_his_army)
@@ -72,19 +77,22 @@ TEST(an_adopted_officer_brings_his_command_and_leaves_his_army)
     assert_that(galloper_unit_commander(galloper_army_unit(french, "pack")) == adopted);
     assert_text(TEXT(galloper_unit_text, galloper_army_unit(french, "pack"), "kilts"), "yes");
     assert_that(!galloper_army_unit(allied, "pack") && !galloper_officer_commander(picton));
-    assert_error(GALLOPER_ERROR_ROSTER, "attach", galloper_army_adopt, french, adopted, adopted, NULL);
+    assert_error(GALLOPER_ERROR_ROSTER, "attach", galloper_army_adopt, french, adopted, adopted,
+                 NULL);
 }
 
 TEST(an_adoption_with_a_clash_of_ids_changes_neither_army)
 {
     galloper_army *french = side_of("quatre-bras", 0);
     galloper_army *allied = side_of("quatre-bras", 1);
-    assert_ok(galloper_army_add_unit(french, galloper_army_chief(french), GALLOPER_KIND_FOOT, "best", NULL, NULL, NULL));
+    assert_ok(galloper_army_add_unit(french, galloper_army_chief(french), GALLOPER_KIND_FOOT,
+                                     "best", NULL, NULL, NULL));
     const char *before = TEXT(galloper_army_write, french);
     assert_error(GALLOPER_ERROR_ROSTER, "\"best\"", galloper_army_adopt, french,
                  galloper_army_chief(french), galloper_army_officer(allied, "picton"), NULL);
     assert_text(TEXT(galloper_army_write, french), before);
-    assert_text(TEXT(galloper_army_write, allied), TEXT(galloper_army_write, side_of("quatre-bras", 1)));
+    assert_text(TEXT(galloper_army_write, allied),
+                TEXT(galloper_army_write, side_of("quatre-bras", 1)));
 }
 
 TEST(a_successor_takes_over_all_that_the_chief_had)
@@ -93,16 +101,19 @@ TEST(a_successor_takes_over_all_that_the_chief_had)
     galloper_officer *ney = galloper_army_chief(armies[0]);
     galloper_officer *jerome = galloper_army_officer(armies[0], "jerome");
     assert_ok(galloper_officer_succeed(jerome, NULL));
-    assert_that(galloper_army_chief(armies[0]) == jerome && !galloper_army_officer(armies[0], "ney"));
+    assert_that(galloper_army_chief(armies[0]) == jerome &&
+                !galloper_army_officer(armies[0], "ney"));
     assert_that(galloper_officer_commander(galloper_army_officer(read_back(armies[0]), "foy")));
     assert_error(GALLOPER_ERROR_ROSTER, "already", galloper_officer_succeed, jerome);
     assert_error(GALLOPER_ERROR_ROSTER, "removed", galloper_officer_succeed, ney);
 
     galloper_scenario *next = NULL;
     assert_ok(galloper_scenario_new((const galloper_army *const *)armies, 2, &next, NULL));
-    assert_text(TEXT(galloper_scenario_text, own_scenario(next), GALLOPER_PART_PIECE, 0, "id"), "jerome");
+    assert_text(TEXT(galloper_scenario_text, own_scenario(next), GALLOPER_PART_PIECE, 0, "id"),
+                "jerome");
     assert_int(NUMBER(galloper_scenario_count, next, GALLOPER_PART_PIECE),
-               NUMBER(galloper_scenario_count, scenario_named("quatre-bras"), GALLOPER_PART_PIECE) - 1);
+               NUMBER(galloper_scenario_count, scenario_named("quatre-bras"), GALLOPER_PART_PIECE) -
+                   1);
 }
 
 TEST(a_promoted_brigadier_has_one_radius_for_all)
@@ -111,7 +122,8 @@ TEST(a_promoted_brigadier_has_one_radius_for_all)
     assert_int(NUMBER(galloper_officer_reach, marwitz, GALLOPER_KIND_FOOT), 6 * GALLOPER_IN);
     assert_ok(galloper_officer_set(marwitz, GALLOPER_ATTRIBUTE_KIND, GALLOPER_KIND_GENERAL, NULL));
     assert_int(NUMBER(galloper_officer_reach, marwitz, GALLOPER_KIND_FOOT), 11 * GALLOPER_IN);
-    assert_error(GALLOPER_ERROR_RANGE, "officer", galloper_officer_set_text, marwitz, "kind", "foot");
+    assert_error(GALLOPER_ERROR_RANGE, "officer", galloper_officer_set_text, marwitz, "kind",
+                 "foot");
 }
 
 TEST(a_bag_reads_back_in_mid_turn_and_never_from_a_part_of_its_text)

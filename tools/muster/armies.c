@@ -39,7 +39,8 @@ static galloper_import *new_import(const arguments *given)
     return importer;
 }
 
-static void add_text(gathering *all, const char *where, const char *name, const char *text, size_t size)
+static void add_text(gathering *all, const char *where, const char *name, const char *text,
+                     size_t size)
 {
     galloper_error error;
     if (galloper_import_read(all->importer, name, text, size, input_limit(all->given), &error))

@@ -11,7 +11,8 @@ file_bytes recode(const char *path, file_bytes file, const char *encoding)
 {
     iconv_t converter = iconv_open("UTF-8", encoding);
     if ((intptr_t)converter == -1)
-        fail("there is no encoding \"%s\"; \"iconv -l\" lists them, such as windows-1251", encoding);
+        fail("there is no encoding \"%s\"; \"iconv -l\" lists them, such as windows-1251",
+             encoding);
     char *const start = resize(NULL, file.size + 1, MOST_GROWTH);
     char *out = start;
     size_t room = file.size * MOST_GROWTH;

@@ -35,8 +35,12 @@ static void note_indent(ods *in, const char *margin)
 {
     char *unit;
     const double size = strtod(margin, &unit);
-    const double points = size * (is(unit, "in") ? 72 : is(unit, "cm") ? 28.35 : is(unit, "mm") ? 2.835 : 1);
-    if (points >= 1 && points < 10 * GALLOPER_LIMIT_LEVELS && in->indent_count < MOST_INDENTED_STYLES)
+    const double points = size * (is(unit, "in")   ? 72
+                                  : is(unit, "cm") ? 28.35
+                                  : is(unit, "mm") ? 2.835
+                                                   : 1);
+    if (points >= 1 && points < 10 * GALLOPER_LIMIT_LEVELS &&
+        in->indent_count < MOST_INDENTED_STYLES)
         in->indents[in->indent_count++] = (struct indent){in->style, (int32_t)(points + 7) / 10};
 }
 
@@ -51,7 +55,8 @@ static int32_t steps_of(const ods *in, const char *style)
 static void start_columns(ods *in, const char **attributes)
 {
     const int32_t steps = steps_of(in, xml_attribute(attributes, "default-cell-style-name"));
-    const int32_t count = xml_number(attributes, "number-columns-repeated", 1, MOST_COLUMNS - in->column);
+    const int32_t count =
+        xml_number(attributes, "number-columns-repeated", 1, MOST_COLUMNS - in->column);
     if (in->column < MOST_COLUMNS) {
         memset(in->column_steps + in->column, steps, (size_t)count);
         in->column += count;
@@ -64,7 +69,8 @@ static void start_cell(ods *in, const char **attributes)
     const char *value = xml_attribute(attributes, "value");
     in->columns = xml_number(attributes, "number-columns-repeated", 1, MOST_COLUMNS - in->column);
     in->span = xml_number(attributes, "number-rows-spanned", 1, MOST_ROWS);
-    in->steps = *style || in->column >= MOST_COLUMNS ? steps_of(in, style) : in->column_steps[in->column];
+    in->steps =
+        *style || in->column >= MOST_COLUMNS ? steps_of(in, style) : in->column_steps[in->column];
     in->value = *value ? shown_number(value) : NULL;
     in->paragraphs = 0;
 }
@@ -74,7 +80,8 @@ static void start_element(void *reader, const char *element, const char **attrib
     ods *in = reader;
     book *from = in->from;
     in->is_spreadsheet |= is(element, "spreadsheet");
-    if (is(element, "annotation") || is(element, "shapes") || is(element, "frame") || in->comments) {
+    if (is(element, "annotation") || is(element, "shapes") || is(element, "frame") ||
+        in->comments) {
         in->comments++;
     } else if (is(element, "style")) {
         in->style = text_format("%s", xml_attribute(attributes, "name"));
@@ -108,7 +115,8 @@ static void end_cell(ods *in)
     const int32_t rows = in->span > in->rows ? in->span : in->rows;
     for (int32_t row = 0; *text && in->columns && row < rows; row++)
         for (int32_t column = 0; column < in->columns; column++)
-            book_put(in->from, (sheet_cell){in->row + row, in->column + column, text, row >= in->rows});
+            book_put(in->from,
+                     (sheet_cell){in->row + row, in->column + column, text, row >= in->rows});
     in->column += in->column < MOST_COLUMNS ? in->columns : 0;
 }
 

@@ -1,4 +1,5 @@
-/* Office Open XML: a list of sheets, a table of strings, a list of styles, and a part for each sheet. */
+/* Office Open XML: a list of sheets, a table of strings, a list of styles, and a part for each
+ * sheet. */
 #include "muster/book.h"
 
 #include <stdlib.h>
@@ -13,14 +14,14 @@ typedef struct xlsx {
     book *from;
     struct link {
         const char *id, *name, *part;
-    } *sheets;
+    } * sheets;
     size_t sheet_count;
     const char **strings;
     size_t string_count;
     struct cell_style {
         int32_t indent;
         bool is_time;
-    } *styles;
+    } * styles;
     size_t style_count;
     bool is_time_format[MOST_FORMATS];
     bool is_in_styles, is_phonetic;
@@ -44,7 +45,8 @@ static void start_listing(void *reader, const char *element, const char **attrib
     const char *target = xml_attribute(attributes, "Target");
     for (size_t i = 0; *target && i < in->sheet_count; i++)
         if (is(in->sheets[i].id, xml_attribute(attributes, "Id")))
-            in->sheets[i].part = text_format("%s%s", *target == '/' ? "" : "xl/", target + (*target == '/'));
+            in->sheets[i].part =
+                text_format("%s%s", *target == '/' ? "" : "xl/", target + (*target == '/'));
 }
 
 static void start_style(void *reader, const char *element, const char **attributes)

@@ -1,7 +1,7 @@
 """Scenarios."""
 
 import functools
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from importlib import resources
 from typing import Any, Self, TypeVar
@@ -112,18 +112,28 @@ class Scenario(Immutable[c.Scenario]):
 
     @classmethod
     def load(
-        cls, path: StrPath, *others: StrPath, columns: Columns | None = None, limit: int = c.LIMIT_FILE
+        cls,
+        path: StrPath | Sequence[StrPath],
+        *,
+        limit: int = c.LIMIT_FILE,
+        columns: Columns | None = None,
     ) -> Self:
-        """Reads a roster file, or one for each side, as `Import` does. See `remarks` afterwards."""
-        return cls._whole(Import(path, *others, columns=columns, limit=limit))
+        """Reads a roster file, or a list of one for each side, as `Import` does. See `remarks`."""
+        paths: Any = path if isinstance(path, list | tuple) else [path]
+        return cls._whole(Import(*paths, columns=columns, limit=limit))
 
     @classmethod
     def from_text(
-        cls, text: str | bytes, *others: str | bytes, columns: Columns | None = None, limit: int = c.LIMIT_FILE
+        cls,
+        text: str | bytes | Sequence[str | bytes],
+        *,
+        limit: int = c.LIMIT_FILE,
+        columns: Columns | None = None,
     ) -> Self:
         """As `load`, for CSV, pasted cells or an outline."""
         files = Import(columns=columns, limit=limit)
-        for each in (text, *others):
+        texts: Any = text if isinstance(text, list | tuple) else [text]
+        for each in texts:
             files.add(each)
         return cls._whole(files)
 
@@ -272,7 +282,9 @@ class Import(Wrapper[c.Import]):
     largest file, in bytes.
     """
 
-    def __init__(self, *paths: StrPath, columns: Columns | None = None, limit: int = c.LIMIT_FILE) -> None:
+    def __init__(
+        self, *paths: StrPath, columns: Columns | None = None, limit: int = c.LIMIT_FILE
+    ) -> None:
         self._handle = new_import(columns)
         self._limit = limit
         for path in paths:

@@ -16,9 +16,9 @@ def pickled(thing):
 
 @pytest.mark.parametrize("rules", ["clausewitz", "tricorne"])
 def test_a_file_for_each_side_is_played_to_the_end(rules):
-    scenario = g.Scenario.load(ROSTERS / "staircase.csv", ROSTERS / "others/staircase-blue.csv")
+    scenario = g.Scenario.load([ROSTERS / "staircase.csv", ROSTERS / "others/staircase-blue.csv"])
     assert (scenario.remarks, list(scenario.sides)) == ((), ["red-army", "blue-army"])
-    game = g.Game(scenario, rules=g.Rules(rules, turns=2), seed=1)
+    game = g.Game(scenario, rules=g.Rules(rules, {"turns": 2}), seed=1)
     while not game.over:
         by_tape = game.prompt.wait == "distance"
         game.apply("distance 20cm" if by_tape else game.choices[0] if game.choices else "roll")
@@ -88,7 +88,11 @@ def test_a_bag_and_a_rider_are_pickled_in_mid_turn():
     bag_again, adc_again = pickled((bag, adc))
     assert bag_again.counts() == {"red": 2, "blue": 2}
     assert bag_again.counts(next_turn=True) == {"red": 3, "blue": 2}
-    assert (adc_again.ride(), adc_again.place, adc_again.message) == (adc.ride(), adc.place, adc.message)
+    assert (adc_again.ride(), adc_again.place, adc_again.message) == (
+        adc.ride(),
+        adc.place,
+        adc.message,
+    )
     with pytest.raises(g.InvalidError):
         g.Bag.from_text(bag.to_text(), ["red"])
 
