@@ -64,14 +64,16 @@ static void check_usage(const arguments *given)
     exclude(given, "json", "csv excel html");
     exclude(given, "html", "csv excel");
     exclude(given, "grid", "vs");
-    exclude(given, "merge", "games vs sweep commander threads first seed rules set");
+    exclude(given, "merge",
+            "games vs sweep commander threads first seed rules set column encoding sheet");
     exclude(given, "game", "games first tally csv excel html");
     if (option_given(given, "game") != option_given(given, "save"))
         fail_usage("--game I and --save FILE go together");
-    if (operand_count(given) > 1 && !option_given(given, "merge"))
-        fail_usage("simulate takes one scenario and has no use for \"%s\"; the report goes to "
-                   "standard output",
-                   operand(given, 1));
+    for (int32_t i = 1; i < operand_count(given) && !option_given(given, "merge"); i++)
+        if (i >= SIDES || path_kind_of(operand(given, i)) == PATH_MISSING)
+            fail_usage("simulate takes a scenario, or a file for each side, and has no use for "
+                       "\"%s\"; the report goes to standard output",
+                       operand(given, i));
 }
 
 static int32_t thread_count(const arguments *given)
@@ -238,7 +240,7 @@ const subcommand simulate_subcommand = {
         "  galloper simulate quatre-bras --grid --sweep adc.cost=1,2 --sweep chits.carry=0,1\n"
         "  galloper simulate quatre-bras --seed 1 --sweep adc.cost=1,3 --html > cost.html\n"
         "  galloper simulate --merge first.tally second.tally\n",
-    .options = {experiment_options, seed_options, rules_options, output_options, report_options,
-                limit_options},
+    .options = {experiment_options, seed_options, rules_options, roster_options, output_options,
+                report_options, limit_options},
     .run = run_simulate,
 };

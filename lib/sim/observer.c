@@ -150,7 +150,7 @@ static void note_actions(const glpr_observer *observer, const galloper_game *gam
 /* Only a new turn or a new objective gives an idle general work, so he is not asked till then. */
 static void note_save(glpr_observer *observer, const galloper_game *game, const glpr_event *event)
 {
-    if (observer->idler[event->side] != event->piece && glpr_has_work(game, event->piece))
+    if (glpr_has_work(game, event->piece))
         return;
     observer->idler[event->side] = event->piece;
     add(observer, GALLOPER_MEASURE_IDLE, event->side, 1);
@@ -167,15 +167,11 @@ static void note_pips(const glpr_observer *observer, const galloper_game *game,
     note_case(observer, GALLOPER_MEASURE_SHORT, event, event->value < needed);
 }
 
-static void note_event(glpr_observer *observer, const galloper_game *game, const glpr_event *event)
+void glpr_observe_event(glpr_observer *observer, const galloper_game *game, const glpr_event *event)
 {
     switch (event->kind) {
     case GALLOPER_EVENT_TURN:
         observer->bin += observer->bin <= observer->layout->blocks[GALLOPER_MEASURE_ROLLS].bins;
-        break;
-    case GALLOPER_EVENT_DRAW:
-        /* After a roll-off, the first chit is taken without a draw. */
-        this_turn(observer, GALLOPER_MEASURE_DRAWS, event->side)->x += event == game->events;
         break;
     case GALLOPER_EVENT_SAVE:
         note_save(observer, game, event);
@@ -206,7 +202,7 @@ static void note_event(glpr_observer *observer, const galloper_game *game, const
         break;
     case GALLOPER_EVENT_FILL:
         observer->idler[event->side] = GALLOPER_NONE;
-        this_turn(observer, GALLOPER_MEASURE_ACTING, event->side)->y =
+        this_turn(observer, GALLOPER_MEASURE_ACTING, event->side)->y +=
             (uint64_t)observer->brigades[event->side];
         break;
     case GALLOPER_EVENT_OBJECTIVE:
@@ -242,12 +238,6 @@ void glpr_observe_start(glpr_observer *observer, const galloper_game *game)
     memset(observer->marks, 0, (size_t)observer->layout->piece_count);
     observer->bin = 0;
     take_stock(observer, game);
-}
-
-void glpr_observe_step(glpr_observer *observer, const galloper_game *game)
-{
-    for (int32_t i = 0; i < game->event_count; i++)
-        note_event(observer, game, &game->events[i]);
 }
 
 /* Fills in what follows from the turns that were played: the game's total, and denominators. */

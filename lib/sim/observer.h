@@ -19,7 +19,24 @@ bool glpr_observer_open(glpr_observer *observer, const glpr_layout *layout);
 void glpr_observer_close(glpr_observer *observer);
 
 void glpr_observe_start(glpr_observer *observer, const galloper_game *game);
-void glpr_observe_step(glpr_observer *observer, const galloper_game *game);
+void glpr_observe_event(glpr_observer *observer, const galloper_game *game,
+                        const glpr_event *event);
+
+/* Half of a game's events are draws, or the saves of an idle general, so those cost no call. */
+static inline void glpr_observe_step(glpr_observer *observer, const galloper_game *game)
+{
+    const glpr_event *first = game->events;
+    for (const glpr_event *event = first, *end = first + game->event_count; event < end; event++) {
+        /* After a roll-off, the first chit is taken without a draw. */
+        if (event->kind == GALLOPER_EVENT_DRAW)
+            observer->of_side[GALLOPER_MEASURE_DRAWS][event->side][observer->bin].x +=
+                event == first;
+        else if (event->kind == GALLOPER_EVENT_SAVE && observer->idler[event->side] == event->piece)
+            observer->of_side[GALLOPER_MEASURE_IDLE][event->side]->x++;
+        else
+            glpr_observe_event(observer, game, event);
+    }
+}
 
 /* Adds the game to a tally's sums and to its lot. False if a sum overflowed. */
 bool glpr_observe_end(glpr_observer *observer, const galloper_game *game, uint64_t *words,

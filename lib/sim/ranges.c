@@ -89,13 +89,18 @@ galloper_status glpr_ranges_merge(glpr_ranges *set, const glpr_ranges *other, ga
 {
     if (!other->count)
         return GALLOPER_OK;
-    for (int32_t i = 0; i < other->count; i++)
+    for (int32_t i = 0; set->count && i < other->count; i++)
         GLPR_TRY(glpr_ranges_check_new(set, other->ranges[i], error));
     if (other->total > UINT64_MAX - set->total)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_OVERFLOW);
     if (!GLPR_RESERVE(set->ranges, set->capacity, (int64_t)set->count + other->count))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    interleave(set, other);
+    if (set->count) {
+        interleave(set, other);
+    } else {
+        set->count = other->count;
+        move(set->ranges, other->ranges, other->count);
+    }
     set->total += other->total;
     for (int32_t lot = 0; lot < GLPR_LOTS; lot++)
         set->in_lot[lot] += other->in_lot[lot];

@@ -66,6 +66,41 @@ TEST(the_brigades_present_follow_the_umpires_steps)
     assert_int(ROW(tally, ACTED, SHARE_BY_TURN, 0, 3).denominator, 6);
 }
 
+TEST(a_brigade_that_rallies_is_counted_again_but_has_come_only_once)
+{
+    const galloper_tally *tally = umpired(
+        2, (const char *[]){"remove jamin", "remove campi", "restore jamin", "replace foy Tissot",
+                            "transfer foy bachelu", "note Jamin has rallied", NULL});
+    assert_int(ROW(tally, ACTING, SHARE_BY_TURN, 0, 3).denominator, 5);
+    assert_int(ROW(tally, ACTED, SHARE_BY_TURN, 0, 3).denominator, 6);
+}
+
+TEST(a_game_that_the_umpire_cuts_short_has_no_part_in_later_turns)
+{
+    const galloper_tally *tally = umpired(1, (const char *[]){"rule turns 2", NULL});
+    assert_int(ROW(tally, DRAWS, MEAN_BY_TURN, 0, 2).denominator, 1);
+    assert_int(ROW(tally, DRAWS, MEAN_BY_TURN, 0, 3).denominator, 0);
+    assert_int(ROW(tally, ACTED, SHARE_BY_TURN, 0, 3).denominator, 0);
+    assert_int(ROW(tally, DRAWS, MEAN, 0, 0).denominator, 1);
+}
+
+TEST(turns_that_the_umpire_adds_count_in_the_whole_game_alone)
+{
+    const galloper_tally *tally = umpired(1, (const char *[]){"rule turns 9", NULL});
+    const galloper_tally *longer =
+        tally_of("clausewitz turns=9", scenario_named("quatre-bras"), 0, 1);
+    for (int32_t side = 0; side < 2; side++) {
+        assert_int(ROW(tally, ACTIONS, MEAN, side, 0).numerator,
+                   ROW(longer, ACTIONS, MEAN, side, 0).numerator);
+        assert_int(ROW(tally, ACTING, SHARE, side, 0).denominator,
+                   ROW(longer, ACTING, SHARE, side, 0).denominator);
+        assert_int(ROW(tally, ACTED, SHARE, side, 0).numerator,
+                   ROW(longer, ACTED, SHARE, side, 0).numerator);
+        assert_int(ROW(tally, ACTIONS, MEAN_BY_TURN, side, 4).numerator,
+                   ROW(longer, ACTIONS, MEAN_BY_TURN, side, 4).numerator);
+    }
+}
+
 TEST(the_later_measures_agree_with_the_steps_of_a_game)
 {
     galloper_tally *tally = hosts_tally("clausewitz turns=9", scenario_named("scattered"));

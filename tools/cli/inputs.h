@@ -54,4 +54,7 @@ file_bytes input_file(const char *path, uint64_t limit);
  */
 galloper_scenario *input_armies(const arguments *given, const file_bytes *first);
 
+/* Likewise that of one file which is not an operand. */
+galloper_scenario *input_roster(const arguments *given, const char *path);
+
 #endif

@@ -141,10 +141,41 @@ static bool print_remarks(const gathering *all)
     return has_fault;
 }
 
-galloper_scenario *input_armies(const arguments *given, const file_bytes *first)
+/* Frees the importer. */
+static galloper_scenario *finish(gathering *all)
+{
+    const bool has_fault = print_remarks(all);
+    galloper_scenario *scenario = NULL;
+    const galloper_status status = galloper_import_scenario(all->importer, &scenario, NULL);
+    galloper_import_free(all->importer);
+    free((void *)all->names);
+    if (has_fault && all->count > operand_count(all->given))
+        remark("if some of these sheets are no rosters, choose the others with --sheet");
+    if (has_fault)
+        exit(EXIT_BAD_INPUT);
+    must(status);
+    return scenario;
+}
+
+static gathering begin(const arguments *given)
 {
     gathering all = {given, new_import(given), NULL, 0, NULL, 0};
     all.remarks = pooled_array(MOST_REMARKS, sizeof *all.remarks);
+    return all;
+}
+
+galloper_scenario *input_roster(const arguments *given, const char *path)
+{
+    gathering all = begin(given);
+    const file_bytes file = input_file(path, input_limit(given));
+    add_file(&all, path, file);
+    free(file.bytes);
+    return finish(&all);
+}
+
+galloper_scenario *input_armies(const arguments *given, const file_bytes *first)
+{
+    gathering all = begin(given);
     for (int32_t i = 0; i < operand_count(given); i++) {
         const char *path = scenario_path(operand(given, i));
         const file_bytes file = first && !i ? *first : input_file(path, input_limit(given));
@@ -155,15 +186,5 @@ galloper_scenario *input_armies(const arguments *given, const file_bytes *first)
     for (int32_t i = 0; i < MOST_CHOSEN && option_each(given, "sheet", i); i++)
         if (!(all.sheets_found >> i & 1))
             fail("no workbook has a sheet \"%s\"", option_each(given, "sheet", i));
-    const bool has_fault = print_remarks(&all);
-    galloper_scenario *scenario = NULL;
-    const galloper_status status = galloper_import_scenario(all.importer, &scenario, NULL);
-    galloper_import_free(all.importer);
-    free((void *)all.names);
-    if (has_fault && all.count > operand_count(given))
-        remark("if some of these sheets are no rosters, choose the others with --sheet");
-    if (has_fault)
-        exit(EXIT_BAD_INPUT);
-    must(status);
-    return scenario;
+    return finish(&all);
 }

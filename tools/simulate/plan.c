@@ -23,27 +23,30 @@ static trial_run *add_copy_of_baseline(experiment *trial)
     return added;
 }
 
-/* False if the name is not that of a roster. One that ends in .csv can be nothing else. */
-static bool take_roster(trial_run *variant, const arguments *given, const char *name)
+static bool is_roster(const arguments *given, const char *name)
 {
-    galloper_scenario *scenario = NULL;
-    galloper_error error;
+    static const char *const endings[] = {".csv", ".tsv", ".xlsx", ".ods"};
+    const char *ending = strrchr(name, '.');
+    for (int32_t i = 0; ending && i < COUNT(endings); i++)
+        if (text_same(ending, endings[i]))
+            return true;
     /* A pipe can be read only once, so it is left for rules. */
-    if (path_kind_of(name) == PATH_OTHER)
-        return false;
-    if (galloper_scenario_load(name, input_limit(given), &scenario, &error)) {
-        const char *ending = strrchr(name, '.');
-        if (ending && text_same(ending, ".csv"))
-            fail_file(name, &error);
-        return false;
-    }
+    galloper_scenario *scenario = NULL;
+    const bool loads = path_kind_of(name) == PATH_FILE &&
+                       !galloper_scenario_load(name, input_limit(given), &scenario, NULL);
+    galloper_scenario_free(scenario);
+    return loads;
+}
+
+static void take_roster(trial_run *variant, const arguments *given, const char *name)
+{
+    galloper_scenario *scenario = input_roster(given, name);
     const bool fits = has_same_sides(variant->scenario, scenario);
     galloper_scenario_free(variant->scenario);
     variant->scenario = scenario;
     variant->file = text_clean(name);
     if (!fits)
         fail("%s has other sides than the baseline, so there is nothing to compare", name);
-    return true;
 }
 
 /* No key has a slash, so ./a=b.rules is a file. */
@@ -52,8 +55,10 @@ static void take_part(trial_run *variant, const arguments *given, const char *pa
     galloper_preset preset;
     if (strchr(part, '=') && strcspn(part, "/\\") > strcspn(part, "=")) {
         input_setting(variant->rules, "vs", part);
-    } else if (galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) == GALLOPER_OK ||
-               !take_roster(variant, given, part)) {
+    } else if (galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) &&
+               is_roster(given, part)) {
+        take_roster(variant, given, part);
+    } else {
         galloper_rules *rules = input_rules_named(given, part);
         galloper_rules_free(variant->rules);
         variant->rules = rules;
@@ -180,10 +185,7 @@ void experiment_plan(experiment *trial, const arguments *given)
 {
     trial_run *baseline = experiment_add(trial);
     baseline->rules = input_rules(given);
-    galloper_error error;
-    const char *path = scenario_path(operand(given, 0));
-    if (galloper_scenario_load(path, input_limit(given), &baseline->scenario, &error))
-        fail_file(path, &error);
+    baseline->scenario = input_armies(given, NULL);
 
     for (int32_t i = 0; option_each(given, "vs", i); i++)
         add_variant(trial, given, option_each(given, "vs", i));
