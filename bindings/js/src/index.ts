@@ -21,11 +21,13 @@ export {
   Verb,
   Wait,
 } from "./generated/enums.js";
+export { Duty, Look, Section, System } from "./generated/enums.js";
 export { Import, type ImportOptions, type Remark } from "./import.js";
 export { CM, IN, Length, type LengthLike, MM, Point, type PointLike } from "./length.js";
 export { Fraction, obedience, Odds } from "./odds.js";
 export type { Advice, Obedience, ObedienceTerms } from "./odds.js";
 export type * from "./records.js";
+export type * from "./reply.js";
 export { type AnyRoll, type Cup, Result, Roll, type RollOptions } from "./rolls.js";
 export { HazardRoll, InertiaRoll, InitiativeRoll, InterpretRoll, OrderRoll } from "./rolls.js";
 export { PersonalityRoll, PipsRoll, RadiusRoll, RolloffRoll } from "./rolls.js";
@@ -41,3 +43,4 @@ export { type Objective, type Piece, Scenario, type ScenarioOptions } from "./sc
 export { Estimate, simulate, Tally } from "./simulation.js";
 export type { Comparison, Row, RowOptions, SimulateOptions } from "./simulation.js";
 export { notices } from "./generated/embedded.js";
+export { type Item, Table, type TableOptions } from "./table.js";
