@@ -53,7 +53,9 @@ def main() -> None:
         plain = plain_letter(code) if unicodedata.category(chr(code)) != "Lo" else code
         if plain != code and not (runs and runs[-1].take(code, plain)):
             runs.append(Run(code, code, plain))
-    rows = [f"{{{r.first:#x}, {r.last:#x}, {r.plain:#x}, {r.stride}, {r.advances:d}}}," for r in runs]
+    rows = [
+        f"{{{r.first:#x}, {r.last:#x}, {r.plain:#x}, {r.stride}, {r.advances:d}}}," for r in runs
+    ]
     lines = [" ".join(rows[i : i + RUNS_IN_LINE]) for i in range(0, len(rows), RUNS_IN_LINE)]
     table = "\n    ".join(lines)
     HEADER.write_text(

@@ -103,8 +103,7 @@ static galloper_status take_verb(glpr_reader *in, galloper_verb verb)
     }
     if (verb == GALLOPER_VERB_CHIT)
         return prompt.wait == GALLOPER_WAIT_CHIT ? glpr_take_chits(in) : out_of_turn(in);
-    if (!answers_question(draft, verb) && galloper_game_wait(draft->game) != GALLOPER_WAIT_OVER &&
-        !draft->last->query.asking)
+    if (!answers_question(draft, verb) && galloper_game_wait(draft->game) != GALLOPER_WAIT_OVER)
         return out_of_turn(in);
     if (verb == GALLOPER_VERB_OBJECTIVE)
         return take_objective(in);

@@ -103,7 +103,7 @@ void glpr_menu_gather(glpr_table_draft *draft)
     const galloper_game *game = draft->game;
     const galloper_prompt prompt = prompt_of(game);
     carry_numbers(draft, &prompt);
-    if (prompt.wait != GALLOPER_WAIT_CHOICE || draft->next.query.asking)
+    if (prompt.wait != GALLOPER_WAIT_CHOICE || draft->next.query.asking == GLPR_ASKING_HAND_OVER)
         return;
     const bool by_general = is_chit_in_hand(game);
     const glpr_steps steps = steps_on_offer(draft);
@@ -183,7 +183,7 @@ static void lay_out_group(glpr_table_draft *draft, const glpr_menu *group, bool 
 
 bool glpr_menu_lay_out(glpr_table_draft *draft)
 {
-    const glpr_menu *menu = &draft->next.menu;
+    const glpr_menu *menu = &draft->next.offered;
     bool has_folded = false;
     for (int32_t first = 0, end = 0; first < menu->count; first = end) {
         const int32_t piece = menu->items[first].group;

@@ -226,7 +226,7 @@ static galloper_status read_number(glpr_reader *in, const glpr_choice **choice)
     uint64_t number = 0;
     for (int32_t i = 0; i < menu->count && glpr_unsigned_parse(word, &number); i++) {
         *choice = &menu->items[i];
-        if ((uint64_t)(*choice)->number == number && (*choice)->step.verb)
+        if ((uint64_t)(*choice)->number == number)
             return GALLOPER_OK;
     }
     return GLPR_MISREAD(in->draft, "there is no choice %.20s", word);

@@ -60,7 +60,7 @@ static void ask_own_question(glpr_table_draft *draft)
             .number = i + 1,
             .group = GALLOPER_NONE,
         };
-        GLPR_APPEND(draft->pool, draft->next.menu, option);
+        GLPR_APPEND(draft->pool, draft->next.offered, option);
     }
     if (query->asking == GLPR_ASKING_WHICH || query->options.count > 2)
         (void)glpr_menu_lay_out(draft);
@@ -145,6 +145,7 @@ static void ask_games_question(glpr_table_draft *draft)
     const galloper_game *asker = glpr_asker(draft);
     const galloper_prompt prompt = prompt_of(draft->game);
     const char *more = glpr_need_line(pool, asker);
+    draft->next.offered = draft->next.menu;
     draft->next.usual = usual_line(draft);
     add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE,
         glpr_pool_join(pool, glpr_question_line(pool, asker), " ", more));
@@ -170,7 +171,7 @@ static void ask_games_question(glpr_table_draft *draft)
 
 static void list_words(glpr_table_draft *draft)
 {
-    const glpr_menu *menu = &draft->next.menu;
+    const glpr_menu *menu = &draft->next.offered;
     for (int32_t i = 0; i < menu->count; i++)
         glpr_table_add(draft, GALLOPER_SECTION_CHOICES,
                        (glpr_line){.text = menu->items[i].line, .number = menu->items[i].number});

@@ -207,18 +207,39 @@ static galloper_commander likeliest(likeness alike, int32_t side)
     return commander;
 }
 
+static void add_option(glpr_table_draft *draft, const char *label, const char *side,
+                       galloper_commander commander)
+{
+    const char *name = galloper_name(GALLOPER_NAMES_COMMANDER, commander);
+    const char *line = name ? glpr_pool_format(draft->pool, "auto %s %s", side, name) : "";
+    GLPR_APPEND(draft->pool, draft->next.query.options,
+                (glpr_choice){.line = line, .label = label});
+}
+
+/* Until that is answered, nobody's secrets are shown. */
 static void ask_who_was_automatic(glpr_table_draft *draft, likeness alike)
 {
+    const galloper_game *game = draft->game;
     const int32_t side = !likeliest(alike, 0);
-    const char *name = galloper_name(GALLOPER_NAMES_COMMANDER, likeliest(alike, side));
-    if (!name || likeliest(alike, !side) || galloper_game_wait(draft->game) == GALLOPER_WAIT_OVER)
+    const galloper_commander commander = likeliest(alike, side);
+    if (!commander || galloper_game_wait(game) == GALLOPER_WAIT_OVER)
         return;
-    draft->next.query = glpr_yes_or_no(
-        draft->pool,
-        glpr_pool_format(draft->pool, "The %s commander seems to have played %s. Is he to go on?",
-                         name, side_name(draft->game, side)),
-        glpr_pool_format(draft->pool, "auto %s %s", side_id(draft->game, side), name));
     draft->next.is_curtained = true;
+    if (!likeliest(alike, !side)) {
+        draft->next.query.asking = GLPR_ASKING_CONFIRM;
+        draft->next.query.question = glpr_pool_format(
+            draft->pool, "The %s commander seems to have played %s. Is he to go on?",
+            galloper_name(GALLOPER_NAMES_COMMANDER, commander), side_name(game, side));
+        add_option(draft, "yes", side_id(game, side), commander);
+        add_option(draft, "no", NULL, 0);
+        return;
+    }
+    draft->next.query.asking = GLPR_ASKING_WHICH;
+    draft->next.query.question = "Which side is a built-in commander to play?";
+    for (int32_t each = 0; each < GLPR_SIDES; each++)
+        add_option(draft, side_name(game, each), side_id(game, each), likeliest(alike, each));
+    add_option(draft, "both", "both", commander);
+    add_option(draft, "neither", NULL, 0);
 }
 
 static galloper_status go_through_log(glpr_table_draft *draft)

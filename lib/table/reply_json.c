@@ -120,7 +120,7 @@ static void put_choice(glpr_json *out, const galloper_game *game, const glpr_cho
 
 static void put_menu(glpr_json *out, const glpr_moment *now)
 {
-    const glpr_menu *menu = &now->menu;
+    const glpr_menu *menu = &now->offered;
     glpr_json_open(out, "choices", '[');
     for (int32_t i = 0; i < menu->count; i++)
         put_choice(out, now->game, &menu->items[i]);

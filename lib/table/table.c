@@ -191,11 +191,12 @@ static galloper_status check_options(const galloper_table_options *options, gall
 
 static galloper_status open_table(galloper_table *table, galloper_error *error)
 {
+    if (table->now.habits.exact)
+        return GALLOPER_OK;
     glpr_table_draft draft;
     if (draft_begin(table, &draft))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    const galloper_status status = table->now.habits.exact ? GALLOPER_OK : glpr_recall(&draft);
-    GLPR_TRY(draft_end(table, &draft, status, error));
+    GLPR_TRY(draft_end(table, &draft, glpr_recall(&draft), error));
     table->can_go_back = false;
     return GALLOPER_OK;
 }
@@ -213,7 +214,7 @@ galloper_status galloper_table_new(const galloper_game *game, const galloper_tab
     if (made && galloper_game_clone(game, &made->now.game) == GALLOPER_OK) {
         made->now.habits = habits;
         made->now.viewer = GALLOPER_NONE;
-        *glpr_told(&made->now) = history_end(game);
+        *glpr_told(&made->now) = made->now.events_from = history_end(game);
         status = open_table(made, error);
     } else {
         status = GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);

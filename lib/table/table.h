@@ -115,7 +115,8 @@ typedef struct glpr_moment {
     const glpr_redo *redo, *redo_end;
     const glpr_answer *answers; /* the latest */
     glpr_query query;
-    glpr_menu menu;
+    glpr_menu menu;    /* for the game's question */
+    glpr_menu offered; /* that, or the options of the table's own */
     glpr_numbering numbering;
     unsigned tips_given;
     const char *usual; /* the line that an empty one stands for, or NULL */

@@ -23,6 +23,7 @@ static const char *const may_be_null[] = {
     "scenario_set_objective place",
     "game_new dice",
     "game_fork dice",
+    "table_new options",
 };
 
 static const char *const may_be_anything[] = {"adc_new_* message", "odds_* outcome",

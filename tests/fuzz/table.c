@@ -12,6 +12,7 @@ static galloper_table *table_chosen_by(const uint8_t *bytes)
     galloper_rules *rules;
     galloper_scenario *scenario;
     require_ok(galloper_rules_new(1 + bytes[0] % 4, &rules));
+    require_ok(galloper_rules_set(rules, "turns", "3", NULL));
     require_ok(galloper_scenario_clone(skirmish(), &scenario));
     if (bytes[0] & 4)
         require_ok(galloper_scenario_drop_map(scenario));

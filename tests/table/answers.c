@@ -39,6 +39,8 @@ TEST(numbers_take_choices_and_a_general_saves_up)
     table = at_first_chit();
     say(table, "2 1 2");
     assert_text(last_steps(table, 3), "move wellington; save wellington; move wellington");
+    say(table, "s|save");
+    assert_text(last_steps(table, 1), "save ney");
 }
 
 static const char *const sendings[] = {

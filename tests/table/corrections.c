@@ -142,6 +142,20 @@ TEST(another_evening_gives_the_same_game_and_can_undo_the_last)
     assert_int(table_value(table, "1st-brigade", ACTIONS), 6);
 }
 
+TEST(it_asks_which_side_if_both_played_as_a_commander_would)
+{
+    galloper_game *game = quatre_bras("clausewitz turns=3");
+    for (galloper_step step; prompt_of(game).turn < 3;) {
+        assert_ok(
+            galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL));
+        assert_ok(galloper_game_apply(game, &step, NULL));
+    }
+    galloper_table *table = TABLE(game, 0);
+    say(table, "French");
+    assert_text(reply_at(table, "table.sides.0.automatic"), "random");
+    assert_text(reply_at(table, "viewer"), "allied");
+}
+
 TEST(real_dice_and_chits_are_remembered)
 {
     galloper_game *game = ligny("clausewitz", "1");
