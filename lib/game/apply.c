@@ -81,7 +81,7 @@ static galloper_status take_dice(galloper_game *game, const galloper_step *step,
     return end_step(game, &dice, step->verb);
 }
 
-static galloper_status take_draw(galloper_game *game, galloper_error *error)
+static inline galloper_status take_draw(galloper_game *game, galloper_error *error)
 {
     const galloper_step chit = {
         .verb = GALLOPER_VERB_CHIT,
@@ -120,6 +120,15 @@ galloper_status glpr_game_apply(galloper_game *game, const glpr_line *line, gall
     }
     stage->take(game, step);
     return end_step(game, step, step->verb);
+}
+
+galloper_status glpr_game_roll(galloper_game *game, galloper_error *error)
+{
+    static const glpr_line roll = {.step.verb = GALLOPER_VERB_ROLL};
+    if (game->state.steps == INT32_MAX)
+        return glpr_game_apply(game, &roll, error);
+    return game->state.stage->wait == GALLOPER_WAIT_CHIT ? take_draw(game, error)
+                                                         : take_dice(game, &roll.step, error);
 }
 
 galloper_status galloper_game_apply(galloper_game *game, const galloper_step *step,

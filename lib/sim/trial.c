@@ -24,7 +24,9 @@ static galloper_status play(galloper_commander commander, galloper_game *game,
 {
     glpr_line line = {.text = NULL};
     while (glpr_commander_step(commander, game, GALLOPER_NONE, &line.step)) {
-        GLPR_TRY(glpr_game_apply(game, &line, error));
+        GLPR_TRY(line.step.verb == GALLOPER_VERB_ROLL && !game->keeps_log
+                     ? glpr_game_roll(game, error)
+                     : glpr_game_apply(game, &line, error));
         if (observer)
             glpr_observe_step(observer, game);
     }
