@@ -146,7 +146,7 @@ static void save_games(const experiment *trial, const arguments *given)
         if (status)
             fail_file(paths[i], &error);
         if (!option_given(given, "json"))
-            printf("Saved game %" PRIu64 " of seed %s in %s\n", number, trial->seed,
+            printf("Saved game %" PRIu64 " of %s in %s\n", number, seed_phrase(trial),
                    text_clean(paths[i]));
     }
     if (!option_given(given, "json"))

@@ -18,7 +18,7 @@ FLAGS = {
     "roll": f"{RULES} {REQUEST} dice seed",
     "odds": f"{RULES} {REQUEST} rerolls need dice current turns table",
     "simulate": f"{RULES} seed games vs sweep commander threads first tally merge game save"
-    " force full csv html",
+    " force full csv html grid title name base-name rank excel column encoding sheet",
     "dice": "seed sides count stream fork position",
 }
 
@@ -47,7 +47,7 @@ KEYS = {
     "rules": "settings",
     "play tape --seed 1": f"ok events {PROMPT}",
     "simulate quatre-bras --seed 1 --games 2": "games steps seed commander revision interrupted"
-    " sides pieces runs",
+    " sides pieces runs title answer ranking planner",
 }
 QUERY_KEYS = {
     "state": "pieces bag adcs",

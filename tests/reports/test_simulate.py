@@ -158,6 +158,14 @@ class Files(SimulationTest):
         other.write_bytes(first.read_bytes()[:-200])
         self.refused(1, str(other), "simulate", "--merge", first, other)
 
+    def test_a_seed_is_never_taken_for_one_that_looks_like_it(self):
+        files = self.folder / "tab", self.folder / "space"
+        for path, seed in zip(files, ("a\tb", "a b"), strict=True):
+            arguments = ["quatre-bras", "--games", 2, "--seed", seed]
+            self.assertEqual(self.report(*arguments, "--tally", path)["seed"], seed)
+            self.assertEqual("seed a b" in self.text(*arguments), seed == "a b")
+        self.refused(1, "another seed", "simulate", "--merge", *files)
+
     def test_a_saved_game_is_the_one_that_was_tallied(self):
         path = self.folder / "game"
         experiment = [*OPENING[:-2], "--vs", "adc.cost=1"]

@@ -40,7 +40,7 @@ static void print_row(const report *whole, const figure *item, int32_t run_index
     print_estimate(&each->change.difference);
     printf("%s,%" PRIu64 ",", each->verdict ? verdict_name(each->verdict) : "",
            own->summaries[commander].games);
-    print_text(whole->trial->seed);
+    print_text(whole->trial->seed_shown ? whole->trial->seed_shown : "");
     print_text(own->rules);
     printf("%s,%d", commander_name(whole, commander), own->summaries[commander].revision);
     const char *concluded = verdict_name(conclusion(whole, item, run_index));

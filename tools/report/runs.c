@@ -162,10 +162,10 @@ static const char *method_of(const report *whole)
         counts = text_join(counts, " / ", grouped_text(own));
         alike &= own == games;
     }
-    return text_format("%s game%s%s%s, seed %s, %s", alike ? grouped_text(games) : counts,
+    return text_format("%s game%s%s%s, %s, %s", alike ? grouped_text(games) : counts,
                        alike && games == 1 ? "" : "s",
                        alike && whole->run_count * whole->commanders > 1 ? " each" : "",
-                       whole->trial->interrupted ? " (interrupted)" : "", whole->trial->seed,
+                       whole->trial->interrupted ? " (interrupted)" : "", seed_phrase(whole->trial),
                        players_of(whole));
 }
 

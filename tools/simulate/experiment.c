@@ -50,6 +50,11 @@ void experiment_free(experiment *trial)
         experiment_drop_last(trial);
 }
 
+const char *seed_phrase(const experiment *trial)
+{
+    return trial->seed_shown ? text_format("seed %s", trial->seed_shown) : "an unprintable seed";
+}
+
 int32_t counterpart(const galloper_scenario *own, galloper_part part, int32_t index,
                     const galloper_scenario *other)
 {

@@ -21,10 +21,11 @@ typedef struct trial_run {
 } trial_run;
 
 typedef struct experiment {
-    const char *seed;
-    const char *title;     /* Or NULL. */
-    galloper_measure rank; /* What the answer is about; 0 for the system's own headline. */
-    int32_t commanders;    /* With two, they are the standard commander and the planner. */
+    const char *seed;       /* NULL if it is not text. */
+    const char *seed_shown; /* NULL if it could not be typed back. */
+    const char *title;      /* Or NULL. */
+    galloper_measure rank;  /* What the answer is about; 0 for the system's own headline. */
+    int32_t commanders;     /* With two, they are the standard commander and the planner. */
     int32_t run_count;
     trial_run runs[MOST_RUNS]; /* The first is the baseline. */
     bool is_grid, interrupted;
@@ -53,6 +54,9 @@ int32_t experiment_place_last(experiment *trial);
 
 void experiment_drop_last(experiment *trial);
 void experiment_free(experiment *trial);
+
+/* Such as "seed 1815". */
+const char *seed_phrase(const experiment *trial);
 
 /* The number in another scenario of a side or a piece with the same id, or GALLOPER_NONE. */
 int32_t counterpart(const galloper_scenario *own, galloper_part part, int32_t index,

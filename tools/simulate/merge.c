@@ -6,11 +6,11 @@
 
 /* What the files so far have had, which the rest must match. */
 typedef struct precedent {
-    const char *path;
+    const char *path, *dice;
     galloper_summary summaries[MOST_COMMANDERS]; /* The second is the planner's. */
 } precedent;
 
-/* Makes a file's tally the first of a new last run, and returns its seed. */
+/* Makes a file's tally the first of a new last run, and returns the text of its dice. */
 static const char *read_tally(experiment *trial, const arguments *given, const char *path)
 {
     galloper_error error;
@@ -23,10 +23,15 @@ static const char *read_tally(experiment *trial, const arguments *given, const c
     must(galloper_game_rules(game, &added->rules));
     must(galloper_game_scenario(game, &added->scenario));
     must(galloper_game_dice(game, &dice));
-    const char *seed = seed_text(dice);
+    must(galloper_dice_seek(dice, 0, 0));
+    FETCH_TEXT(written, galloper_dice_write, dice);
+    if (trial->run_count == 1) {
+        trial->seed = seed_exact(dice);
+        trial->seed_shown = seed_to_type(dice);
+    }
     galloper_dice_free(dice);
     galloper_game_free(game);
-    return seed;
+    return written;
 }
 
 /* Which of a run's tallies this one is. Only the standard commander and the planner go together. */
@@ -51,11 +56,11 @@ static int32_t admit_commander(precedent *before, const galloper_tally *tally, c
 static void take_file(experiment *trial, const arguments *given, precedent *before,
                       const char *path)
 {
-    const char *seed = read_tally(trial, given, path);
+    const char *dice = read_tally(trial, given, path);
     trial_run *added = &trial->runs[trial->run_count - 1];
     const int32_t slot = admit_commander(before, added->tallies[0], path);
-    trial->seed = trial->seed ? trial->seed : seed;
-    if (strcmp(trial->seed, seed) != 0)
+    before->dice = before->dice ? before->dice : dice;
+    if (strcmp(before->dice, dice) != 0)
         fail("%s has another seed than %s", path, before->path);
     if (!has_same_sides(trial->runs[0].scenario, added->scenario))
         fail("%s has another scenario than %s", path, before->path);

@@ -166,7 +166,8 @@ static void make_tallies(experiment *trial, const arguments *given)
     const galloper_commander commanders[] = {choose_commanders(trial, given),
                                              GALLOPER_COMMANDER_PLANNER};
     galloper_dice *dice = input_dice(given);
-    trial->seed = seed_text(dice);
+    trial->seed = seed_exact(dice);
+    trial->seed_shown = seed_to_type(dice);
     for (int32_t i = 0; i < trial->run_count * trial->commanders; i++) {
         trial_run *each = &trial->runs[i / trial->commanders];
         galloper_error error;
