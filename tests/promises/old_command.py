@@ -66,8 +66,8 @@ def test_it_plays_and_replays(rules, tmp_path):
     assert [entry["step"] for entry in old["log"]] == [entry["step"] for entry in new["log"]]
 
 
-@pytest.mark.parametrize("game", sorted(DATA.glob("further/*.jsonl")), ids=lambda path: path.stem)
-def test_it_replays_games_with_steps_that_it_never_met(game, tmp_path):
+@pytest.mark.parametrize("game", sorted(DATA.glob("games/*.jsonl")), ids=lambda path: path.stem)
+def test_it_replays_the_worked_games_with_steps_that_it_never_met(game, tmp_path):
     start, *lines = rows(game)
     save = tmp_path / "game.txt"
     words = [start["scenario"].removesuffix(".csv"), "--rules", start["rules"], "--save", save]

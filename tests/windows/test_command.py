@@ -62,6 +62,22 @@ class Sameness(CommandTest):
             roster += f"b{index},{name},foot,3,a\n"
         self.same("muster", self.file("names.csv", roster), "--seed", 1)
 
+    def test_workbooks(self):
+        books = [path for path in DATA.glob("rosters/**/*") if path.suffix in (".xlsx", ".ods")]
+        self.assertTrue(books)
+        for book in books:
+            with self.subTest(book.name):
+                self.assertTrue(self.same("muster", book, "--seed", 1, "--csv"))
+
+    def test_named_encodings(self):
+        names = {"windows-1251": "Багратион", "KOI8-R": "Кутузов", "iso-8859-2": "Dąbrowski"}
+        for encoding, name in {**names, "shift_jis": "戦の将"}.items():
+            roster = f"id,name,kind,rating\na,{name},general,3\n".encode(encoding)
+            words = ["muster", self.file("army.csv", roster), "--seed", 1, "--encoding"]
+            self.assertIn(name.encode(), self.same(*words, encoding))
+        for wrong in ("utf-8", "cp0", "klingon"):
+            self.same(*words, wrong, status=1)
+
     def test_a_tally_never_replaces_its_scenario(self):
         for desk in self.desks:
             shutil.copy(SCENARIOS / "quatre-bras.csv", desk / "mine.csv")

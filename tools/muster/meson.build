@@ -10,6 +10,9 @@ else
   command_sources += files('no_workbook.c')
 endif
 
-iconv_dep = dependency('iconv', required: false)
-command_deps += iconv_dep
-command_sources += files(iconv_dep.found() ? 'encoding.c' : 'no_encoding.c')
+if system_kind == 'windows'
+  command_sources += files('encoding_windows.c')
+else
+  command_deps += dependency('iconv')
+  command_sources += files('encoding.c')
+endif
