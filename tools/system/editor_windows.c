@@ -17,6 +17,8 @@ static atomic_bool interrupted;
 
 static BOOL WINAPI interrupt_reading(DWORD event)
 {
+    /* Wine leaves the read waiting. */
+    (void)CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), NULL);
     interrupted = true;
     return event == CTRL_C_EVENT;
 }
