@@ -34,7 +34,7 @@ typedef int32_t galloper_fact;
 
 /** The values of ::galloper_fact, each with what it can be asked of. */
 enum galloper_fact_values {
-    /** An attribute, or the `value` of an event or of a verb's step: its ::galloper_form. */
+    /** An attribute, an event's or a verb's `value`, a refusal's `figure`: its ::galloper_form. */
     GALLOPER_FACT_FORM = 1,
     /** A verb: 1 if it is one of the umpire's steps. An attribute: 1 if `set` changes it. */
     GALLOPER_FACT_UMPIRE = 2,
@@ -43,7 +43,7 @@ enum galloper_fact_values {
 };
 
 /**
- * A fact about a verb, a roll, a kind of event or an attribute.
+ * A fact about a verb, a roll, a kind of event, an attribute or a refusal.
  * @return ::GALLOPER_ERROR_BLANK if the fact is not one of that enumeration's.
  */
 GALLOPER_API galloper_status galloper_fact_get(galloper_names names, int32_t value,

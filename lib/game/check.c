@@ -13,15 +13,12 @@ galloper_status glpr_refuse_occasion(const glpr_objection *objection, galloper_v
     const glpr_occasion occasion = glpr_verbs[verb].occasion;
     if (game->state.stage->wait == GALLOPER_WAIT_OVER)
         return GLPR_REFUSE(objection, OVER);
-    const galloper_status status =
-        glpr_is_umpires(verb)
-            ? GLPR_REFUSE_FIGURE(objection, NOT_AT_REST, GALLOPER_NONE,
-                                 occasion == GLPR_AT_REST && game->sequence->has_bag)
-            : GLPR_REFUSE(objection, OUT_OF_TURN);
+    const galloper_status status = glpr_is_umpires(verb) ? GLPR_REFUSE(objection, NOT_AT_REST)
+                                                         : GLPR_REFUSE(objection, OUT_OF_TURN);
     glpr_error_prefix(objection->error, "\"%s\" ", galloper_name(GALLOPER_NAMES_VERB, verb));
     char awaited[2 * sizeof objection->error->message];
     glpr_text text = GLPR_TEXT_IN(awaited);
-    glpr_put(&text, ". ");
+    glpr_put(&text, occasion == GLPR_AT_REST && game->sequence->has_bag ? " or a chit. " : ". ");
     glpr_put_prompt(&text, game);
     return glpr_add_words(objection, status, awaited);
 }
@@ -98,12 +95,23 @@ static void find_owner(const galloper_game *game, const galloper_step *step,
             verdict->officer = step->piece;
         return;
     }
-    verdict->side = state->side;
+    verdict->side = state->stage->wait == GALLOPER_WAIT_OTHER_SIDE ? !game->viewer : state->side;
+    if (!(state->stage->verbs & GLPR_BIT(step->verb)))
+        return;
     /* It is for an ADC's sender to see him through, but for the receiver to beat inertia. */
     const bool is_senders =
         state->stage->holds == GLPR_HOLDS_ADC &&
         (!state->stage->request || glpr_request_awaited(game).roll == GALLOPER_ROLL_HAZARD);
     verdict->officer = is_senders ? glpr_adc_in_hand(game)->message.sender : state->who;
+}
+
+/* A side's step that nobody is asked for is just out of turn, in a view as in its game. */
+static bool is_anothers(const galloper_game *view, galloper_verb verb, int32_t owner)
+{
+    if (owner != GALLOPER_NONE)
+        return owner != view->viewer;
+    return glpr_verbs[verb].occasion != GLPR_SIDE_ANSWERS ||
+           view->state.stage->verbs & GLPR_BIT(verb);
 }
 
 galloper_status galloper_game_judge(const galloper_game *game, const char *text,
@@ -121,7 +129,7 @@ galloper_status galloper_game_judge(const galloper_game *game, const char *text,
     const bool is_read = status == GALLOPER_OK;
     if (is_read) {
         find_owner(game, &line.step, verdict);
-        status = glpr_is_view(game) && verdict->side != game->viewer
+        status = glpr_is_view(game) && is_anothers(game, line.step.verb, verdict->side)
                      ? GLPR_REFUSE(&objection, NOT_YOURS)
                      : glpr_check(&objection, &line);
     }

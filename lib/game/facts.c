@@ -1,5 +1,6 @@
 /* The tables of verbs, rolls, events and attributes, as a host may read them. */
 #include "game/events.h"
+#include "game/refusal.h"
 #include "game/verbs.h"
 
 #include <galloper/facts.h>
@@ -14,6 +15,8 @@ static int32_t fact_of(galloper_names names, int32_t value, galloper_fact fact)
         return is_form ? glpr_attribute_of(value)->form : glpr_attribute_of(value)->umpire_sets;
     if (names == GALLOPER_NAMES_EVENT && is_form)
         return glpr_event_kind_of(value)->form;
+    if (names == GALLOPER_NAMES_REFUSAL && is_form)
+        return glpr_form_of_figure(value);
     if (names == GALLOPER_NAMES_ROLL && fact == GALLOPER_FACT_REROLLED)
         return glpr_roll_kinds[value].is_rerolled;
     return GLPR_BLANK;

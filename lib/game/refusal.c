@@ -6,67 +6,81 @@
 #include <string.h>
 
 #define ROW(name) [GALLOPER_REFUSAL_##name]
+#define A(name) .form = GALLOPER_FORM_##name
 
 /* In a pattern, `figure` is the value and `limit` is the detail. */
 /* clang-format off */
 static const struct {
     const char *sentence;
+    galloper_form form;     /* of its figure; 0 if it has none */
     galloper_status status; /* if it is not GALLOPER_ERROR_REFUSED */
 } refusals[] = {
     ROW(OVER) = {.sentence = "the game is over"},
     ROW(OUT_OF_TURN) = {.sentence = "is out of turn"},
-    ROW(NOT_AT_REST) = {.sentence = "has to wait until the game is at rest, before a `next`"
-                                    "[ or a chit]"},
+    ROW(NOT_AT_REST) = {.sentence = "has to wait until the game is at rest, before a `next`"},
     ROW(OTHER_SYSTEM) = {.sentence = "that step has no meaning in "},
     ROW(NOT_YOURS) = {.sentence = "that step is not this side's to take"},
     ROW(NO_SEED) = {.sentence = "this game has no seed; give real dice and chits"},
-    ROW(FACES) = {"this roll takes %n ", GALLOPER_ERROR_FACE},
-    ROW(NO_CHIT) = {"the bag has no chit left for %V", GALLOPER_ERROR_EMPTY},
+    ROW(FACES) = {A(NUMBER), .status = GALLOPER_ERROR_FACE, .sentence = "this roll takes %n "},
+    ROW(NO_CHIT) = {A(SIDE), .status = GALLOPER_ERROR_EMPTY,
+        .sentence = "the bag has no chit left for %V"},
     ROW(NO_MAP) = {.sentence = "this game is played by tape, so pieces have no places"},
     ROW(ABSENT) = {.sentence = "%P has not arrived"},
     ROW(REMOVED) = {.sentence = "%P has been removed"},
     ROW(PRESENT) = {.sentence = "%P is present already"},
-    ROW(NO_COMMANDER) = {.sentence = "%P cannot enter before %T does"},
+    ROW(NO_COMMANDER) = {.sentence = "%P cannot come on without %T, who is not present"},
     ROW(NOT_OFFICER) = {.sentence = "%P is a unit, and only an officer will do"},
     ROW(NOT_UNIT) = {.sentence = "%P is an officer, and only a unit will do"},
-    ROW(CHIEF) = {.sentence = "this step is only for those below the commander-in-chief; "
-                              "`replace` gives %P a successor"},
-    ROW(OTHER_SIDE) = {.sentence = "%P is on the other side; this needs a piece of %V"},
+    ROW(CHIEF) = {
+        .sentence = "this step is only for those below the commander-in-chief; "
+                    "`replace` gives %P a successor"},
+    ROW(OTHER_SIDE) = {A(SIDE), .sentence = "%P is on the other side; this needs a piece of %V"},
     ROW(NOT_UNDER) = {.sentence = "%T is not directly under %P"},
     ROW(UNDER_ALREADY) = {.sentence = "%P is under %T already"},
     ROW(CYCLE) = {.sentence = "%P cannot serve under himself, or under one of his own command"},
-    ROW(TOO_DEEP) = {.sentence = "the chain of command would have %n levels, and the most is %m"},
+    ROW(TOO_DEEP) = {A(NUMBER),
+        .sentence = "the chain of command would have %n levels, and the most is %m"},
     ROW(BLUNDERED) = {.sentence = "%P has blundered, and is done for the turn"},
-    ROW(NO_ALLOWANCE) = {.sentence = "%P was not active when the turn began, so he has no chits "
-                                     "in it"},
-    ROW(CHITS_TAKEN) = {.sentence = "%P has taken his %n chit%s for the turn"},
-    ROW(POINTS) = {.sentence = "%P has %n point%s; "},
-    ROW(ACTIONS) = {.sentence = "%P has %n action%s left"},
+    ROW(NO_ALLOWANCE) = {
+        .sentence = "%P was not active when the turn began, so he has no chits in it"},
+    ROW(CHITS_TAKEN) = {A(NUMBER), .sentence = "%P has taken his %n chit%s for the turn"},
+    ROW(POINTS) = {A(NUMBER), .sentence = "%P has %n point%s; "},
+    ROW(ACTIONS) = {A(NUMBER), .sentence = "%P has %n action%s left"},
     ROW(INACTIVE) = {.sentence = "%P is not active: it has no objective"},
     ROW(ORDERED) = {.sentence = "%P has been ordered this turn"},
     ROW(NOBODY_TO_ORDER) = {.sentence = "%P has no active unit left to order this turn"},
-    ROW(FOLLOWS) = {.sentence = "%P shares the objectives of %T, since adc.units is off; "
-                                "send to him, or set his"},
-    ROW(FULL) = {.sentence = "%P can hold at most %n objective%s (objectives.max); "
-                             "`set %i objectives` says which are still held"},
+    ROW(FOLLOWS) = {
+        .sentence = "%P shares the objectives of %T, since adc.units is off; "
+                    "send to him, or set his"},
+    ROW(FULL) = {A(NUMBER),
+        .sentence = "%P can hold at most %n objective%s (objectives.max); "
+                    "`set %i objectives` says which are still held"},
     ROW(NOTHING_TO_GIVE) = {.sentence = "%P has no objective left that %T could take"},
-    ROW(ON_THEIR_WAY) = {.sentence = "all the objectives that %P could take are on their way "
-                                     "already"},
-    ROW(HELD) = {.sentence = "%P holds objective %n already"},
-    ROW(NOT_HELD) = {.sentence = "%P does not hold objective %n, so he cannot give it"},
-    ROW(NO_OBJECTIVE) = {.sentence = "objectives are numbered 1 to %n (objectives.count)"},
-    ROW(ADC_LIMIT) = {.sentence = "%P has %n ADC%s out, which is the limit"},
-    ROW(ADC_NOT_OUT) = {.sentence = "ADC %n is not out"},
+    ROW(ON_THEIR_WAY) = {A(NUMBER),
+        .sentence = "all the objectives that %P could take are on their way already"},
+    ROW(HELD) = {A(NUMBER), .sentence = "%P holds objective %n already"},
+    ROW(NOT_HELD) = {A(NUMBER), .sentence = "%P does not hold objective %n, so he cannot give it"},
+    ROW(NO_OBJECTIVE) = {A(NUMBER),
+        .sentence = "objectives are numbered 1 to %n (objectives.count)"},
+    ROW(ADC_LIMIT) = {A(NUMBER), .sentence = "%P has %n ADC%s out, which is the limit"},
+    ROW(ADC_NOT_OUT) = {A(NUMBER), .sentence = "ADC %n is not out"},
     ROW(SENT) = {.sentence = "an ADC has been sent to %P this turn"},
     ROW(NAMED) = {.sentence = "%P has had its `order` for this turn"},
-    ROW(TOO_FAR) = {.sentence = "%T is %l away, beyond the radius of %k; send an ADC instead"},
+    ROW(TOO_FAR) = {A(LENGTH),
+        .sentence = "%T is %l away, beyond the radius of %k; send an ADC instead"},
     ROW(OTHER_OFFICER) = {.sentence = "it is for %T to give orders now, not %P"},
     ROW(ORDER_NEEDED) = {.sentence = "%P has to name an order on the ladder to send"},
     ROW(ORDER_NAMED) = {.sentence = "name no order, since "},
     ROW(FIXED) = {.sentence = "is fixed for the whole of a game"},
-    ROW(TURN_PASSED) = {.sentence = "this is turn %n, so turns must be at least that, or 0"},
+    ROW(TURN_PASSED) = {A(NUMBER),
+        .sentence = "this is turn %n, so turns must be at least that, or 0"},
 };
 /* clang-format on */
+
+galloper_form glpr_form_of_figure(galloper_refusal refusal)
+{
+    return refusals[refusal].form;
+}
 
 static galloper_status status_of(galloper_refusal refusal)
 {

@@ -4,6 +4,9 @@
 
 #include "game/state.h"
 
+/* What the `figure` of a refusal stands for, or 0. */
+galloper_form glpr_form_of_figure(galloper_refusal refusal);
+
 /* Fills the objection, and returns the refusal's status. */
 galloper_status glpr_refuse(const glpr_objection *objection, galloper_refusal refusal,
                             int32_t piece, int32_t target, int32_t figure, int32_t limit);

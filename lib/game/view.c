@@ -30,6 +30,7 @@ typedef struct filter {
     int32_t side;
     int32_t *numbers;     /* each piece's in the view, or GALLOPER_NONE */
     int32_t *adc_numbers; /* likewise by an ADC's number, or 0 */
+    int32_t arrival;      /* the number of the ADC who arrived last, or 0 */
     galloper_game *view;
 } filter;
 
@@ -120,6 +121,7 @@ static galloper_status begin_view(filter *eyes)
     galloper_scenario_free(scenario);
     GLPR_TRY(status);
     setup->seeded = whole->seeded;
+    setup->revision = whole->revision;
     status = glpr_game_begin(setup, true, &eyes->view, NULL);
     glpr_setup_release(setup);
     return status;
@@ -138,7 +140,7 @@ static glpr_piece enemy_seen(const galloper_game *game, int32_t index, glpr_trai
     const glpr_piece *piece = &game->pieces[index];
     /* Any objective will do to make it active, since it cannot be asked which. */
     if (game->sequence->shows.attributes & GLPR_ATTRIBUTE(ACTIVE))
-        traits.objectives = piece->is.objectives != 0;
+        traits.objectives = game->sequence->get(game, index, GALLOPER_ATTRIBUTE_ACTIVE);
     return (glpr_piece){.is = traits,
                         .presence = piece->presence,
                         .ordered = piece->ordered && game->sequence->shows.marks,
@@ -252,12 +254,14 @@ static bool copy_event(const filter *eyes, glpr_event event)
     return true;
 }
 
-static bool copy_history(const filter *eyes)
+static bool copy_history(filter *eyes)
 {
     const galloper_game *game = eyes->game;
     for (int32_t i = 0; i < game->event_count; i++) {
         if (i == game->state.choices[eyes->side].first_event)
             eyes->view->state.first_event = eyes->view->event_count;
+        if (game->events[i].kind == GALLOPER_EVENT_ARRIVE)
+            eyes->arrival = game->events[i].adc;
         if (!copy_event(eyes, game->events[i]))
             return false;
     }
@@ -279,7 +283,8 @@ static bool copy_adcs(const filter *eyes)
             continue;
         if (i == game->state.rides.kept)
             view->state.rides.kept = view->state.rides.next = view->state.rides.end;
-        adc.to = is_his || adc.waiting ? eyes->numbers[adc.to] : GALLOPER_NONE;
+        const bool has_arrived = adc.waiting || adc.message.adc == eyes->arrival;
+        adc.to = is_his || has_arrived ? eyes->numbers[adc.to] : GALLOPER_NONE;
         adc.message =
             (glpr_message){is_his ? adc.message.order : 0, eyes->numbers[adc.message.sender],
                            adc.message.turn, eyes->adc_numbers[adc.message.adc]};
@@ -306,9 +311,12 @@ static void copy_prompt(const filter *eyes)
     state->stage = whole->stage;
     state->who = number_of(eyes, whole->who);
     state->side = whole->side;
-    state->officer = number_of(eyes, whole->officer);
-    state->unit = number_of(eyes, whole->unit);
-    state->division = whole->division;
+    /* At other stages these are left over from the last order, which may be the enemy's. */
+    if (whole->stage->holds == GLPR_HOLDS_ORDER) {
+        state->officer = number_of(eyes, whole->officer);
+        state->unit = number_of(eyes, whole->unit);
+        state->division = whole->division;
+    }
     if (whole->stage->reason == GALLOPER_REASON_REROLL)
         eyes->view->rolled = eyes->game->rolled;
 }

@@ -8,5 +8,8 @@ suites += [
   'game/steps',
   'game/tricorne',
   'game/umpire',
+  'game/verdicts',
+  'game/views',
   'game/worked',
 ]
+extras += {'game/views': declare_dependency(sources: files('sight.c'))}
