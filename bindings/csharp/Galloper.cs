@@ -333,7 +333,7 @@ namespace Galloper
     [StructLayout(LayoutKind.Sequential)]
     public struct Verdict
     {
-        /// <summary>Whose step it is; GALLOPER_NONE for the umpire's.</summary>
+        /// <summary>Whose step it is; GALLOPER_NONE if no side's.</summary>
         public int side;
         /// <summary>The officer who takes it or rolls for it, or GALLOPER_NONE.</summary>
         public int officer;
@@ -704,7 +704,7 @@ namespace Galloper
         /// <summary>A text: see galloper_game_text().</summary>
         public const int GALLOPER_FORM_TEXT = 13;
 
-        /// <summary>An attribute, or the `value` of an event or of a verb's step: its
+        /// <summary>An attribute, an event's or a verb's `value`, a refusal's `figure`: its
         /// galloper_form.</summary>
         public const int GALLOPER_FACT_FORM = 1;
         /// <summary>A verb: 1 if it is one of the umpire's steps. An attribute: 1 if `set` changes
@@ -1268,9 +1268,9 @@ namespace Galloper
 
         /// <summary>The text is not a step.</summary>
         public const int GALLOPER_REFUSAL_UNREADABLE = 1;
-        /// <summary>It names a verb, piece, order or setting that is not there.</summary>
+        /// <summary>It names something that is not there.</summary>
         public const int GALLOPER_REFUSAL_UNKNOWN = 2;
-        /// <summary>A value is out of range, or does not suit the piece or the rules.</summary>
+        /// <summary>A value does not suit the piece or the rules.</summary>
         public const int GALLOPER_REFUSAL_VALUE = 3;
         /// <summary>The game is over.</summary>
         public const int GALLOPER_REFUSAL_OVER = 4;
@@ -1280,11 +1280,11 @@ namespace Galloper
         public const int GALLOPER_REFUSAL_NOT_AT_REST = 6;
         /// <summary>It is no part of this turn sequence.</summary>
         public const int GALLOPER_REFUSAL_OTHER_SYSTEM = 7;
-        /// <summary>In a view: it is the umpire's, or the other side's.</summary>
+        /// <summary>In a view: it is the umpire's or the enemy's.</summary>
         public const int GALLOPER_REFUSAL_NOT_YOURS = 8;
         /// <summary>The game has only real dice.</summary>
         public const int GALLOPER_REFUSAL_NO_SEED = 9;
-        /// <summary>The roll takes `figure` dice, showing up to `limit`.</summary>
+        /// <summary>The roll is `figure` dice, showing up to `limit`.</summary>
         public const int GALLOPER_REFUSAL_FACES = 10;
         /// <summary>The bag has no chit of colour `figure`.</summary>
         public const int GALLOPER_REFUSAL_NO_CHIT = 11;
@@ -1296,7 +1296,7 @@ namespace Galloper
         public const int GALLOPER_REFUSAL_REMOVED = 14;
         /// <summary>`piece` is present already.</summary>
         public const int GALLOPER_REFUSAL_PRESENT = 15;
-        /// <summary>The commander of `piece`, `target`, is not present.</summary>
+        /// <summary>`target`, who commands `piece`, is not present.</summary>
         public const int GALLOPER_REFUSAL_NO_COMMANDER = 16;
         /// <summary>`piece` is a unit.</summary>
         public const int GALLOPER_REFUSAL_NOT_OFFICER = 17;
@@ -1312,7 +1312,8 @@ namespace Galloper
         public const int GALLOPER_REFUSAL_UNDER_ALREADY = 22;
         /// <summary>`target` is `piece`, or under him.</summary>
         public const int GALLOPER_REFUSAL_CYCLE = 23;
-        /// <summary>There would be `figure` levels, of `limit`.</summary>
+        /// <summary>With `piece` under `target`, there would be `figure` levels, and the most is
+        /// `limit`.</summary>
         public const int GALLOPER_REFUSAL_TOO_DEEP = 24;
         /// <summary>`piece` has blundered this turn.</summary>
         public const int GALLOPER_REFUSAL_BLUNDERED = 25;
@@ -1320,7 +1321,8 @@ namespace Galloper
         public const int GALLOPER_REFUSAL_NO_ALLOWANCE = 26;
         /// <summary>`piece` has taken his `figure` chits.</summary>
         public const int GALLOPER_REFUSAL_CHITS_TAKEN = 27;
-        /// <summary>`piece` has `figure` points, and the cost is `limit`.</summary>
+        /// <summary>With the chit in hand `piece` has `figure` points, and the cost is
+        /// `limit`.</summary>
         public const int GALLOPER_REFUSAL_POINTS = 28;
         /// <summary>`piece` has only `figure` actions.</summary>
         public const int GALLOPER_REFUSAL_ACTIONS = 29;
@@ -1330,13 +1332,13 @@ namespace Galloper
         public const int GALLOPER_REFUSAL_ORDERED = 31;
         /// <summary>`piece` has no active unit left to order.</summary>
         public const int GALLOPER_REFUSAL_NOBODY_TO_ORDER = 32;
-        /// <summary>`piece` shares the objectives of its general, `target`.</summary>
+        /// <summary>`piece` shares the objectives of `target`.</summary>
         public const int GALLOPER_REFUSAL_FOLLOWS = 33;
         /// <summary>`piece` can hold only `figure` objectives.</summary>
         public const int GALLOPER_REFUSAL_FULL = 34;
         /// <summary>`piece` has no objective that `target` lacks.</summary>
         public const int GALLOPER_REFUSAL_NOTHING_TO_GIVE = 35;
-        /// <summary>`piece` has `figure` ADCs coming, with all that it could take.</summary>
+        /// <summary>`figure` ADCs bring all that `piece` could take.</summary>
         public const int GALLOPER_REFUSAL_ON_THEIR_WAY = 36;
         /// <summary>`piece` holds objective `figure` already.</summary>
         public const int GALLOPER_REFUSAL_HELD = 37;
@@ -1344,7 +1346,7 @@ namespace Galloper
         public const int GALLOPER_REFUSAL_NOT_HELD = 38;
         /// <summary>Objectives are numbered only up to `figure`.</summary>
         public const int GALLOPER_REFUSAL_NO_OBJECTIVE = 39;
-        /// <summary>`piece` has `figure` ADCs out, which is the limit.</summary>
+        /// <summary>`piece` has `figure` ADCs out, the limit.</summary>
         public const int GALLOPER_REFUSAL_ADC_LIMIT = 40;
         /// <summary>ADC `figure` is not out.</summary>
         public const int GALLOPER_REFUSAL_ADC_NOT_OUT = 41;
@@ -1645,7 +1647,8 @@ namespace Galloper
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_dice_fill(DiceHandle dice, int sides, IntPtr faces, ulong count, int width);
 
-        /// <summary>A fact about a verb, a roll, a kind of event or an attribute.</summary>
+        /// <summary>A fact about a verb, a roll, a kind of event, an attribute or a
+        /// refusal.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_fact_get(int names, int value, int fact, out int answer);
 
@@ -2301,7 +2304,8 @@ namespace Galloper
         /// <summary>Judges a step in its text form without taking it. A choice is a side's, and so
         /// is a `roll` for one of its officers. All else is the umpire's: `next`, the draw, the
         /// roll-off, real dice and distances. A view judges as its game would, but refuses what is
-        /// not its side's.</summary>
+        /// not its side's, and while it waits for the other side says only that a step is out of
+        /// turn.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_game_judge(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Verdict verdict, out Error error);
     }

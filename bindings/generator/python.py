@@ -6,10 +6,10 @@ The parts that it is made of are in the package's _runtime.py.
 
 import keyword
 import os.path
-import re
 from dataclasses import dataclass, field
 
 from .api import NOTICE, WIDTH, Api, Function, Parameter, Struct, bare, comment, lines, pascal
+from .names import spellings
 
 CTYPES = {"char": "c_char", "int32_t": "c_int32", "uint64_t": "c_uint64", "double": "c_double"}
 HINTS = {"void": "None", "char": "str", "int32_t": "int", "uint64_t": "int", "double": "float"}
@@ -58,9 +58,8 @@ def enumerations(api: Api) -> str:
         out += [*docstring(api.typedefs[typedef]["doc"].split(": one of")[0] + ".", "    "), ""]
         constants = [value["name"] for value in enum["values"] if value["name"] != "GALLOPER_OK"]
         prefix = os.path.commonprefix(constants).rpartition("_")[0] + "_"
-        for value in enum["values"]:
+        for value, text in zip(enum["values"], spellings(enum, bare(typedef)), strict=True):
             member = bare(value["name"].removeprefix(prefix))
-            text = re.sub(r"_(?=\d)", "-", member.lower())
             out += [f'    {member} = "{text}"', *docstring(value["doc"], "    ")]
         tables += [f"    {pascal(typedef)}: {numbers[names]},"]
     return lines([*out, *tables, "}"])

@@ -129,7 +129,7 @@ public interface Galloper extends Library {
     /** A text: see galloper_game_text(). */
     int GALLOPER_FORM_TEXT = 13;
 
-    /** An attribute, or the `value` of an event or of a verb's step: its galloper_form. */
+    /** An attribute, an event's or a verb's `value`, a refusal's `figure`: its galloper_form. */
     int GALLOPER_FACT_FORM = 1;
     /** A verb: 1 if it is one of the umpire's steps. An attribute: 1 if `set` changes it. */
     int GALLOPER_FACT_UMPIRE = 2;
@@ -683,9 +683,9 @@ public interface Galloper extends Library {
 
     /** The text is not a step. */
     int GALLOPER_REFUSAL_UNREADABLE = 1;
-    /** It names a verb, piece, order or setting that is not there. */
+    /** It names something that is not there. */
     int GALLOPER_REFUSAL_UNKNOWN = 2;
-    /** A value is out of range, or does not suit the piece or the rules. */
+    /** A value does not suit the piece or the rules. */
     int GALLOPER_REFUSAL_VALUE = 3;
     /** The game is over. */
     int GALLOPER_REFUSAL_OVER = 4;
@@ -695,11 +695,11 @@ public interface Galloper extends Library {
     int GALLOPER_REFUSAL_NOT_AT_REST = 6;
     /** It is no part of this turn sequence. */
     int GALLOPER_REFUSAL_OTHER_SYSTEM = 7;
-    /** In a view: it is the umpire's, or the other side's. */
+    /** In a view: it is the umpire's or the enemy's. */
     int GALLOPER_REFUSAL_NOT_YOURS = 8;
     /** The game has only real dice. */
     int GALLOPER_REFUSAL_NO_SEED = 9;
-    /** The roll takes `figure` dice, showing up to `limit`. */
+    /** The roll is `figure` dice, showing up to `limit`. */
     int GALLOPER_REFUSAL_FACES = 10;
     /** The bag has no chit of colour `figure`. */
     int GALLOPER_REFUSAL_NO_CHIT = 11;
@@ -711,7 +711,7 @@ public interface Galloper extends Library {
     int GALLOPER_REFUSAL_REMOVED = 14;
     /** `piece` is present already. */
     int GALLOPER_REFUSAL_PRESENT = 15;
-    /** The commander of `piece`, `target`, is not present. */
+    /** `target`, who commands `piece`, is not present. */
     int GALLOPER_REFUSAL_NO_COMMANDER = 16;
     /** `piece` is a unit. */
     int GALLOPER_REFUSAL_NOT_OFFICER = 17;
@@ -727,7 +727,7 @@ public interface Galloper extends Library {
     int GALLOPER_REFUSAL_UNDER_ALREADY = 22;
     /** `target` is `piece`, or under him. */
     int GALLOPER_REFUSAL_CYCLE = 23;
-    /** There would be `figure` levels, of `limit`. */
+    /** With `piece` under `target`, there would be `figure` levels, and the most is `limit`. */
     int GALLOPER_REFUSAL_TOO_DEEP = 24;
     /** `piece` has blundered this turn. */
     int GALLOPER_REFUSAL_BLUNDERED = 25;
@@ -735,7 +735,7 @@ public interface Galloper extends Library {
     int GALLOPER_REFUSAL_NO_ALLOWANCE = 26;
     /** `piece` has taken his `figure` chits. */
     int GALLOPER_REFUSAL_CHITS_TAKEN = 27;
-    /** `piece` has `figure` points, and the cost is `limit`. */
+    /** With the chit in hand `piece` has `figure` points, and the cost is `limit`. */
     int GALLOPER_REFUSAL_POINTS = 28;
     /** `piece` has only `figure` actions. */
     int GALLOPER_REFUSAL_ACTIONS = 29;
@@ -745,13 +745,13 @@ public interface Galloper extends Library {
     int GALLOPER_REFUSAL_ORDERED = 31;
     /** `piece` has no active unit left to order. */
     int GALLOPER_REFUSAL_NOBODY_TO_ORDER = 32;
-    /** `piece` shares the objectives of its general, `target`. */
+    /** `piece` shares the objectives of `target`. */
     int GALLOPER_REFUSAL_FOLLOWS = 33;
     /** `piece` can hold only `figure` objectives. */
     int GALLOPER_REFUSAL_FULL = 34;
     /** `piece` has no objective that `target` lacks. */
     int GALLOPER_REFUSAL_NOTHING_TO_GIVE = 35;
-    /** `piece` has `figure` ADCs coming, with all that it could take. */
+    /** `figure` ADCs bring all that `piece` could take. */
     int GALLOPER_REFUSAL_ON_THEIR_WAY = 36;
     /** `piece` holds objective `figure` already. */
     int GALLOPER_REFUSAL_HELD = 37;
@@ -759,7 +759,7 @@ public interface Galloper extends Library {
     int GALLOPER_REFUSAL_NOT_HELD = 38;
     /** Objectives are numbered only up to `figure`. */
     int GALLOPER_REFUSAL_NO_OBJECTIVE = 39;
-    /** `piece` has `figure` ADCs out, which is the limit. */
+    /** `piece` has `figure` ADCs out, the limit. */
     int GALLOPER_REFUSAL_ADC_LIMIT = 40;
     /** ADC `figure` is not out. */
     int GALLOPER_REFUSAL_ADC_NOT_OUT = 41;
@@ -982,7 +982,7 @@ public interface Galloper extends Library {
     /** What the referee makes of a step. */
     @Structure.FieldOrder({"side", "officer", "refusal", "piece", "target", "figure", "limit", "reserved"})
     class GalloperVerdict extends Structure {
-        /** Whose step it is; GALLOPER_NONE for the umpire's. */
+        /** Whose step it is; GALLOPER_NONE if no side's. */
         public int side;
         /** The officer who takes it or rolls for it, or GALLOPER_NONE. */
         public int officer;
@@ -1467,7 +1467,7 @@ public interface Galloper extends Library {
     /** Rolls many dice, with the faces and the position that one at a time would give. */
     int galloper_dice_fill(Pointer dice, int sides, java.nio.Buffer faces, long count, int width);
 
-    /** A fact about a verb, a roll, a kind of event or an attribute. */
+    /** A fact about a verb, a roll, a kind of event, an attribute or a refusal. */
     int galloper_fact_get(int names, int value, int fact, IntByReference answer);
 
     /**
@@ -2031,7 +2031,8 @@ public interface Galloper extends Library {
     /**
      * Judges a step in its text form without taking it. A choice is a side's, and so is a `roll`
      * for one of its officers. All else is the umpire's: `next`, the draw, the roll-off, real dice
-     * and distances. A view judges as its game would, but refuses what is not its side's.
+     * and distances. A view judges as its game would, but refuses what is not its side's, and while
+     * it waits for the other side says only that a step is out of turn.
      */
     int galloper_game_judge(Pointer game, String text, GalloperVerdict verdict, GalloperError error);
 }

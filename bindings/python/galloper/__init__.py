@@ -31,9 +31,10 @@ from ._errors import Error, InvalidError, RefusedError, UnknownError
 from ._game import Game
 from ._length import CM, IN, MM, Length, Point
 from ._odds import Advice, Obedience, Odds, obedience
-from ._records import Dispatch, Event, PieceState, Prompt
+from ._records import Dispatch, Event, Prompt, Step, Verdict
 from ._remarks import Remark
 from ._rolls import (
+    HazardRoll,
     InertiaRoll,
     InitiativeRoll,
     InterpretRoll,
@@ -48,6 +49,7 @@ from ._rolls import (
 from ._rules import Rules, Setting, settings
 from ._scenario import Import, Objective, Piece, Scenario
 from ._simulation import Comparison, Estimate, Tally, simulate
+from ._states import PieceState
 from ._table import Table
 
 __all__ = [
@@ -65,6 +67,7 @@ __all__ = [
     "Event",
     "EventKind",
     "Game",
+    "HazardRoll",
     "IN",
     "Import",
     "InertiaRoll",
@@ -104,11 +107,13 @@ __all__ = [
     "Shape",
     "Special",
     "Status",
+    "Step",
     "Table",
     "Tally",
     "Unit",
     "UnknownError",
     "Verb",
+    "Verdict",
     "Wait",
     "obedience",
     "settings",

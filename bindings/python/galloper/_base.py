@@ -69,12 +69,13 @@ def number_of(enum: type[StrEnum], name: str) -> int:
 
 
 @functools.cache
-def name_of(enum: type[StrEnum], number: int) -> str:
-    return str(c.name(NAMES[enum], number))
+def any_member_of(enum: type[StrEnum], number: int) -> Any:
+    return enum(str(c.name(NAMES[enum], number)))
 
 
 def member_of(enum: type[EnumT], number: int) -> EnumT:
-    return enum(name_of(enum, number))
+    member: EnumT = any_member_of(enum, number)
+    return member
 
 
 def member_or_none(enum: type[EnumT], number: int | None) -> EnumT | None:

@@ -1,6 +1,11 @@
 """The exceptions."""
 
+from typing import TYPE_CHECKING
+
 from ._enums import Status
+
+if TYPE_CHECKING:
+    from ._records import Verdict
 
 
 class Error(Exception):
@@ -10,7 +15,10 @@ class Error(Exception):
         status: The kind of failure.
         line: The line of the text at fault, from 1; or None.
         column: The character in that line, or the cell in a roster; or None.
+        verdict: If a game refused a step: the reason and its figures. Otherwise None.
     """
+
+    verdict: "Verdict | None" = None
 
     def __init__(
         self, message: str, status: Status, line: int | None = None, column: int | None = None

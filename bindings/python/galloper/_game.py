@@ -5,17 +5,19 @@ from collections.abc import Mapping
 from typing import Any, Self
 
 from . import _native as c
-from ._base import NO_LIMIT, Mutable, as_bytes, member_of, member_or_none, number_of, unless
+from ._army import Army
+from ._base import NO_LIMIT, Mutable, as_bytes, member_or_none, number_of, unless
 from ._dice import Dice, Seed, to_dice
-from ._enums import Attribute, Commander, EventKind, Preset, Reason, Status, Wait
+from ._enums import Commander, Preset, Status, Wait
 from ._errors import Error
-from ._length import Length, from_point
+from ._glossary import END, Glossary
 from ._odds import Odds
-from ._records import Dispatch, Event, PieceState, Prompt
-from ._rolls import result_from, roll_from
-from ._rules import DIVISION_ORDERS, Rules, RulesLike, to_rules, word_at
-from ._runtime import StrPath, error_from, lock
-from ._scenario import Pieces, Scenario
+from ._records import Dispatch, Event, Prompt, Step, Verdict
+from ._rolls import roll_from
+from ._rules import Rules, RulesLike, to_rules
+from ._runtime import StrPath, error_from, lock, string
+from ._scenario import Scenario
+from ._states import PieceState, Source
 
 
 class Game(Mutable[c.Game]):
@@ -25,21 +27,23 @@ class Game(Mutable[c.Game]):
     the game takes a copy. A game can be copied and pickled, with its log and its dice.
     """
 
-    _snapshot: Pieces[PieceState] | None = None
+    _viewer: str | None = None
+    _rules: Rules | None = None
 
     def __init__(
         self, scenario: Scenario, rules: RulesLike = Preset.CLAUSEWITZ, *, seed: Seed | None = None
     ) -> None:
         self._rules = to_rules(rules)
-        self._scenario = scenario
         dice = None if seed is None else to_dice(seed)
         self._handle = c.game_new(self._rules._handle, Scenario._unwrap(scenario), dice)
+        self._glossary = Glossary(scenario, self._rules)
+        self._source = Source(self._handle, self._glossary)
 
     @classmethod
-    def _adopt(cls, handle: c.Game, like: "Game | None" = None) -> Self:
+    def _adopt(cls, handle: c.Game, glossary: Glossary | None = None) -> Self:
         game = super()._adopt(handle)
-        game._rules = like._rules if like else Rules._adopt(c.game_rules(handle))
-        game._scenario = like._scenario if like else Scenario._adopt(c.game_scenario(handle))
+        game._glossary = glossary or glossary_of(handle)
+        game._source = Source(handle, game._glossary)
         return game
 
     @classmethod
@@ -69,18 +73,26 @@ class Game(Mutable[c.Game]):
 
     @property
     def rules(self) -> Rules:
-        """The rules in force."""
-        return self._rules
+        """The rules in force, which the step "rule" changes."""
+        with lock:
+            if self._rules is None:
+                self._rules = Rules._adopt(c.game_rules(self._handle))
+            return self._rules
 
     @property
     def scenario(self) -> Scenario:
         """The scenario as it was given."""
-        return self._scenario
+        return self._glossary.scenario
+
+    @property
+    def viewer(self) -> str | None:
+        """The side whose view this is; None for a whole game."""
+        return self._viewer
 
     @property
     def dice(self) -> Dice | None:
-        """A copy of the game's dice, where they are now; None if it has only real ones."""
-        handle = unless(Status.BLANK, c.game_dice, self._handle)
+        """A copy of the game's dice, where they are now; None in a view, or with only real ones."""
+        handle = None if self._viewer else unless(Status.BLANK, c.game_dice, self._handle)
         return Dice._adopt(handle) if handle else None
 
     @property
@@ -92,48 +104,48 @@ class Game(Mutable[c.Game]):
     def prompt(self) -> Prompt:
         """Where the game stands, with all that is needed to answer it."""
         with lock:
-            prompt, text = c.game_prompt(self._handle), c.game_prompt_text(self._handle)
-        return Prompt(
-            turn=prompt.turn,
-            wait=member_of(Wait, prompt.wait),
-            reason=member_or_none(Reason, prompt.reason),
-            text=text,
-            who=self._scenario._piece_id(prompt.who),
-            side=self._scenario._side_id(prompt.side),
-            phase=self._scenario._side_id(prompt.phase),
-            officer=self._scenario._piece_id(prompt.officer),
-            unit=self._scenario._piece_id(prompt.unit),
-            division=word_at(self._rules, prompt.division, DIVISION_ORDERS),
-            adc=prompt.adc or None,
-            roll=roll_from(prompt.result.request, self._rules),
-            dice=prompt.result.dice,
-            faces=range(prompt.lowest, prompt.highest + 1) if prompt.highest else range(0),
-            rerolls=prompt.rerolls,
-            result=result_from(prompt.result, self._rules),
-        )
+            return self._glossary.prompt(self._handle, lambda: self.rules)
 
     @property
     def choices(self) -> list[str]:
         """The legal choices, or "next" when the game waits for that; otherwise nothing."""
+        return [step.text for step in self.parsed_choices]
+
+    @property
+    def parsed_choices(self) -> list[Step]:
+        """The same, each in its parts."""
         with lock:
-            return [c.game_step_text(self._handle, step) for step in c.game_choices(self._handle)]
+            choice, handle = self._glossary.choice, self._handle
+            return [choice(handle, step) for step in c.game_choices(handle)]
 
     @property
     def events(self) -> list[Event]:
-        """What the last accepted step brought about."""
+        """What the last accepted step brought about; in a view, all since its side last chose."""
         with lock:
-            return [self._event(index) for index in range(c.game_event_count(self._handle))]
+            total = c.game_history_count(self._handle, c.NONE)
+            return self._events(total - c.game_event_count(self._handle), total)
+
+    def history(self, start: int = 0) -> list[Event]:
+        """The events of the whole game, but for the first `start` of them.
+
+        As in a slice, a negative number counts from the end.
+        """
+        with lock:
+            wanted = range(c.game_history_count(self._handle, c.NONE))[start:]
+            return self._events(wanted.start, wanted.stop)
 
     @property
     def pieces(self) -> Mapping[str, PieceState]:
-        """The pieces by id, in roster order, as they are now."""
+        """The pieces by id, in roster order, as they are now.
+
+        Only what is asked for is read. Keeping the mapping through a step costs a copy of the game.
+        """
         with lock:
-            self._snapshot = self._snapshot or Pieces(self._scenario, self.copy()._piece)
-            return self._snapshot
+            return self._source.pieces()
 
     @property
     def bag(self) -> dict[str, int] | None:
-        """The chits in the bag, by side; None under Tricorne Wars."""
+        """The chits in the bag by side, and with `chits.end` as "end"; None under Tricorne Wars."""
         with lock:
             return unless(Status.BLANK, self._chits)
 
@@ -141,30 +153,59 @@ class Game(Mutable[c.Game]):
     def adcs(self) -> list[Dispatch]:
         """The ADCs that are out, in the order sent."""
         with lock:
-            return [self._dispatch(index) for index in range(c.game_prompt(self._handle).adcs)]
+            out = range(c.game_prompt(self._handle).adcs)
+            return [self._glossary.dispatch(c.game_adc(self._handle, index)) for index in out]
 
     @property
     def log(self) -> list[str]:
-        """The steps accepted so far."""
+        """The steps accepted so far. A view has none."""
         with lock:
-            count = c.game_prompt(self._handle).steps
-            steps = (c.game_log(self._handle, index) for index in range(count))
-            return [c.game_step_text(self._handle, step) for step in steps]
+            return [c.game_step_text(self._handle, step) for step in self._log()]
+
+    @property
+    def parsed_log(self) -> list[Step]:
+        """The same, each in its parts. A "roll" has the faces or the chit that it gave."""
+        with lock:
+            return [self._glossary.step(self._handle, step) for step in self._log()]
 
     @property
     def state_hash(self) -> str:
         """A hash of all that later rulings depend on, the same on every platform."""
         return c.game_hash(self._handle)
 
-    def apply(self, step: str) -> list[Event]:
+    def apply(self, step: Step | str, *, events: bool = True) -> list[Event]:
         """Takes a step, and gives what it brought about. One that fails changes nothing.
 
-        The umpire's steps, such as "remove foy", are trusted, so keep them from players.
+        The umpire's steps, such as "remove foy", are trusted, so keep them from players: `judge`
+        says whose a step is. With `events=False` it gives an empty list, and is much faster.
+
+        Raises:
+            Error: The step is refused. Its `verdict` has the reason and the figures.
         """
+        text = step.text if isinstance(step, Step) else step
         with lock:
-            c.game_apply_text(self._handle, step)
-            self._snapshot = None
-            return self.events
+            self._prepare_to_change()
+            try:
+                c.game_apply_text(self._handle, text)
+            except Error as error:
+                if "\0" not in text and not (verdict := self.judge(text)):
+                    error.verdict = verdict
+                raise
+            return self.events if events else []
+
+    def judge(self, step: Step | str) -> Verdict:
+        """Says whose a step is and whether it is legal, without taking it.
+
+        A view refuses what is not its side's, and its reasons give no secret away.
+        """
+        text = string(step.text if isinstance(step, Step) else step, "step")
+        verdict, error = c.Verdict(), c.Error()
+        with lock:
+            # c.game_judge would raise for a refusal, and lose its figures.
+            status = c._library.galloper_game_judge(self._handle.address, text, verdict, error)
+            if status and not verdict.refusal:
+                raise c._failure(status, error)
+            return self._glossary.verdict(self._handle, verdict, error.message.decode())
 
     def suggest(
         self, commander: Commander | str = Commander.STANDARD, *, side: str | None = None
@@ -176,26 +217,28 @@ class Game(Mutable[c.Game]):
         Raises:
             RefusedError: The next step is not his to give. A distance never is.
         """
-        index = c.NONE if side is None else self._scenario._find(c.PART_SIDE, side)
-        step = c.commander_step(number_of(Commander, commander), self._handle, index)
-        return c.game_step_text(self._handle, step)
+        with lock:
+            step = c.commander_step(number_of(Commander, commander), self._handle, self._side(side))
+            return c.game_step_text(self._handle, step)
 
     def odds(self, unit: str | None = None) -> Odds[Any]:
         """The odds of the dice or the chit that the game waits for, before any re-roll.
 
-        The outcomes of a draw are sides. For a division order, `unit` says whose odds.
+        The outcomes of a draw are sides, and "end". For a division order, `unit` says whose odds.
         """
-        index = c.NONE if unit is None else self._scenario._find(c.PART_PIECE, unit)
+        index = c.NONE if unit is None else self._glossary.index_of[unit]
         with lock:
             odds = c.game_odds(self._handle, index)
-            roll = roll_from(c.game_prompt(self._handle).result.request, self._rules)
-        return roll._odds(odds) if roll else Odds(odds, self._scenario._side_id, numeric=False)
+            roll = roll_from(c.game_prompt(self._handle).result.request, self.rules)
+        if roll:
+            return roll._odds(odds)
+        return Odds(odds, self._glossary.sides.__getitem__, numeric=False)
 
     def undo(self, steps: int = 1) -> None:
         """Takes back the last steps, and puts the dice back with them."""
         with lock:
+            self._prepare_to_change()
             c.game_undo(self._handle, steps)
-            self._snapshot = None
 
     def rolls_in_last(self, steps: int = 1) -> int:
         """How many rolls and draws, seeded or real, `undo(steps)` would take back."""
@@ -203,60 +246,69 @@ class Game(Mutable[c.Game]):
 
     def copy(self) -> Self:
         """An independent game, with this one's log and the place of its dice."""
-        return self._adopt(c.game_clone(self._handle), like=self)
+        copy = self._adopt(c.game_clone(self._handle), self._glossary)
+        copy._viewer = self._viewer
+        return copy
+
+    def fork(self, seed: Seed | None) -> Self:
+        """A copy with other dice, or with only real ones, so that a search sees no roll to come.
+
+        In its log, the earlier rolls are real dice and chits.
+        """
+        dice = None if seed is None else to_dice(seed)
+        return self._adopt(c.game_fork(self._handle, dice), self._glossary)
+
+    def view(self, side: str) -> Self:
+        """What one side's player knows now, as a game that can be asked but not played or saved.
+
+        The enemy's secrets are None in it, and his pieces that have never been present are missing.
+        """
+        index = self.scenario._find(c.PART_SIDE, side)
+        handle = c.game_view(self._handle, index)
+        seen = Scenario._adopt(c.game_scenario(handle))
+        view = self._adopt(handle, Glossary(seen, self._glossary.rules))
+        view._viewer = self._glossary.sides[index]
+        return view
+
+    def army(self, side: str) -> Army:
+        """A side as it now stands, for the next battle: with its officers as rolled, and losses."""
+        return Army._adopt(c.game_army(self._handle, self.scenario._find(c.PART_SIDE, side)))
+
+    def _prepare_to_change(self) -> None:
+        # This comes before the change, so that no interruption can leave anything out of date.
+        self._rules = None
+        if self._source.readers:
+            self._source.release()
+
+    def _side(self, side: str | None) -> int:
+        return c.NONE if side is None else self.scenario._find(c.PART_SIDE, side)
 
     def _chits(self) -> dict[str, int]:
-        sides = enumerate(self._scenario.sides)
-        return {side: c.game_chits(self._handle, index) for index, side in sides}
+        sides = self._glossary.sides
+        chits = {str(sides[side]): c.game_chits(self._handle, side) for side in (0, 1)}
+        if self.rules.number("chits.end"):
+            chits[END] = c.game_chits(self._handle, c.COLOUR_END)
+        return chits
 
-    def _piece(self, index: int) -> PieceState:
-        get = functools.partial(c.game_get, self._handle, index)
-        with lock:
-            values = self._scenario._values(PieceState, index, get)
-        for name in ("order", "written", "pending"):
-            values[name] = word_at(self._rules, values[name])
-        values["restricted"] = word_at(self._rules, values["restricted"], DIVISION_ORDERS)
-        return PieceState(**values)
+    def _log(self) -> list[c.Step]:
+        count = c.game_prompt(self._handle).steps
+        return [c.game_log(self._handle, index) for index in range(count)]
 
-    def _dispatch(self, index: int) -> Dispatch:
-        adc = c.game_adc(self._handle, index)
-        return Dispatch(
-            number=adc.number,
-            sender=self._scenario._text(c.PART_PIECE, adc.from_, "id"),
-            target=self._scenario._text(c.PART_PIECE, adc.to, "id"),
-            order=word_at(self._rules, adc.order),
-            turn=adc.turn,
-            waiting=bool(adc.waiting),
-            place=from_point(adc.place) if adc.on_map else None,
-        )
-
-    def _event(self, index: int) -> Event:
-        event = c.game_event(self._handle, index)
-        return Event(
-            kind=member_of(EventKind, event.kind),
-            text=c.game_event_text(self._handle, index),
-            side=self._scenario._side_id(event.side),
-            piece=self._scenario._piece_id(event.piece),
-            target=self._scenario._piece_id(event.target),
-            value=self._event_value(event),
-            adc=event.adc or None,
-            result=result_from(event.result, self._rules),
-        )
-
-    def _event_value(self, event: c.Event) -> int | str | Length | None:
-        match event.kind:
-            case c.EVENT_SEND | c.EVENT_ARRIVE | c.EVENT_PASS:
-                return word_at(self._rules, event.value)
-            case c.EVENT_DIVISION:
-                return word_at(self._rules, event.value, DIVISION_ORDERS)
-            case c.EVENT_RIDE | c.EVENT_TOO_FAR:
-                return Length(micrometres=event.value)
-            case c.EVENT_SEQUENCE:
-                return self._scenario._side_id(event.value)
-            case c.EVENT_SET:
-                return member_of(Attribute, event.value).value
-            case _:
-                return event.value
+    def _events(self, start: int, stop: int) -> list[Event]:
+        """The last events. A roll before a change of the rules keeps those of its time."""
+        handle, event = self._handle, self._glossary.event
+        records = list(enumerate((c.game_history(handle, i) for i in range(start, stop)), start))
+        if all(record.event.kind != c.EVENT_RULE for _, record in records):
+            return [event(handle, index, record, lambda: self.rules) for index, record in records]
+        events, rules = [], self._glossary.rules
+        for index in range(stop):
+            record = c.game_history(handle, index)
+            if record.event.kind == c.EVENT_RULE:
+                key, _, value = c.game_text(handle, record.event.value).partition(" ")
+                rules |= {key: value}
+            if index >= start:
+                events.append(event(handle, index, record, functools.partial(to_rules, rules)))
+        return events
 
     def __reduce__(self) -> tuple[Any, ...]:
         return functools.partial(self.from_text, limit=NO_LIMIT), (self.to_text(),)
@@ -264,4 +316,12 @@ class Game(Mutable[c.Game]):
     def __repr__(self) -> str:
         prompt = self.prompt
         state = "over" if prompt.wait is Wait.OVER else f"waiting for {prompt.wait}"
-        return f"<Game {' v '.join(self._scenario.sides.values())}, turn {prompt.turn}, {state}>"
+        sides = " v ".join(self.scenario.sides.values())
+        seen = f", as {self._viewer} sees it" if self._viewer else ""
+        return f"<Game {sides}, turn {prompt.turn}, {state}{seen}>"
+
+
+def glossary_of(game: c.Game) -> Glossary:
+    start = c.game_clone(game)
+    c.game_undo(start, c.game_prompt(start).steps)
+    return Glossary(Scenario._adopt(c.game_scenario(start)), Rules._adopt(c.game_rules(start)))

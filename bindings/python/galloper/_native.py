@@ -1789,7 +1789,7 @@ def dice_fill(dice: Dice | None, sides: int, faces: ctypes.Array[Any], count: in
 
 
 def fact_get(names: int, value: int, fact: int) -> int:
-    """A fact about a verb, a roll, a kind of event or an attribute."""
+    """A fact about a verb, a roll, a kind of event, an attribute or a refusal."""
     answer = ctypes.c_int32()
     returned = _library.galloper_fact_get(rt.int32(names, "names"), rt.int32(value, "value"), rt.int32(fact, "fact"), answer)
     if returned:
@@ -3201,7 +3201,8 @@ def game_judge(game: Game | None, text: str | None) -> Verdict:
     """
     Judges a step in its text form without taking it. A choice is a side's, and so is a `roll` for
     one of its officers. All else is the umpire's: `next`, the draw, the roll-off, real dice and
-    distances. A view judges as its game would, but refuses what is not its side's.
+    distances. A view judges as its game would, but refuses what is not its side's, and while it
+    waits for the other side says only that a step is out of turn.
     """
     verdict = Verdict()
     error = Error()

@@ -88,7 +88,7 @@ class Obedience:
     """How likely an officer is to have obeyed.
 
     Attributes:
-        acted: The chance that he has beaten inertia.
+        acted: The chance that the ADC has come through, and the officer has beaten inertia.
         as_written: The chance that he has also read the order rightly.
     """
 

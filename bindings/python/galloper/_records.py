@@ -3,10 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from ._enums import EventKind, Presence, Reason, Wait
+from ._enums import EventKind, Reason, Refusal, Verb, Wait
 from ._length import Length, Point
 from ._rolls import Result, Roll
-from ._scenario import Piece
 
 
 @dataclass(frozen=True)
@@ -63,9 +62,14 @@ class Event:
         side: The side concerned.
         piece: The piece that acted.
         target: The piece acted on.
-        value: Its figure: a number, a length, or the name of an order, a side or an attribute.
+        value: Its figure: a number, a length, a text, or the name of an order, a side or an
+            attribute.
         adc: The number of the ADC concerned.
-        result: The roll, for `EventKind.ROLL`.
+        result: The roll, for `EventKind.ROLL`, under the rules of its time.
+        turn: The turn.
+        step: The place in the log of the step that brought it about; None in a view.
+        detail: The new value after "set", the `Point` after "place", the division order of
+            "actions", and the order of "heed".
     """
 
     kind: EventKind
@@ -76,6 +80,14 @@ class Event:
     value: int | str | Length | None = field(repr=False)
     adc: int | None = field(repr=False)
     result: Result[Any] | None = field(repr=False)
+    turn: int = field(default=0, repr=False, compare=False)
+    step: int | None = field(default=None, repr=False, compare=False)
+    detail: Any = field(default=None, repr=False, compare=False)
+
+    @property
+    def outcome(self) -> str | None:
+        """A roll's outcome by name, such as "pass" or "blunder". `value` has its number."""
+        return self.result.outcome_name if self.result else None
 
     def __str__(self) -> str:
         return self.text
@@ -83,7 +95,7 @@ class Event:
 
 @dataclass(frozen=True)
 class Dispatch:
-    """An ADC who is out in a game.
+    """An ADC who is out in a game. In a view, what is secret is None.
 
     Attributes:
         number: From 1, in the order sent.
@@ -95,43 +107,71 @@ class Dispatch:
         place: Where he is; None by tape.
     """
 
-    number: int
+    number: int | None
     sender: str
-    target: str
+    target: str | None
     order: str | None
     turn: int
     waiting: bool
     place: Point | None
 
 
-@dataclass(frozen=True, repr=False)
-class PieceState(Piece):
-    """A piece as it is in a game. What it lacks, or the other turn sequence uses, is None.
+@dataclass(frozen=True)
+class Step:
+    """A step in its parts. Pieces and sides are ids, and what its verb does not use is None.
 
     Attributes:
-        presence: Whether it is on the table.
-        ordered: Whether it has been ordered this turn.
-        rerolls: The re-rolls that an officer has left this turn.
-        points: Clausewitz: an officer's saved points.
-        chits: Clausewitz: the chits that he has taken this turn.
-        allowance: Clausewitz: the chits that he may take this turn.
-        blundered: Clausewitz: whether he has blundered this turn.
-        actions: Clausewitz: the actions that a unit has left.
-        restricted: Clausewitz: the kind of division order that it is under.
-        written: Tricorne Wars: an officer's order as written. `order` is how he read it.
-        pending: Tricorne Wars: an order that he has yet to heed.
-        pips: Tricorne Wars: the pips that he has left.
+        verb: What it does.
+        text: Its text form, which `str` gives too.
+        piece: The piece that acts or is acted on.
+        target: The second piece named, or the side that is told something.
+        value: A number, a length, a text, a chit's colour, or the name of an order. For "set", the
+            new value as a `PieceState` has it. For a "roll" in the log, the colour that it drew.
+        attribute: The name of what "set" changes.
+        place: Where "place" puts the piece.
+        faces: The dice of "dice", or those that a "roll" in the log gave.
     """
 
-    presence: Presence
-    ordered: bool | None
-    rerolls: int | None
-    points: int | None
-    chits: int | None
-    allowance: int | None
-    blundered: bool | None
-    actions: int | None
-    restricted: str | None
-    written: str | None
-    pending: str | None
-    pips: int | None
+    verb: Verb = field(repr=False)
+    text: str
+    piece: str | None = field(repr=False)
+    target: str | None = field(repr=False)
+    value: Any = field(repr=False)
+    attribute: str | None = field(repr=False)
+    place: Point | None = field(repr=False)
+    faces: tuple[int, ...] = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """What the referee makes of a step. It is true if the step is legal.
+
+    Attributes:
+        side: Whose step it is. A choice is a side's, and so is a "roll" for one of its officers.
+            None is the umpire.
+        officer: Who takes it or rolls for it, if that is one officer.
+        refusal: Why it is refused, or None. Each reason says which of the fields below it fills.
+        text: That in a sentence, which `str` gives too; empty if it is legal.
+        piece: The piece at fault.
+        target: A second piece.
+        figure: A number, a length or a side.
+        limit: What the figure is measured against, or 0.
+    """
+
+    side: str | None
+    officer: str | None
+    refusal: Refusal | None
+    text: str = field(repr=False)
+    piece: str | None = field(repr=False)
+    target: str | None = field(repr=False)
+    figure: int | str | Length | None = field(repr=False)
+    limit: int | Length = field(repr=False)
+
+    def __bool__(self) -> bool:
+        return self.refusal is None
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,7 +1,8 @@
-"""The eight rolls."""
+"""The nine rolls."""
 
+import functools
 from collections.abc import Callable
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from . import _native as c
@@ -24,9 +25,12 @@ class Result(Generic[T]):
         faces: What the dice showed.
         outcome: What came of it, as the roll's class describes.
         special: What overrode the arithmetic, if anything did.
-        target: Order: the total to reach. Inertia: the most that passes. Otherwise 0.
-        modifier: Order: added to the dice for distance. Inertia: the part of the target due to
-            Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative.
+        target: Order: the total to reach. Inertia: inertia, initiative and Hold added; a face
+            passes if it is at or under this and below `inertia.fail`. Hazard: the least that
+            passes. Otherwise 0.
+        modifier: Order: added to the dice for distance or nearness. Inertia: the part of the target
+            due to Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a
+            negative.
         radius: A radius roll's, from all three dice.
         foot_radius: A radius roll's, from the two lowest.
     """
@@ -39,6 +43,13 @@ class Result(Generic[T]):
     modifier: int
     radius: Length | None = field(repr=False)
     foot_radius: Length | None = field(repr=False)
+
+    @property
+    def outcome_name(self) -> str:
+        """The outcome in the library's word for it: "pass", "careful", "blunder" or a number."""
+        result = self.roll._resolve(self.faces)
+        outcome = c.OUTCOME_BLUNDER if self.special is Special.BLUNDER else result.outcome
+        return c.roll_outcome_text(self.roll._rules._handle, result.request.roll, outcome)
 
     def advise(self, rerolls: int, *, need: int = 0) -> Advice:
         """Whether to keep these pips or this order roll, with 1 or more re-rolls left.
@@ -79,9 +90,16 @@ CODECS = {
 PLAIN = Codec()
 
 
+@functools.cache
+def codecs_of(kind: int) -> dict[str, Codec]:
+    """The fields of a request that a kind of roll reads."""
+    names = (word.strip("[]") for word in (c.fact_usage(c.NAMES_ROLL, kind) or "").split())
+    return {name: CODECS.get(name, PLAIN) for name in names}
+
+
 @dataclass(frozen=True)
 class Roll(Generic[T]):
-    """Everything about a roll but its faces. Each of the eight kinds is a subclass.
+    """Everything about a roll but its faces. Each kind is a subclass.
 
     Attributes:
         rules: The rules that it is made under. Pass them by keyword.
@@ -97,6 +115,17 @@ class Roll(Generic[T]):
         object.__setattr__(self, "rules", self._rules)
         for name, value in self._decode(self._request(), self._rules).items():
             object.__setattr__(self, name, value)
+
+    @property
+    def dice(self) -> int:
+        """How many dice it takes."""
+        return c.roll_dice(self._rules._handle, self._request()).dice
+
+    @property
+    def faces(self) -> range:
+        """What each of them can show. They are not equally likely on an average die."""
+        cup = c.roll_dice(self._rules._handle, self._request())
+        return range(cup.lowest, cup.highest + 1)
 
     def resolve(self, *faces: int) -> Result[T]:
         """The result of real dice."""
@@ -121,16 +150,13 @@ class Roll(Generic[T]):
         return to_rules(self.rules)
 
     @classmethod
-    def _codecs(cls) -> dict[str, Codec]:
-        return {f.name: CODECS.get(f.name, PLAIN) for f in fields(cls) if f.name != "rules"}
-
-    @classmethod
     def _decode(cls, request: c.Request, rules: Rules) -> dict[str, Any]:
-        return {n: codec.decode(rules, getattr(request, n)) for n, codec in cls._codecs().items()}
+        codecs = codecs_of(cls._kind).items()
+        return {name: codec.decode(rules, getattr(request, name)) for name, codec in codecs}
 
     def _request(self) -> c.Request:
         request = c.Request(roll=self._kind)
-        for name, codec in self._codecs().items():
+        for name, codec in codecs_of(self._kind).items():
             setattr(request, name, codec.encode(self._rules, getattr(self, name)))
         return request
 
@@ -244,13 +270,23 @@ class PipsRoll(Roll[int]):
 
 @dataclass(frozen=True)
 class OrderRoll(Roll[int]):
-    """Two d6. The outcome is the actions that a general gets from a brigade, by their ratings."""
+    """`order.dice`. The outcome is the actions that a general gets from a brigade, by rating."""
 
     general: int
     brigade: int
     distance: Length | str
 
     _kind = c.ROLL_ORDER
+
+
+@dataclass(frozen=True)
+class HazardRoll(Roll[bool]):
+    """A d6. The outcome is whether an ADC comes through a ride, under `adc.hazard`."""
+
+    _kind = c.ROLL_HAZARD
+
+    def _outcome(self, number: int) -> bool:
+        return bool(number)
 
 
 KINDS: dict[int, type[Roll[Any]]] = {kind._kind: kind for kind in Roll.__subclasses__()}

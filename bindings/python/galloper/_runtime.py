@@ -55,6 +55,8 @@ class Handle:
     """A pointer that is freed with its last reference. A borrowed one keeps its owner alive."""
 
     free: ClassVar[Callable[[int], None]]
+    # For __del__, if __init__ is interrupted.
+    _address: int | None = None
 
     def __init__(self, address: int | None, lender: "Handle | None" = None) -> None:
         self._owner: Handle | None = lender and (lender._owner or lender)

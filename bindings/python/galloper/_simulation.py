@@ -275,9 +275,9 @@ def play_own(handle: c.Tally, number: int, commander: OwnCommander, orders: Orde
         while not (game.over or orders.called_off):
             step = commander(game)
             if step is not None:
-                game.apply(step)
+                game.apply(step, events=False)
             elif not game.over:
-                game.apply(game.suggest())
+                game.apply(game.suggest(), events=False)
     except Exception as error:
         error.add_note(f"in game {number} of the simulation, after {len(game.log)} steps")
         raise
