@@ -2183,9 +2183,16 @@ namespace Galloper
 
         /// <summary>Asks a commander for his next step. The game is unchanged, and so are the rolls
         /// to come. Ask after every step: he follows a `move` or an order with the umpire's steps
-        /// that carry it out.</summary>
+        /// that carry it out. On a side's view he plays that side alone, as he would in the game,
+        /// except that his own dice are those of a game with no seed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_commander_step(int commander, IntPtr game, int side, out Step step, out Error error);
+
+        /// <summary>Applies a commander's steps until the next is not his, as at the game's end or
+        /// at a distance. For a rollout that does not see the game's own rolls, play on a
+        /// galloper_game_fork().</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern int galloper_commander_play(int commander, IntPtr game, int side, int last_turn, out int steps, out Error error);
 
         /// <summary>Sets up an experiment with no games yet. `turns` must not be 0, and a built-in
         /// commander needs coordinates. Game i uses stream number i of `dice`, from position

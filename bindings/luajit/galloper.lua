@@ -913,6 +913,7 @@ galloper_status galloper_scenario_get(const galloper_scenario *scenario, int32_t
 galloper_status galloper_scenario_text(const galloper_scenario *scenario, galloper_part part, int32_t index, const char *column, char *buffer, uint64_t capacity, uint64_t *length);
 galloper_status galloper_scenario_set_text(galloper_scenario *scenario, galloper_part part, int32_t index, const char *column, const char *text, galloper_error *error);
 galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game, int32_t side, galloper_step *step, galloper_error *error);
+galloper_status galloper_commander_play(galloper_commander commander, galloper_game *game, int32_t side, int32_t last_turn, int32_t *steps, galloper_error *error);
 galloper_status galloper_tally_new(const galloper_rules *rules, const galloper_scenario *scenario, const galloper_dice *dice, galloper_commander commander, galloper_tally **tally, galloper_error *error);
 galloper_status galloper_tally_clone(const galloper_tally *tally, galloper_tally **copy);
 void galloper_tally_free(galloper_tally *tally);

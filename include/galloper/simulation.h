@@ -23,6 +23,8 @@ enum galloper_commander_values {
 /**
  * Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask
  * after every step: he follows a `move` or an order with the umpire's steps that carry it out.
+ * On a side's view he plays that side alone, as he would in the game, except that his own dice are
+ * those of a game with no seed.
  * @param side The side that he plays. With ::GALLOPER_NONE he plays both, and gives `next` as
  *     well, and `roll` if the game has a seed.
  * @return ::GALLOPER_ERROR_REFUSED if the next step is not his to give. A distance never is.
@@ -30,6 +32,19 @@ enum galloper_commander_values {
 GALLOPER_API galloper_status galloper_commander_step(galloper_commander commander,
                                                      const galloper_game *game, int32_t side,
                                                      galloper_step *step, galloper_error *error);
+
+/**
+ * Applies a commander's steps until the next is not his, as at the game's end or at a distance.
+ * For a rollout that does not see the game's own rolls, play on a galloper_game_fork().
+ * @param side As for galloper_commander_step().
+ * @param last_turn He stops before the `next` that would end this turn, counted as the game counts
+ *     them. With 0 he plays on to the end, which is refused for both sides of a game that has none.
+ * @param steps Gets the number of steps applied, which may be 0. May be NULL.
+ */
+GALLOPER_API galloper_status galloper_commander_play(galloper_commander commander,
+                                                     galloper_game *game, int32_t side,
+                                                     int32_t last_turn, int32_t *steps,
+                                                     galloper_error *error);
 
 /** An experiment (rules, scenario, seed and commander), and sums over its games so far. */
 typedef struct galloper_tally galloper_tally;

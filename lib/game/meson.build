@@ -1,6 +1,7 @@
 library_sources += files(
   'apply.c',
   'army.c',
+  'bookmark.c',
   'chain.c',
   'check.c',
   'choices.c',

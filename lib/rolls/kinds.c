@@ -1,7 +1,7 @@
 /* Each kind of roll: what it may be asked, its rule, and its sentence. The table is at the end. */
 #include "base/geometry.h"
 #include "base/length.h"
-#include "rolls/roll.h"
+#include "rolls/order.h"
 
 #include <galloper/names.h>
 
@@ -268,27 +268,18 @@ static galloper_status check_order(const galloper_rules *rules, const galloper_r
 static void resolve_order(const galloper_rules *rules, galloper_result *result)
 {
     const galloper_request *request = &result->request;
-    const glpr_cup cup = rules->order.dice;
     const int32_t natural = total_of(result);
-    result->target = request->general + request->brigade + rules->order.target;
-    result->modifier =
-        (request->distance <= rules->order.touch ? rules->order.attached : 0) -
-        (request->distance <= rules->order.free ? 0 : request->distance / rules->order.step);
-    /* The two settings are written for 2d6, and keep their distance from the ends. */
-    if (natural - cup.dice <= rules->order.blunder - 2) {
+    result->target = glpr_order_target(rules, request->general, request->brigade);
+    result->modifier = glpr_order_modifier(rules, request->distance);
+    if (glpr_is_blunder(rules, natural)) {
         result->special = GALLOPER_SPECIAL_BLUNDER;
         result->outcome = 0;
-    } else if (rules->order.range && request->distance > rules->order.range) {
+    } else if (glpr_is_out_of_range(rules, request->distance)) {
         result->special = GALLOPER_SPECIAL_RANGE;
         result->outcome = 0;
-    } else if (cup.dice * cup.sides - natural <= 12 - rules->order.perfect) {
-        result->special = GALLOPER_SPECIAL_PERFECT;
-        result->outcome = rules->order.actions + rules->order.bonus;
     } else {
-        const int32_t shortfall = higher(0, result->target - natural - result->modifier);
-        result->special = 0;
-        result->outcome = higher(0, rules->order.actions -
-                                        lower(shortfall, rules->order.actions) * rules->order.loss);
+        result->special = glpr_is_perfect(rules, natural) ? GALLOPER_SPECIAL_PERFECT : 0;
+        result->outcome = glpr_order_actions(rules, natural, result->target - result->modifier);
     }
 }
 

@@ -1,21 +1,37 @@
 #include "sim/commander.h"
 
 #include "base/geometry.h"
+#include "game/apply.h"
+#include "game/bookmark.h"
 #include "game/choices.h"
+#include "game/game.h"
 #include "sim/player.h"
 
 #include <galloper/names.h>
+#include <stdlib.h>
 
 enum {
-    FORK_BYTES_A_STEP = 64
+    FORK_BYTES_A_CHOICE = 1 << 28
 };
 
-int32_t glpr_commander_die(const galloper_game *game, int32_t sides)
+void glpr_commander_dice(const galloper_game *game, glpr_stream *dice)
 {
-    glpr_stream fork;
-    glpr_stream_open(&fork, game->setup->commander_key, game->stream.number,
-                     (uint64_t)game->state.steps * FORK_BYTES_A_STEP);
-    return glpr_stream_roll(&fork, sides);
+    const int32_t side = game->state.side;
+    const uint64_t choice = (uint64_t)game->state.choices[side].count * GLPR_SIDES + (uint64_t)side;
+    glpr_stream_open(dice, game->setup->commander_key, game->stream.number,
+                     choice * FORK_BYTES_A_CHOICE);
+}
+
+void glpr_choose_at_random(const glpr_doctrine *doctrine, const galloper_game *game,
+                           galloper_step *step)
+{
+    glpr_stream dice;
+    glpr_commander_dice(game, &dice);
+    while (doctrine->propose(game, &dice, step))
+        if (glpr_may_choose(game, step))
+            return;
+    const int32_t choices = glpr_list_choices(game, 0, NULL, 0);
+    (void)glpr_list_choices(game, glpr_stream_roll(&dice, choices) - 1, step, 1);
 }
 
 bool glpr_is_worth_rerolling(const galloper_game *game)
@@ -41,22 +57,12 @@ static galloper_length pace_of(const galloper_rules *rules, galloper_kind kind)
     }
 }
 
-galloper_step glpr_step_toward(const galloper_game *game, int32_t piece, galloper_point goal,
-                               int32_t actions)
+galloper_point glpr_place_toward(const galloper_game *game, int32_t piece, galloper_point goal,
+                                 int32_t actions)
 {
     const glpr_traits *mover = &game->pieces[piece].is;
-    return (galloper_step){
-        .verb = GALLOPER_VERB_PLACE,
-        .piece = piece,
-        .place = glpr_move_toward(mover->place, goal,
-                                  (int64_t)actions * pace_of(game->rules, mover->kind)),
-    };
-}
-
-void glpr_choose_at_random(const galloper_game *game, galloper_step *step)
-{
-    const int32_t choices = glpr_list_choices(game, 0, NULL, 0);
-    (void)glpr_list_choices(game, glpr_commander_die(game, choices) - 1, step, 1);
+    return glpr_move_toward(mover->place, goal,
+                            (int64_t)actions * pace_of(game->rules, mover->kind));
 }
 
 static const char *why_not_his(const galloper_game *game, int32_t side)
@@ -68,6 +74,8 @@ static const char *why_not_his(const galloper_game *game, int32_t side)
         return "the game waits for a distance, which only the tape can give";
     case GALLOPER_WAIT_CHOICE:
         return "the choice is the other side's";
+    case GALLOPER_WAIT_OTHER_SIDE:
+        return "the game waits for the other side";
     default:
         return side == GALLOPER_NONE
                    ? "the game has no seed, so it waits for real dice or a real chit"
@@ -75,19 +83,65 @@ static const char *why_not_his(const galloper_game *game, int32_t side)
     }
 }
 
-galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game,
-                                        int32_t side, galloper_step *step, galloper_error *error)
+static galloper_status check_player(galloper_commander commander, int32_t side,
+                                    galloper_error *error)
 {
-    if (!game || !step)
-        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander) || commander == GALLOPER_COMMANDER_HOST)
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no built-in commander %d",
                          commander);
     if (!glpr_within(side, GALLOPER_NONE, GLPR_SIDES - 1))
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no side %d", side);
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_commander_step(galloper_commander commander, const galloper_game *game,
+                                        int32_t side, galloper_step *step, galloper_error *error)
+{
+    if (!game || !step)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    GLPR_TRY(check_player(commander, side, error));
+    if (glpr_is_view(game) && side == !game->viewer)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "this is the other side's view");
+    const int32_t his = glpr_is_view(game) ? game->viewer : side;
+    glpr_player player = {.commander = commander};
     galloper_step next;
-    if (!glpr_commander_step(commander, game, side, &next))
-        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "%s", why_not_his(game, side));
+    if (!glpr_player_step(&player, game, his, &next))
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "%s", why_not_his(game, his));
     *step = next;
     return GALLOPER_OK;
+}
+
+static bool ends_turn(const galloper_game *game, const galloper_step *step)
+{
+    return step->verb == GALLOPER_VERB_NEXT && game->state.next_phase == GALLOPER_NONE;
+}
+
+galloper_status galloper_commander_play(galloper_commander commander, galloper_game *game,
+                                        int32_t side, int32_t last_turn, int32_t *steps,
+                                        galloper_error *error)
+{
+    GLPR_TRY(glpr_require_whole_game(game, error));
+    GLPR_TRY(check_player(commander, side, error));
+    if (last_turn < 0)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no turn %d", last_turn);
+    if (side == GALLOPER_NONE && !last_turn && !game->rules->turns)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "this game has no end (turns = 0), so give a last turn to play");
+
+    glpr_bookmark *start = glpr_bookmark_of(game);
+    if (!start)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    const int32_t before = game->state.steps;
+    glpr_player player = {.commander = commander};
+    glpr_line line = {.text = NULL};
+    galloper_status status = GALLOPER_OK;
+    while (status == GALLOPER_OK && glpr_player_step(&player, game, side, &line.step) &&
+           !(last_turn && game->state.turn >= last_turn && ends_turn(game, &line.step)))
+        status = glpr_game_apply(game, &line, error);
+    if (status != GALLOPER_OK)
+        glpr_bookmark_return(start, game);
+    else if (steps)
+        *steps = game->state.steps - before;
+    free(start);
+    return status;
 }

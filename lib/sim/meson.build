@@ -1,7 +1,10 @@
 library_sources += files(
+  'clausewitz/doctrine.c',
+  'clausewitz/outlook.c',
+  'clausewitz/planner.c',
+  'clausewitz/standard.c',
+  'clausewitz/worth.c',
   'commander.c',
-  'doctrine_clausewitz.c',
-  'doctrine_tricorne.c',
   'interval.c',
   'layout.c',
   'observer.c',
@@ -9,4 +12,7 @@ library_sources += files(
   'rows.c',
   'tally.c',
   'trial.c',
+  'tricorne/doctrine.c',
+  'tricorne/planner.c',
+  'tricorne/standard.c',
 )

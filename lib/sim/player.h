@@ -13,48 +13,45 @@ static inline const glpr_doctrine *glpr_doctrine_of(const galloper_game *game)
     return doctrines[game->rules->system];
 }
 
-static inline bool glpr_marches(const galloper_game *game, galloper_step *step)
+static inline bool glpr_marches(glpr_player *player, const galloper_game *game, int32_t side,
+                                galloper_step *step)
 {
-    /* Nobody marches with a chit or dice in hand, which is over half of all steps. */
-    const galloper_wait wait = game->state.stage->wait;
-    if (wait == GALLOPER_WAIT_DICE ||
-        (wait == GALLOPER_WAIT_CHOICE && game->state.who == GALLOPER_NONE) ||
-        !game->setup->on_map || !glpr_last_event_count(game))
-        return false;
-    return glpr_doctrine_of(game)->march(game, step);
+    return game->setup->on_map && glpr_doctrine_of(game)->march(player, game, side, step);
 }
 
-static inline void glpr_choose(galloper_commander commander, const galloper_game *game,
-                               galloper_step *step)
+static inline void glpr_choose(glpr_player *player, const galloper_game *game, galloper_step *step)
 {
-    if (commander == GALLOPER_COMMANDER_RANDOM)
-        glpr_choose_at_random(game, step);
+    if (player->commander == GALLOPER_COMMANDER_RANDOM)
+        glpr_choose_at_random(glpr_doctrine_of(game), game, step);
     else if (game->state.stage->reason == GALLOPER_REASON_SEQUENCE)
         *step = (galloper_step){.verb = GALLOPER_VERB_FIRST};
     else
-        glpr_doctrine_of(game)->choose(game, step);
+        glpr_doctrine_of(game)->choose(player, game, step);
 }
 
 /* As galloper_commander_step(); false if the next step is not his. */
-static inline bool glpr_commander_step(galloper_commander commander, const galloper_game *game,
-                                       int32_t side, galloper_step *step)
+static inline bool glpr_player_step(glpr_player *player, const galloper_game *game, int32_t side,
+                                    galloper_step *step)
 {
     const glpr_state *state = &game->state;
     const bool plays_both = side == GALLOPER_NONE;
-    if (glpr_marches(game, step) && (plays_both || side == game->pieces[step->piece].is.side))
-        return true;
-
     switch (state->stage->wait) {
     case GALLOPER_WAIT_CHOICE:
         if (!plays_both && side != state->side)
             return false;
-        glpr_choose(commander, game, step);
+        /* Nobody marches with a chit in hand. */
+        if (state->who == GALLOPER_NONE || !glpr_marches(player, game, side, step))
+            glpr_choose(player, game, step);
         return true;
     case GALLOPER_WAIT_NEXT:
+        if (glpr_marches(player, game, side, step))
+            return true;
         *step = (galloper_step){.verb = GALLOPER_VERB_NEXT};
         return plays_both;
-    case GALLOPER_WAIT_DICE:
     case GALLOPER_WAIT_CHIT:
+    case GALLOPER_WAIT_DICE:
+        if (state->stage->is_rest && glpr_marches(player, game, side, step))
+            return true;
         *step = (galloper_step){.verb = GALLOPER_VERB_ROLL};
         return plays_both && game->setup->seeded;
     default:

@@ -22,8 +22,9 @@ static galloper_status check_commander(const galloper_tally *tally, galloper_err
 static galloper_status play(galloper_commander commander, galloper_game *game,
                             glpr_observer *observer, galloper_error *error)
 {
+    glpr_player player = {.commander = commander};
     glpr_line line = {.text = NULL};
-    while (glpr_commander_step(commander, game, GALLOPER_NONE, &line.step)) {
+    while (glpr_player_step(&player, game, GALLOPER_NONE, &line.step)) {
         GLPR_TRY(line.step.verb == GALLOPER_VERB_ROLL && !game->keeps_log
                      ? glpr_game_roll(game, error)
                      : glpr_game_apply(game, &line, error));

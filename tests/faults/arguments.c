@@ -21,6 +21,7 @@ static const char *const may_be_null[] = {
     "officer_new name",
     "scenario_set_objective name",
     "scenario_set_objective place",
+    "commander_play steps",
     "game_new dice",
     "game_fork dice",
     "table_new options",
@@ -30,9 +31,15 @@ static const char *const may_be_anything[] = {"adc_new_* message", "odds_* outco
                                               "status_message status"};
 
 static const char *const may_be_largest[] = {
-    "* limit",          "* capacity",        "* need",
-    "dice_* sides",     "dice_seek *",       "dice_new_integer seed",
-    "tally_add number", "tally_game number",
+    "commander_play last_turn",
+    "* limit",
+    "* capacity",
+    "* need",
+    "dice_* sides",
+    "dice_seek *",
+    "dice_new_integer seed",
+    "tally_add number",
+    "tally_game number",
 };
 
 #define IS_LISTED(list, tried, index) is_listed(list, COUNT(list), (tried)->called, index)

@@ -20,7 +20,7 @@ static const struct {
     {"* names", GALLOPER_NAMES_PERSONALITY},
     {"* part", GALLOPER_PART_PIECE},
     {"army_add_unit kind", GALLOPER_KIND_FOOT},
-    {"commander_step side", GALLOPER_NONE},
+    {"commander_* side", GALLOPER_NONE},
     {"* side", 1},
     {"game_odds unit", GALLOPER_NONE},
     {"length_* unit", GALLOPER_CM},

@@ -1090,6 +1090,7 @@ PROTOTYPES: dict[str, rt.Prototype] = {
     "galloper_scenario_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.c_uint64, ctypes.POINTER(ctypes.c_uint64)]),
     "galloper_scenario_set_text": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.c_char_p, ctypes.c_char_p, ctypes.POINTER(Error)]),
     "galloper_commander_step": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(Step), ctypes.POINTER(Error)]),
+    "galloper_commander_play": (ctypes.c_int32, [ctypes.c_int32, ctypes.c_void_p, ctypes.c_int32, ctypes.c_int32, ctypes.POINTER(ctypes.c_int32), ctypes.POINTER(Error)]),
     "galloper_tally_new": (ctypes.c_int32, [ctypes.c_void_p, ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int32, ctypes.POINTER(ctypes.c_void_p), ctypes.POINTER(Error)]),
     "galloper_tally_clone": (ctypes.c_int32, [ctypes.c_void_p, ctypes.POINTER(ctypes.c_void_p)]),
     "galloper_tally_free": (None, [ctypes.c_void_p]),
@@ -2948,7 +2949,9 @@ def scenario_set_text(scenario: Scenario | None, part: int, index: int, column: 
 def commander_step(commander: int, game: Game | None, side: int) -> Step:
     """
     Asks a commander for his next step. The game is unchanged, and so are the rolls to come. Ask
-    after every step: he follows a `move` or an order with the umpire's steps that carry it out.
+    after every step: he follows a `move` or an order with the umpire's steps that carry it out. On
+    a side's view he plays that side alone, as he would in the game, except that his own dice are
+    those of a game with no seed.
     """
     step = Step()
     error = Error()
@@ -2957,6 +2960,20 @@ def commander_step(commander: int, game: Game | None, side: int) -> Step:
     if returned:
         raise _failure(returned, error)
     return step
+
+
+def commander_play(commander: int, game: Game | None, side: int, last_turn: int) -> int:
+    """
+    Applies a commander's steps until the next is not his, as at the game's end or at a distance.
+    For a rollout that does not see the game's own rolls, play on a galloper_game_fork().
+    """
+    steps = ctypes.c_int32()
+    error = Error()
+    with rt.lock:
+        returned = _library.galloper_commander_play(rt.int32(commander, "commander"), game and game.address, rt.int32(side, "side"), rt.int32(last_turn, "last_turn"), steps, error)
+    if returned:
+        raise _failure(returned, error)
+    return steps.value
 
 
 def tally_new(rules: Rules | None, scenario: Scenario | None, dice: Dice | None, commander: int) -> Tally:

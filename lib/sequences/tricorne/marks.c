@@ -25,7 +25,8 @@ galloper_status glpr_tricorne_start(glpr_setup *setup, galloper_error *error)
         if (*word &&
             glpr_list_find(&setup->rules.ladder, "the ladder", word, &order, error) != GALLOPER_OK)
             return glpr_refuse_start(setup, index, error);
-        marks[index] = (glpr_tricorne_piece){.order = order, .written = {order, commander, 0, 0}};
+        marks[index] = (glpr_tricorne_piece){
+            .order = order, .starting_order = order, .written = {order, commander, 0, 0}};
     }
     for (int32_t index = 0; setup->rules.inertia.opening && index < roster->count; index++)
         halt(setup, index, &marks[index]);

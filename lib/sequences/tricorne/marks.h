@@ -6,6 +6,7 @@
 
 typedef struct glpr_tricorne_piece {
     int32_t order, pips;
+    int32_t starting_order; /* the scenario's, even if the armies start halted; only in a setup */
     glpr_message written, pending;
     bool named_by_order, named_by_send;
     int32_t coming[GALLOPER_LIMIT_LIST]; /* the ADCs out to it, by the order that they carry */
