@@ -55,7 +55,8 @@ enum galloper_colour_values {
 
 /**
  * One answer to a game. A verb ignores the fields that it does not use. A step with a TEXT enters
- * by galloper_game_apply_text(); in the log, its `value` is for galloper_game_text().
+ * by galloper_game_apply_text(); in the log, its `value` is for galloper_game_text(). After an undo
+ * such steps can be applied as the log gave them, until another TEXT is entered.
  */
 typedef struct galloper_step {
     galloper_verb verb; /**< What it does. */

@@ -9,6 +9,7 @@
 #include "game/texts.h"
 #include "pieces/bag.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool reserve(galloper_game *game, const glpr_line *line)
@@ -131,6 +132,34 @@ galloper_status glpr_game_roll(galloper_game *game, galloper_error *error)
                                                          : take_dice(game, &roll.step, error);
 }
 
+/* For a step from the log, as a host gives it again after an undo. */
+static galloper_status apply_with_known_text(galloper_game *game, const galloper_step *step,
+                                             galloper_error *error)
+{
+    if (!glpr_within(step->value, 0, game->texts_known - 1))
+        return GLPR_FAIL(
+            error, GALLOPER_ERROR_RANGE,
+            "this game has no text number %d; a new `%s` needs galloper_game_apply_text()",
+            step->value, glpr_verbs[step->verb].usage);
+    if (step->verb == GALLOPER_VERB_TELL && !glpr_is_side(step->target))
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no side number %d", step->target);
+    const char *known = glpr_text_at(game, step->value);
+    char *text = glpr_duplicate(known, strlen(known) + 1, 1);
+    if (!text)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    const int32_t texts = game->texts_known;
+    const int32_t letters = game->letters_known;
+    const galloper_status status = glpr_game_apply(game, &(glpr_line){*step, text}, error);
+    free(text);
+    /* If the text has only been written over itself, those after it are still there. */
+    if (step->value == game->text_count - 1 && game->text_count < texts &&
+        game->texts[game->text_count].offset == game->letter_count) {
+        game->texts_known = texts;
+        game->letters_known = letters;
+    }
+    return status;
+}
+
 galloper_status galloper_game_apply(galloper_game *game, const galloper_step *step,
                                     galloper_error *error)
 {
@@ -138,9 +167,7 @@ galloper_status galloper_game_apply(galloper_game *game, const galloper_step *st
     if (!GLPR_RESERVED_IS_ZERO(step))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_RESERVED);
     if (glpr_is_verb(step->verb) && glpr_is_umpires(step->verb) && glpr_has_text(step->verb))
-        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE,
-                         "`%s` carries a text, so it needs galloper_game_apply_text()",
-                         glpr_verbs[step->verb].usage);
+        return apply_with_known_text(game, step, error);
     return glpr_game_apply(game, &(glpr_line){*step, NULL}, error);
 }
 

@@ -32,6 +32,7 @@ void glpr_game_restart(galloper_game *game)
     glpr_stream_open(&game->stream, start->key, start->number, glpr_stream_position(start));
     game->rules = &setup->rules;
     game->event_count = game->roll_count = game->text_count = game->letter_count = 0;
+    game->texts_known = game->letters_known = 0;
     game->state = (glpr_state){
         .officer = GALLOPER_NONE,
         .unit = GALLOPER_NONE,
@@ -88,9 +89,9 @@ galloper_status galloper_game_clone(const galloper_game *game, galloper_game **c
     made->rolls = DUPLICATE(game->rolls, made->roll_room);
     made->log_room = game->state.steps;
     made->log = DUPLICATE(game->log, made->log_room);
-    made->text_room = game->text_count;
+    made->text_room = game->texts_known;
     made->texts = DUPLICATE(game->texts, made->text_room);
-    made->letter_room = game->letter_count;
+    made->letter_room = game->letters_known;
     made->letters = DUPLICATE(game->letters, made->letter_room);
     if (!made->rules || !made->pieces || !made->marks || !made->adcs || !made->events ||
         !made->rolls || !made->log || !made->texts || !made->letters) {

@@ -3,6 +3,8 @@
 #include "game/game.h"
 #include "game/step.h"
 
+#include <stdlib.h>
+
 galloper_status galloper_game_log(const galloper_game *game, int32_t index, galloper_step *step)
 {
     if (!game || !step)
@@ -26,6 +28,22 @@ galloper_status galloper_game_rolls_in_last(const galloper_game *game, int32_t s
     return GALLOPER_OK;
 }
 
+/* The earlier game's texts are the first of the later one's, which it needs for steps given again.
+ */
+static void hand_down_texts(galloper_game *later, galloper_game *earlier)
+{
+    free(earlier->texts);
+    free(earlier->letters);
+    earlier->texts = later->texts;
+    earlier->letters = later->letters;
+    earlier->text_room = later->text_room;
+    earlier->letter_room = later->letter_room;
+    earlier->texts_known = later->texts_known;
+    earlier->letters_known = later->letters_known;
+    later->texts = NULL;
+    later->letters = NULL;
+}
+
 galloper_status galloper_game_undo(galloper_game *game, int32_t steps)
 {
     GLPR_TRY(glpr_require_whole_game(game, NULL));
@@ -39,6 +57,7 @@ galloper_status galloper_game_undo(galloper_game *game, int32_t steps)
         status = glpr_game_apply(earlier, &line, NULL);
     }
     if (status == GALLOPER_OK) {
+        hand_down_texts(game, earlier);
         const galloper_game later = *game;
         *game = *earlier;
         *earlier = later;

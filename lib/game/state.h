@@ -226,6 +226,7 @@ struct galloper_game {
     glpr_kept_text *texts;
     char *letters;
     int32_t event_count, roll_count, text_count, letter_count;
+    int32_t texts_known, letters_known; /* with those of undone steps, until a new text comes */
     int32_t adc_room, event_room, roll_room, log_room, text_room, letter_room;
     galloper_result rolled; /* the last roll; of a division's, as its first unit read it */
     glpr_stream stream;

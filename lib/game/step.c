@@ -83,7 +83,7 @@ static bool is_writable(const galloper_game *game, const galloper_step *step, gl
         return glpr_is_side(step->value) ||
                (step->value == GALLOPER_COLOUR_END && (game->rules->chits.end || game->amended));
     case GLPR_PART_TEXT:
-        return glpr_within(step->value, 0, game->text_count - 1);
+        return glpr_within(step->value, 0, game->texts_known - 1);
     case GLPR_PART_LENGTH:
         return glpr_is_length(step->value);
     case GLPR_PART_ORDER_IF_ANY:

@@ -23,7 +23,7 @@ static void add_letters(galloper_game *game, const char *string)
     const char *trimmed = glpr_trim(start);
     const size_t size = strlen(trimmed) + 1;
     memmove(start, trimmed, size);
-    game->letter_count += (int32_t)size;
+    game->letters_known = game->letter_count += (int32_t)size;
 }
 
 static int32_t keep(galloper_game *game, const char *string, int32_t previous)
@@ -31,7 +31,8 @@ static int32_t keep(galloper_game *game, const char *string, int32_t previous)
     game->texts[game->text_count] =
         (glpr_kept_text){game->letter_count, game->event_count, previous};
     add_letters(game, string);
-    return game->text_count++;
+    game->texts_known = ++game->text_count;
+    return game->text_count - 1;
 }
 
 int32_t glpr_keep_note(galloper_game *game, const char *note)

@@ -89,6 +89,24 @@ TEST(a_rule_holds_from_then_on_and_is_undone_with_its_step)
     play(copy, "chit french; send ney pire");
 }
 
+TEST(the_log_can_be_given_again_after_an_undo_with_its_texts)
+{
+    galloper_game *game = skirmish_on_map("clausewitz");
+    play(game, "note One; rule adc.cost 1; replace foy Lefol; next; tell allied Two");
+    galloper_game *again = clone_of(game);
+    assert_ok(galloper_game_undo(again, 5));
+    again = clone_of(again);
+    galloper_step step;
+    for (int32_t i = 0; galloper_game_log(game, i, &step) == GALLOPER_OK; i++)
+        assert_ok(galloper_game_apply(again, &step, NULL));
+    assert_text(TEXT(galloper_game_write, again, 0), TEXT(galloper_game_write, game, 0));
+
+    assert_ok(galloper_game_undo(again, 5));
+    play(again, "note Another");
+    assert_ok(galloper_game_log(game, 1, &step));
+    assert_error(GALLOPER_ERROR_RANGE, "no text number 1", galloper_game_apply, again, &step);
+}
+
 TEST(a_rule_must_suit_the_game)
 {
     galloper_game *game = skirmish_on_map("clausewitz turns=2");
