@@ -1,24 +1,38 @@
-# The WebAssembly module. Meson 1.0 gives wasm-ld flags that it refuses, so Clang links it here.
-sodium_library = subproject('libsodium').get_variable('library')
+# The WebAssembly module. What a simulation runs is compiled for speed, and the rest for size.
+sources = {'2': [], 's': []}
+foreach source : library_sources
+  folder = '@0@'.format(source).split('/')[1]
+  level = folder in ['dice', 'game', 'rolls', 'sequences', 'sim'] ? '2' : 's'
+  sources += {level: sources[level] + source}
+endforeach
 
+parts = []
+foreach level, files : sources
+  parts += static_library(
+    'galloper_O' + level,
+    files,
+    include_directories: [public_include, private_include],
+    dependencies: sodium_dep,
+    gnu_symbol_visibility: 'hidden',
+    c_args: level == 's' ? ['-Oz'] : [],
+    override_options: ['optimization=' + level],
+  )
+endforeach
+
+# Meson 1.0 gives wasm-ld flags that it refuses, so Clang links it here.
 custom_target(
   output: 'galloper.wasm',
-  input: [libgalloper, sodium_library, 'heap.c'],
+  input: [parts, subproject('libsodium').get_variable('library'), 'heap.c'],
   command: [
     cc.cmd_array(),
-    '-O3',
+    '-O2',
     '-flto',
     '-mexec-model=reactor',
-    '-Wl,--export-dynamic,--export=calloc,--export=free,--strip-all',
+    '-Wl,--export-dynamic,--export=calloc,--export=free,--strip-all,--compress-relocations',
     # A stack that comes first traps when it overflows, and below 2 GiB no pointer is negative.
     '-Wl,--stack-first,-z,stack-size=1048576,--max-memory=2147483648',
-    '-Wl,--whole-archive',
-    '@INPUT0@',
-    '-Wl,--no-whole-archive',
-    '@INPUT1@',
-    '@INPUT2@',
-    '-o',
-    '@OUTPUT@',
+    ['-Wl,--whole-archive', '@INPUT0@', '@INPUT1@', '-Wl,--no-whole-archive'],
+    ['@INPUT2@', '@INPUT3@', '-o', '@OUTPUT@'],
   ],
   build_by_default: true,
 )
