@@ -26,22 +26,26 @@ static bool is_army(const glpr_heading *heading)
     return glpr_alike(heading->cell->text, "army");
 }
 
+static glpr_echelon echelon_of(const glpr_heading *heading)
+{
+    return heading ? glpr_sense_of(heading->cell->text).echelon : 0;
+}
+
 static void find_levels(stairs *in)
 {
     const glpr_header *header = &in->sheet->header;
     const glpr_heading *name = in->sheet->heading_of[GLPR_COLUMN_NAME];
-    int32_t leaders = 0;
-    for (int32_t i = 0; i < header->count; i++) {
+    const glpr_heading *last = NULL;
+    for (int32_t i = 0; i < header->count && in->count + 1 < GALLOPER_LIMIT_LEVELS; i++) {
         const glpr_heading *each = &header->headings[i];
-        leaders += each->role == GLPR_ROLE_LEADER;
-        if (in->count + 1 < GALLOPER_LIMIT_LEVELS &&
-            (each->role == GLPR_ROLE_LEVEL ||
-             (each->role == GALLOPER_ATTRIBUTE_SIDE && is_army(each))))
+        if (each->role == GLPR_ROLE_LEVEL ||
+            (each->role == GALLOPER_ATTRIBUTE_SIDE && is_army(each))) {
             in->levels[in->count++] = (level){.heading = each, .current = GALLOPER_NONE};
+            last = each;
+        }
     }
     /* They may run from the unit up to the army. */
-    const glpr_echelon last = glpr_sense_of(in->levels[in->count - 1].heading->cell->text).echelon;
-    const bool runs_up = last && last < glpr_sense_of(in->levels->heading->cell->text).echelon;
+    const bool runs_up = echelon_of(last) && echelon_of(last) < echelon_of(in->levels->heading);
     for (int32_t i = 0; runs_up && i < in->count / 2; i++) {
         const level held = in->levels[i];
         in->levels[i] = in->levels[in->count - 1 - i];
@@ -49,20 +53,28 @@ static void find_levels(stairs *in)
     }
     if (name)
         in->levels[in->count++] = (level){.heading = name, .current = GALLOPER_NONE};
+}
 
-    for (const glpr_heading *each = header->headings; each < header->headings + header->count;
-         each++) {
+/* A column of leaders is a level's by its header, or by standing between it and the next. */
+static void find_leaders(stairs *in)
+{
+    const glpr_heading *first = in->sheet->header.headings;
+    const glpr_heading *end = first + in->sheet->header.count;
+    level *const below_all = in->levels + in->count;
+    int32_t leaders = 0;
+    for (const glpr_heading *each = first; each < end; each++)
+        leaders += each->role == GLPR_ROLE_LEADER;
+    for (const glpr_heading *each = first; each < end; each++) {
         if (each->role != GLPR_ROLE_LEADER)
             continue;
-        const glpr_echelon echelon = glpr_sense_of(each->cell->text).echelon;
-        level *owner = NULL;
-        for (level *at = in->levels; at < in->levels + in->count; at++)
-            if (echelon ? glpr_sense_of(at->heading->cell->text).echelon == echelon
-                        : at->heading + 1 == each &&
-                              (leaders > 1 ||
-                               (at + 1 < in->levels + in->count && at[1].heading > each)))
-                owner = at;
-        *(owner ? &owner->leader : &in->leader) = each;
+        const glpr_heading **owner = &in->leader;
+        for (level *at = in->levels; at < below_all; at++) {
+            const bool has_more = leaders > 1 || (at + 1 < below_all && at[1].heading > each);
+            if (echelon_of(each) ? echelon_of(at->heading) == echelon_of(each)
+                                 : at->heading + 1 == each && has_more)
+                owner = &at->leader;
+        }
+        *owner = each;
     }
 }
 
@@ -84,7 +96,7 @@ static void find_filled_in(stairs *in)
 {
     for (int32_t row = 1; row < in->sheet->row_count; row++) {
         const int32_t last = last_filled(in, row);
-        for (level *at = in->levels; at < in->levels + last; at++) {
+        for (level *at = in->levels; at - in->levels < last; at++) {
             const char *text = text_at(in, row, at->heading);
             if (*text && strcmp(text, text_at(in, row - 1, at->heading)) != 0)
                 break;
@@ -212,6 +224,7 @@ void glpr_link_by_levels(const glpr_sheet *sheet)
     glpr_draft *draft = sheet->draft;
     stairs in = {.sheet = sheet, .side = ""};
     find_levels(&in);
+    find_leaders(&in);
     find_filled_in(&in);
     for (int32_t row = 0; row < sheet->row_count; row++) {
         const char *given = glpr_sheet_text(sheet, row, GALLOPER_ATTRIBUTE_SIDE);

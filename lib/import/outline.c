@@ -94,7 +94,7 @@ static int32_t cut_copies(char *text)
 static bool names_leader_above(const outline *in, const char *text, int32_t depth)
 {
     glpr_draft *draft = in->draft;
-    if (draft->count == in->first || *draft->nodes[draft->count - 1].leader)
+    if (!in->depths || *draft->nodes[draft->count - 1].leader)
         return false;
     glpr_node *above = &draft->nodes[draft->count - 1];
     const int32_t outer = in->depths[draft->count - 1 - in->first];
@@ -125,11 +125,12 @@ static void take_line(outline *in, const char *start, int32_t line)
         return;
     if (glpr_skip_comment(draft, (glpr_spot){in->file, line, 0}, text))
         return;
-    for (int32_t copies = cut_copies(text); copies; copies--) {
+    for (int32_t copies = strlen(text) > GALLOPER_LIMIT_NAME ? 1 : cut_copies(text); copies;
+         copies--) {
         const bool has_room = GLPR_RESERVE(in->depths, in->capacity, draft->count - in->first + 1);
         draft->is_out_of_memory |= !has_room;
         glpr_node *node = has_room ? glpr_draft_add(draft, line) : NULL;
-        if (!node)
+        if (!node || !in->depths)
             return;
         in->depths[draft->count - 1 - in->first] = depth;
         glpr_caption_read(draft, node, text);
@@ -229,7 +230,7 @@ bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text
     char *copy = glpr_draft_room(draft, strlen(text) + 1, 1);
     if (!copy || !glpr_draft_begin_section(draft, section))
         return true;
-    glpr_lines lines = {memcpy(copy, text, strlen(text)), 0};
+    glpr_lines lines = {memcpy(copy, text, strlen(text) + 1), 0};
     for (const char *line; glpr_draft_goes_on(draft) && (line = glpr_cut_line(&lines)) != NULL;)
         take_line(&in, line, lines.line);
     if (in.depths && glpr_draft_goes_on(draft)) {

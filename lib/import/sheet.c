@@ -391,7 +391,7 @@ bool glpr_sheet_read(glpr_draft *draft, glpr_section section, const char *text,
     *sheet = (glpr_sheet){.draft = draft, .file = section.file, .table.delimiter = delimiter};
     galloper_error error;
     const galloper_status status =
-        glpr_csv_cut(&sheet->table, (glpr_lines){memcpy(copy, text, strlen(text)), 0}, &error);
+        glpr_csv_cut(&sheet->table, (glpr_lines){memcpy(copy, text, strlen(text) + 1), 0}, &error);
     if (status == GALLOPER_ERROR_SYNTAX)
         glpr_remark(draft, status, (glpr_spot){section.file, error.line, error.column},
                     "a quote opens here and is never closed");

@@ -16,9 +16,8 @@ HAS_ICONV = "cannot read" not in run("muster", "tape", "--encoding", "latin1").s
 class Rosters(CommandTest):
     def check_tree(self, tree, pieces):
         """Each line has a dot for each level, words of the piece's texts, its kind and figures."""
-        self.assertEqual(len(tree), len(pieces))
         depths = {None: -1}
-        for line, piece in zip(tree, pieces):
+        for line, piece in zip(tree, pieces, strict=True):
             names, kind, *figures = line.lstrip(".").split(" | ")
             depths[piece["id"]] = depths[piece["commander"]] + 1
             self.assertEqual(depths[piece["id"]], len(line) - len(line.lstrip(".")), line)
@@ -92,7 +91,7 @@ class Rosters(CommandTest):
             ("not an .xlsx", "letter.txt", "Sir,"),
             ("damaged", "content.xml", "<spreadsheet>"),
             ("8 MiB", "content.xml", "<spreadsheet>" + " " * 9 * 2**20),
-            ("1 MiB", "content.xml", rows_of_text),
+            ("8 MiB", "content.xml", rows_of_text),
         ]:
             with zipfile.ZipFile(self.folder / "a.ods", "w", zipfile.ZIP_DEFLATED) as archive:
                 archive.writestr(part, content)

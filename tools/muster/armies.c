@@ -92,7 +92,7 @@ static void add_workbook(gathering *all, const char *path, file_bytes file)
                      count == 1 || is_stock_name(sheet->name) ? path : sheet->name, sheet->text,
                      strlen(sheet->text));
         else if (*sheet->text)
-            left_out = text_join(left_out, ", ", sheet->name);
+            left_out = text_join(left_out, ", ", text_format("%.100s", sheet->name));
     }
     free(sheets);
     if (all->count == before)
@@ -133,7 +133,7 @@ static bool print_remarks(const gathering *all)
     must(galloper_import_remarks(all->importer, all->remarks, MOST_REMARKS, &count));
     for (const galloper_remark *each = all->remarks; each < all->remarks + count; each++) {
         const int32_t file = all->count == 1 ? 0 : each->file;
-        const char *where = file == GALLOPER_NONE ? "" : all->names[file];
+        const char *where = file < 0 || file >= all->count ? "" : all->names[file];
         remark("%s%s%s", each->status ? "" : "note: ", text_join(where, ": ", each->message),
                option_for(each->message));
         has_fault |= each->status != GALLOPER_OK;

@@ -8,6 +8,7 @@
 #include <zip.h>
 
 enum {
+    MOST_SHEETS = 256,
     MOST_ROWS = 1 << 20,
     MOST_COLUMNS = 1 << 14
 };
@@ -21,7 +22,8 @@ typedef struct sheet_cell {
 typedef struct book {
     const char *path;
     zip_t *zip;
-    uint64_t limit, unpacked, filled;
+    uint64_t limit, unpacked;
+    uint64_t filled; /* with cells, of which one in the file may stand for millions */
     sheet_cell *cells;
     size_t cell_count;
     worksheet *sheets;

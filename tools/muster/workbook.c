@@ -9,8 +9,9 @@ enum {
     CHUNK = 16384
 };
 
-static void spend(const book *from, uint64_t *spent, uint64_t more, uint64_t limit)
+static void spend(const book *from, uint64_t *spent, uint64_t more)
 {
+    const uint64_t limit = MOST_UNPACKED * from->limit;
     *spent += more;
     if (*spent > limit)
         fail("%s unpacks to more than %d MiB; raise the limit with --max-size, or save the "
@@ -25,7 +26,7 @@ void *one_more(void *items, size_t count, size_t size)
 
 void book_gather(book *from, const char *text, size_t size)
 {
-    spend(from, &from->filled, size, from->limit);
+    spend(from, &from->filled, size);
     if (from->char_count + size >= from->char_capacity) {
         from->char_capacity = 2 * (from->char_count + size) + 1;
         from->chars = resize(from->chars, from->char_capacity, 1);
@@ -111,7 +112,7 @@ bool book_parse(book *from, const char *part, xml_handler handler, void *reader)
         size = zip_fread(file, chunk, sizeof chunk);
         if (size < 0)
             fail("%s is damaged: %s", from->path, zip_file_strerror(file));
-        spend(from, &from->unpacked, (uint64_t)size, MOST_UNPACKED * from->limit);
+        spend(from, &from->unpacked, (uint64_t)size);
         if (XML_Parse(parser, chunk, (int)size, !size) != XML_STATUS_OK)
             fail("%s is damaged, or has a password: %s in %s", from->path,
                  XML_ErrorString(XML_GetErrorCode(parser)), part);
@@ -137,7 +138,7 @@ void book_put(book *from, sheet_cell cell)
 {
     if (!*cell.text)
         return;
-    spend(from, &from->filled, 1, from->limit);
+    spend(from, &from->filled, sizeof cell + strlen(cell.text));
     from->cells = one_more(from->cells, from->cell_count, sizeof cell);
     from->cells[from->cell_count++] = cell;
 }
@@ -182,6 +183,8 @@ static const sheet_cell *gather_row(book *from, const sheet_cell *first, int32_t
 
 void book_end_sheet(book *from, const char *name)
 {
+    if (from->sheet_count == MOST_SHEETS)
+        fail("%s has more than %d sheets; save the roster's as CSV", from->path, MOST_SHEETS);
     int32_t last_column = 0;
     for (size_t i = 0; i < from->cell_count; i++)
         last_column = from->cells[i].column > last_column ? from->cells[i].column : last_column;

@@ -36,7 +36,7 @@ typedef struct xlsx {
 static void start_listing(void *reader, const char *element, const char **attributes)
 {
     xlsx *in = reader;
-    if (is(element, "sheet") && in->sheet_count < MOST_COLUMNS) {
+    if (is(element, "sheet") && in->sheet_count <= MOST_SHEETS) {
         in->sheets = one_more(in->sheets, in->sheet_count, sizeof *in->sheets);
         in->sheets[in->sheet_count++] =
             (struct link){text_format("%s", xml_attribute(attributes, "id")),

@@ -2,7 +2,7 @@
 
 import copyreg
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, Self, TypeVar, cast, overload
+from typing import Any, Generic, Self, TypeVar, overload
 
 from . import _native as c
 from ._attributes import Arrival, attribute
@@ -19,7 +19,7 @@ Given = TypeVar("Given", bound=Value | None)
 MemberT = TypeVar("MemberT", c.Officer, c.Unit)
 
 
-def pickled_army(army: c.Army) -> tuple[Any, ...]:
+def pickled_army(army: c.Army) -> tuple[Callable[..., c.Army], tuple[bytes, int]]:
     return c.army_read, (c.army_write(army).encode(), NO_LIMIT)
 
 
@@ -121,7 +121,8 @@ class Member(Wrapper[MemberT]):
     def __reduce__(self) -> tuple[Any, ...]:
         army = self._handle._owner
         if not isinstance(army, c.Army):
-            return Officer.from_text, (c.officer_write(cast(c.Officer, self._handle)),)
+            assert isinstance(self, Officer)
+            return Officer.from_text, (self.to_text(),)
         if member_by_id(army, self.id) != self:
             raise TypeError(f"cannot pickle {self.name}, who has been removed from the army")
         return member_by_id, (army, self.id)
