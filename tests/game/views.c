@@ -449,7 +449,7 @@ static galloper_game *view_of(const galloper_game *game, int32_t side)
     return own_game(view);
 }
 
-TEST(a_piece_restored_before_it_was_seen_looks_like_one_that_enters)
+TEST(a_piece_restored_before_it_was_seen_is_seen_to_enter)
 {
     galloper_game *restored = skirmish_on_map("clausewitz");
     galloper_game *entered = clone_of(restored);
@@ -461,6 +461,18 @@ TEST(a_piece_restored_before_it_was_seen_looks_like_one_that_enters)
     assert_int(last.kind, GALLOPER_EVENT_ENTER);
     assert_int(last.piece, piece_of(view, "bauduin"));
     assert_int(galloper_game_event_count(view), galloper_game_event_count(view_of(entered, 1)) + 1);
+}
+
+TEST(an_adc_with_nothing_left_to_give_looks_like_one_who_delivers)
+{
+    galloper_game *empty_handed = skirmish_by_tape("clausewitz adc.cost=1 chits.end=1");
+
+    play(empty_handed, "next; chit french; send foy jamin; distance 1m");
+    galloper_game *delivering = clone_of(empty_handed);
+    play(empty_handed, "set jamin objectives 1 4; chit end; next; distance 1cm");
+    play(delivering, "chit end; next; distance 1cm; objective 1");
+    assert_same_sight(at_end(sight_of(empty_handed, 1, INT32_MAX), free),
+                      at_end(sight_of(delivering, 1, INT32_MAX), free));
 }
 
 TEST(a_view_has_no_seed_hash_or_log_and_cannot_be_played)

@@ -15,7 +15,7 @@ from ._odds import Odds
 from ._records import Dispatch, Event, Prompt, Step, Verdict
 from ._rolls import roll_from
 from ._rules import Rules, RulesLike, to_rules
-from ._runtime import StrPath, error_from, lock, string
+from ._runtime import StrPath, error_from, lock, string, within
 from ._scenario import Scenario
 from ._states import PieceState, Source
 
@@ -28,15 +28,14 @@ class Game(Mutable[c.Game]):
     """
 
     _viewer: str | None = None
-    _rules: Rules | None = None
 
     def __init__(
         self, scenario: Scenario, rules: RulesLike = Preset.CLAUSEWITZ, *, seed: Seed | None = None
     ) -> None:
-        self._rules = to_rules(rules)
+        rules = to_rules(rules)
         dice = None if seed is None else to_dice(seed)
-        self._handle = c.game_new(self._rules._handle, Scenario._unwrap(scenario), dice)
-        self._glossary = Glossary(scenario, self._rules)
+        self._handle = c.game_new(rules._handle, Scenario._unwrap(scenario), dice)
+        self._glossary = Glossary(scenario, rules)
         self._source = Source(self._handle, self._glossary)
 
     @classmethod
@@ -75,9 +74,11 @@ class Game(Mutable[c.Game]):
     def rules(self) -> Rules:
         """The rules in force, which the step "rule" changes."""
         with lock:
-            if self._rules is None:
-                self._rules = Rules._adopt(c.game_rules(self._handle))
-            return self._rules
+            # Each "rule" leaves a text, so a game that keeps none has the rules that it began with.
+            first_text = c._library.galloper_game_text(self._handle.address, 0, None, 0, None)
+            if first_text == c.ERROR_RANGE:
+                return self._glossary.rules
+            return Rules._adopt(c.game_rules(self._handle))
 
     @property
     def scenario(self) -> Scenario:
@@ -184,7 +185,7 @@ class Game(Mutable[c.Game]):
         """
         text = step.text if isinstance(step, Step) else step
         with lock:
-            self._prepare_to_change()
+            self._source.release()
             try:
                 c.game_apply_text(self._handle, text)
             except Error as error:
@@ -221,6 +222,25 @@ class Game(Mutable[c.Game]):
             step = c.commander_step(number_of(Commander, commander), self._handle, self._side(side))
             return c.game_step_text(self._handle, step)
 
+    def play(
+        self,
+        commander: Commander | str = Commander.STANDARD,
+        *,
+        side: str | None = None,
+        last_turn: int | None = None,
+    ) -> int:
+        """Takes the steps that `suggest` would give until one is not his, and says how many.
+
+        That is at the end of the game or of `last_turn`, or where the other side, real dice or a
+        distance are needed. For a rollout, play on a `fork`.
+        """
+        number, index = number_of(Commander, commander), self._side(side)
+        if last_turn is not None:
+            within(last_turn, "last_turn", 1, 2**31)
+        with lock:
+            self._source.release()
+            return c.commander_play(number, self._handle, index, last_turn or 0)
+
     def odds(self, unit: str | None = None) -> Odds[Any]:
         """The odds of the dice or the chit that the game waits for, before any re-roll.
 
@@ -237,7 +257,7 @@ class Game(Mutable[c.Game]):
     def undo(self, steps: int = 1) -> None:
         """Takes back the last steps, and puts the dice back with them."""
         with lock:
-            self._prepare_to_change()
+            self._source.release()
             c.game_undo(self._handle, steps)
 
     def rolls_in_last(self, steps: int = 1) -> int:
@@ -273,12 +293,6 @@ class Game(Mutable[c.Game]):
     def army(self, side: str) -> Army:
         """A side as it now stands, for the next battle: with its officers as rolled, and losses."""
         return Army._adopt(c.game_army(self._handle, self.scenario._find(c.PART_SIDE, side)))
-
-    def _prepare_to_change(self) -> None:
-        # This comes before the change, so that no interruption can leave anything out of date.
-        self._rules = None
-        if self._source.readers:
-            self._source.release()
 
     def _side(self, side: str | None) -> int:
         return c.NONE if side is None else self.scenario._find(c.PART_SIDE, side)

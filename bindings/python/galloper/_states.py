@@ -49,7 +49,7 @@ class Source:
         return piece
 
     def release(self) -> None:
-        """Frees the game to change. If this is interrupted, it can be begun again."""
+        """Comes before each change, so that no interruption can leave a snapshot out of date."""
         for reference in self.readers.values():
             if (reader := reference()) is not None:
                 reader._detach()

@@ -210,6 +210,21 @@ def test_a_fork_has_other_dice_or_none():
     assert ends[0] == ends[1] and len(set(ends)) == 3
 
 
+@pytest.mark.parametrize("commander", ["standard", "random", "planner"])
+def test_a_rollout_takes_the_steps_that_are_suggested(commander):
+    game = skirmish(seed=1, turns=3)
+    slow, before = game.copy(), game.pieces
+    while not slow.over:
+        slow.apply(slow.suggest(commander))
+    assert game.play(commander, side="french") == 0
+    first = game.play(commander, last_turn=1)
+    assert (game.prompt.turn, game.choices, before["picton"].presence) == (1, ["next"], "absent")
+    assert first + game.play(commander) == len(slow.log)
+    assert (game.log, before["picton"].presence) == (slow.log, "absent")
+    with pytest.raises(g.InvalidError):
+        game.play(last_turn=0)
+
+
 def test_an_army_as_it_stands():
     game = skirmish("combined", "remove pire; replace foy Tissot the Elder; dice 4; dice 3 3")
     foy = game.pieces["foy"]
