@@ -157,7 +157,7 @@ typedef struct galloper_summary {
 typedef struct galloper_comparison {
     galloper_estimate difference; /**< The variant less the baseline. */
     int32_t paired;               /**< 1 if the luck that their games share was taken out. */
-    int32_t identical;            /**< 1 if two or more shared games never told them apart. */
+    int32_t identical;            /**< 1 if 20 or more shared games never told them apart. */
     int32_t reserved[4];          /**< Zero. */
 } galloper_comparison;
 

@@ -12,7 +12,8 @@ enum {
 };
 
 enum {
-    BOTH_SIDES = -2
+    BOTH_SIDES = -2,
+    FEWEST_IDENTICAL = 20 /* fewer games are often alike by chance */
 };
 
 /* Row number `at` of one subject's, which may be BOTH_SIDES. */
@@ -240,8 +241,8 @@ static void compare_lots(figure baseline, figure variant, galloper_comparison *f
     const glpr_dealt after = lots_of(variant);
     const galloper_estimate paired = glpr_estimate_paired(&before, &after);
     found->paired = can_pair && paired.known == GALLOPER_KNOWN_INTERVAL;
-    found->identical =
-        before.ratio.games > 1 && memcmp(before.lots, after.lots, sizeof before.lots) == 0;
+    found->identical = before.ratio.games >= FEWEST_IDENTICAL &&
+                       memcmp(before.lots, after.lots, sizeof before.lots) == 0;
     if (found->paired)
         found->difference = paired;
 }

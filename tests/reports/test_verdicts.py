@@ -191,6 +191,11 @@ class Grids(SimulationTest):
                 [runs[i]["label"] for i in report["ranking"]],
             )
 
+    def test_runs_in_which_nobody_acts_do_not_drown_it_in_warnings(self):
+        done = run("simulate", *OPENING, "--grid", "--sweep", "adc.cost=6,7,8,9,10", "--json")
+        *named, rest = done.stderr.splitlines()
+        self.assertEqual((len(named), re.findall(r"\d+", rest)), (3, ["2"]))
+
     def test_each_square_of_the_heat_map_has_its_runs_figure(self):
         report = self.report(*self.GRID, *BOTH)
         page = ElementTree.fromstring(self.text(*self.GRID, "--html"))

@@ -43,8 +43,8 @@ TEST_EACH(a_host_who_plays_as_the_commander_does_gets_his_figures, COUNT(experim
 {
     const galloper_scenario *scenario = scenario_named(experiments[_i].scenario);
     galloper_tally *tally = hosts_tally(experiments[_i].rules, scenario);
-    const galloper_tally *built_in = tally_of(experiments[_i].rules, scenario, 0, 6);
-    for (uint64_t number = 6; number-- > 0;)
+    const galloper_tally *built_in = tally_of(experiments[_i].rules, scenario, 0, 20);
+    for (uint64_t number = 20; number-- > 0;)
         assert_ok(galloper_tally_add(tally, number, hosted(tally, number, 0, NULL), NULL));
     assert_int(summary_of(tally).steps, summary_of(built_in).steps);
     assert_int(summary_of(tally).rows, summary_of(built_in).rows);

@@ -93,6 +93,8 @@ TEST(a_setting_that_is_never_read_leaves_every_figure_identical_and_no_interval_
         assert_that(!found.identical ||
                     (holds(found.difference, 0) && holds(row.estimate, row.estimate.value)));
     }
+    const galloper_tally *few = tally_of("clausewitz turns=4", battle, 0, 19);
+    assert_int(compared(few, few, KEY(BLUNDERS, MEAN, 0, 0)).identical, 0);
     const galloper_tally *richer = tally_of("clausewitz turns=4 chits.commander=9", battle, 0, 40);
     const galloper_comparison draws = compared(baseline, richer, KEY(DRAWS, MEAN_BY_TURN, 0, 1));
     assert_that(!draws.identical && draws.difference.low > 0 && holds(draws.difference, 4));
@@ -101,7 +103,7 @@ TEST(a_setting_that_is_never_read_leaves_every_figure_identical_and_no_interval_
 TEST(both_sides_together_are_found_but_never_listed)
 {
     const galloper_tally *tally =
-        tally_of("combined turns=101", scenario_named("quatre-bras"), 0, 5);
+        tally_of("combined turns=101", scenario_named("quatre-bras"), 0, 20);
     const galloper_row acting = ROW(tally, ACTING, SHARE_BY_TURN, GALLOPER_NONE, 100);
     const galloper_row draws = ROW(tally, DRAWS, MEAN, GALLOPER_NONE, 0);
     const galloper_row red = ROW(tally, ACTING, SHARE_BY_TURN, 0, 100);
@@ -110,7 +112,7 @@ TEST(both_sides_together_are_found_but_never_listed)
     assert_int(acting.denominator, red.denominator + blue.denominator);
     assert_int(draws.numerator,
                ROW(tally, DRAWS, MEAN, 0, 0).numerator + ROW(tally, DRAWS, MEAN, 1, 0).numerator);
-    assert_int(draws.denominator, 5);
+    assert_int(draws.denominator, 20);
     const galloper_row missing[] = {
         KEY(ACTING, SHARE_BY_TURN, GALLOPER_NONE, 101), KEY(ROLLOFFS, SHARE, GALLOPER_NONE, 0),
         KEY(FIRST_ACTION, MEAN, GALLOPER_NONE, 0), KEY(PIPS, MEAN, GALLOPER_NONE, 0)};

@@ -9,7 +9,8 @@
 #include "simulate/experiment.h"
 
 enum {
-    BOTH_SIDES = SIDES /* The `side` of a key for the two together. */
+    BOTH_SIDES = SIDES, /* The `side` of a key for the two together. */
+    MOST_INERT_NAMED = 3
 };
 
 /* In rising order of interest. */
@@ -72,7 +73,7 @@ typedef struct report {
     const experiment *trial;
     const char *title;
     const char *method; /* The games, seed and commanders, in a line. */
-    const char *warnings[MOST_RUNS + 3];
+    const char *warnings[MOST_INERT_NAMED + 4];
     int32_t warning_count;
     run runs[MOST_RUNS];
     int32_t run_count, commanders;
