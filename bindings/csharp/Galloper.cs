@@ -376,7 +376,7 @@ namespace Galloper
         public Estimate difference;
         /// <summary>1 if the luck that their games share was taken out.</summary>
         public int paired;
-        /// <summary>1 if two or more shared games never told them apart.</summary>
+        /// <summary>1 if 20 or more shared games never told them apart.</summary>
         public int identical;
         /// <summary>Zero.</summary>
         [MarshalAs(UnmanagedType.ByValArray, SizeConst = 4)]

@@ -8,7 +8,7 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from simulation import OPENING, ROSTER, SimulationTest, figure
+from simulation import OPENING, ROSTER, TRICORNE, SimulationTest, figure
 from support import run
 
 BOTH = ["--commander", "both"]
@@ -50,12 +50,13 @@ class Commanders(SimulationTest):
         for one, other in zip(standard, planner, strict=True):
             changes = one["difference"], other["difference"]
             verdicts = {each["verdict"] for each in changes}
-            expected = verdicts.pop() if len(verdicts) == 1 else "depends"
-            expected = "unknown" if "unknown" in verdicts else expected
+            expected = "unknown" if "unknown" in verdicts else min(verdicts)
+            if len(verdicts) > 1 and verdicts & {"higher", "lower"}:
+                expected = "depends"
             expected = "identical" if all(each["identical"] for each in changes) else expected
             self.assertEqual({each["conclusion"] for each in changes}, {expected})
             seen.add(expected)
-        self.assertGreaterEqual(seen, {"higher", "lower", "noise", "identical", "unknown"})
+        self.assertEqual(seen, {"higher", "lower", "noise", "depends", "identical", "unknown"})
 
     def test_the_answer_and_the_table_give_both_figures(self):
         report = self.report(*self.VARIANT, *BOTH)
@@ -67,6 +68,13 @@ class Commanders(SimulationTest):
         self.assertEqual(re.findall(r"[\d.]+%", report["answer"]), shares)
         line = re.search("Brigades acting, in all (.*)", self.text(*self.VARIANT))[1]
         self.assertEqual(line.split()[:4], shares)
+
+    def test_a_commander_who_gives_no_cases_hides_nothing_that_the_other_finds(self):
+        sweep = [*TRICORNE, "--set", "turns=9", "--sweep", "inertia.fail=1,2"]
+        report, alone = self.report(*sweep, *BOTH), self.report(*sweep)
+        planned = together(report["planner"]["runs"][1], "obedience", "mean")
+        self.assertEqual((planned["value"], planned["difference"]["conclusion"]), (None, "depends"))
+        self.assertEqual(report["ranking"], alone["ranking"])
 
     def test_the_csv_has_rows_for_each_and_never_a_third_side(self):
         rows = list(csv.DictReader(io.StringIO(self.text(*self.VARIANT, *BOTH, "--csv"))))

@@ -1,6 +1,5 @@
 #include "report/answer.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -25,10 +24,11 @@ const char *headline_phrase(const report *whole)
                                    : text_format("%s (%s)", phrase, side_label(whole, key->side));
 }
 
+/* No figure is below 0, so one with no cases comes last. */
 static double headline_of(const report *whole, int32_t run_index, int32_t commander)
 {
     const galloper_estimate *estimate = &whole->headline->cells[run_index][commander].row.estimate;
-    return estimate->known ? estimate->value : -HUGE_VAL;
+    return estimate->known ? estimate->value : -1;
 }
 
 /* By the sum for the commanders from `first` to `last`. Ties keep their order. */
@@ -61,12 +61,17 @@ static const char *add_for(const report *whole, int32_t commander, const char *s
                      text_format("%s (%s)", text, commander_name(whole, commander)));
 }
 
+static const char *value_by(const figure *each, int32_t run_index, int32_t commander)
+{
+    const galloper_estimate *estimate = &each->cells[run_index][commander].row.estimate;
+    return estimate->known ? value_text(each->key.shape, estimate) : "no cases";
+}
+
 static const char *values_of(const report *whole, const figure *each, int32_t run_index)
 {
     const char *text = "";
     for (int32_t i = 0; i < whole->commanders; i++)
-        text = add_for(whole, i, text,
-                       value_text(each->key.shape, &each->cells[run_index][i].row.estimate));
+        text = add_for(whole, i, text, value_by(each, run_index, i));
     return text;
 }
 
@@ -131,15 +136,16 @@ static const char *tell_headline(const report *whole)
     const figure *each = whole->headline;
     const verdict judged = conclusion(whole, each, 1);
     const char *moves = "";
-    for (int32_t i = 0; judged > VERDICT_IDENTICAL && i < whole->commanders; i++)
-        moves = add_for(whole, i, moves,
-                        text_format("from %s to %s",
-                                    value_text(each->key.shape, &each->cells[0][i].row.estimate),
-                                    value_text(each->key.shape, &each->cells[1][i].row.estimate)));
-    if (judged == VERDICT_IDENTICAL)
-        moves = values_of(whole, each, 0);
+    for (int32_t i = 0; judged && i < whole->commanders; i++) {
+        const char *before = value_by(each, 0, i);
+        const bool stays = each->cells[1][i].change.identical ||
+                           (headline_of(whole, 0, i) < 0 && headline_of(whole, 1, i) < 0);
+        moves =
+            add_for(whole, i, moves,
+                    stays ? before : text_format("from %s to %s", before, value_by(each, 1, i)));
+    }
     if (judged == VERDICT_DEPENDS)
-        return text_format("What %s does to %s depends on play: it goes %s.", whole->runs[1].label,
+        return text_format("What %s does to %s depends on play: %s.", whole->runs[1].label,
                            headline_phrase(whole), moves);
     return text_format("Under %s, %s %s.", whole->runs[1].label, headline_phrase(whole),
                        text_join(predicate(judged),
@@ -216,8 +222,12 @@ static const char *tell_many_variants(const report *whole)
             tally = text_join(tally, left ? ", " : ", and ",
                               text_format("%s in %d", predicate((verdict)judged), counts[judged]));
     }
-    const int32_t best[] = {*ranking_by(whole, 0, 0),
-                            *ranking_by(whole, whole->commanders - 1, whole->commanders - 1)};
+    int32_t best[] = {*ranking_by(whole, 0, 0),
+                      *ranking_by(whole, whole->commanders - 1, whole->commanders - 1)};
+    /* A commander who gives no cases has no say. */
+    for (int32_t i = 0; i < whole->commanders; i++)
+        if (headline_of(whole, best[i], i) < 0)
+            best[i] = best[!i];
     const char *top = text_format("It is greatest with %s, at %s.", whole->runs[best[0]].label,
                                   values_of(whole, whole->headline, best[0]));
     if (best[0] != best[1])

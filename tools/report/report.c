@@ -36,7 +36,8 @@ verdict conclusion(const report *whole, const figure *each, int32_t run_index)
     const verdict least = first->verdict < last->verdict ? first->verdict : last->verdict;
     if (first->change.identical && last->change.identical)
         return VERDICT_IDENTICAL;
-    return first->verdict == last->verdict || least <= VERDICT_UNKNOWN ? least : VERDICT_DEPENDS;
+    const bool any_moved = first->verdict >= VERDICT_HIGHER || last->verdict >= VERDICT_HIGHER;
+    return least && any_moved && first->verdict != last->verdict ? VERDICT_DEPENDS : least;
 }
 
 const char *verdict_name(verdict judged)

@@ -1022,7 +1022,7 @@ public interface Galloper extends Library {
         public GalloperEstimate difference;
         /** 1 if the luck that their games share was taken out. */
         public int paired;
-        /** 1 if two or more shared games never told them apart. */
+        /** 1 if 20 or more shared games never told them apart. */
         public int identical;
         /** Zero. */
         public int[] reserved = new int[4];
