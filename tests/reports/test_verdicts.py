@@ -70,7 +70,7 @@ class Commanders(SimulationTest):
         self.assertEqual(line.split()[:4], shares)
 
     def test_a_commander_who_gives_no_cases_hides_nothing_that_the_other_finds(self):
-        sweep = [*TRICORNE, "--set", "turns=9", "--sweep", "inertia.fail=1,2"]
+        sweep = [*TRICORNE, "--set", "turns=9", "--sweep", "inertia.fail=3,4"]
         report, alone = self.report(*sweep, *BOTH), self.report(*sweep)
         planned = together(report["planner"]["runs"][1], "obedience", "mean")
         self.assertEqual((planned["value"], planned["difference"]["conclusion"]), (None, "depends"))

@@ -58,7 +58,8 @@ digest digest_side(const report *whole, int32_t side, bool with_details)
     return list;
 }
 
-/* The verdict comes first. A change then counts by its size beside the figure itself. */
+/* The verdict comes first. A change then counts by its size beside the figure itself, and a
+ * detail's by half that. */
 static double interest_of(const report *whole, const figure *each, int32_t run_index)
 {
     const verdict judged = conclusion(whole, each, run_index);
@@ -73,7 +74,8 @@ static double interest_of(const report *whole, const figure *each, int32_t run_i
             fmin(size, fabs(variant->change.difference.value) /
                            fmax(variant->row.estimate.value, each->cells[0][i].row.estimate.value));
     }
-    return VERDICT_HIGHER + size;
+    return VERDICT_HIGHER +
+           (topic_of(&each->key).prominence == PROMINENCE_DETAIL ? size / 2 : size);
 }
 
 digest digest_changes(const report *whole, int32_t side, int32_t run_index, bool with_details)

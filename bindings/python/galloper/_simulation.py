@@ -13,6 +13,7 @@ from ._dice import Seed, to_dice
 from ._enums import Commander, Known, Measure, Preset, Shape, Status
 from ._errors import InvalidError, UnknownError
 from ._game import Game
+from ._records import Step
 from ._rules import Rules, RulesLike, to_rules
 from ._runtime import StrPath, uint64, within
 from ._scenario import Scenario
@@ -23,7 +24,7 @@ SECONDS_IN_A_CALL = 0.05
 MOST_TASKS = 256
 FEWEST_GAMES_IN_A_TASK = 200
 
-OwnCommander = Callable[[Game], str | None]
+OwnCommander = Callable[[Game], Step | str | None]
 
 UNBINNED = (Shape.MEAN, Shape.SHARE)
 BINNED = (Shape.MEAN_BY_TURN, Shape.SHARE_BY_TURN, Shape.DISTRIBUTION)
