@@ -154,7 +154,7 @@ TEST(a_restored_piece_comes_back_alone)
 {
     galloper_game *game = skirmish_on_map("clausewitz");
     play(game, "next; chit french; save foy; remove foy");
-    assert_refused(game, "restore jamin", "before Foy");
+    assert_refused(game, "restore jamin", "without Foy");
     assert_refused(game, "restore ney", "present already");
     assert_refused(game, "restore soye", "not arrived");
     play(game, "restore foy");
