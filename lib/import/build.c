@@ -94,9 +94,12 @@ static const char *id_for(const builder *in, const glpr_node *node, int32_t comm
     const char *above = commander == GALLOPER_NONE || *node->id
                             ? in->roster->sides[in->side].id.text
                             : glpr_id_of(in->roster, commander);
+    const char *surname = surname_of(in->draft, node);
+    /* Two whole armies may share every name, and then a chain of ids would be long. */
+    if (*surname && !*node->id && in->draft->section_count > 1)
+        above = surname;
     const char *made = node->shares_id ? glpr_draft_format(in->draft, "%s-%s", above, id.text)
                                        : glpr_draft_keep(in->draft, id.text, strlen(id.text));
-    const char *surname = surname_of(in->draft, node);
     for (int32_t number = in->roster->count + !*surname;
          strlen(made) > GALLOPER_LIMIT_NAME || glpr_roster_find(in->roster, made) != GALLOPER_NONE;
          number++)

@@ -53,7 +53,7 @@ class Rosters(CommandTest):
             save = self.folder / f"{rules}.save"
             lines = ["roll"] * 40 + ["set Kestrel rating 1"]
             self.replies(*STAIRCASES, "--rules", rules, "--seed", 1, "--save", save, lines=lines)
-            self.assertEqual(self.steps(save)[-1], "set blue-army-iii-corps-8th-division rating 1")
+            self.assertEqual(self.steps(save)[-1], "set kestrel-8th-division rating 1")
 
     def test_a_save_gives_its_armies_as_they_stand(self):
         save = self.folder / "game.save"
@@ -73,6 +73,9 @@ class Rosters(CommandTest):
             self.assertLessEqual(max(map(len, tree.splitlines())), 80)
         shown = self.output("muster", self.folder / "long.csv", "--seed", 1).split()
         self.assertEqual(set(f"{name} {note}".split()) - set(shown), set())
+
+    def test_the_help_keeps_within_80_columns(self):
+        self.assertLessEqual(max(map(len, self.output("muster", "--help").splitlines())), 80)
 
     def test_bad_options_are_refused(self):
         self.refused(2, "rating=Quality", "muster", "tape", "--column", "Quality")

@@ -4,7 +4,7 @@
  */
 #include "cli/options.h"
 
-#include "cli/table.h"
+#include "cli/terminal.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -15,6 +15,10 @@ typedef struct argument {
     const char *name; /* Empty for an operand. */
     const char *value;
 } argument;
+
+enum {
+    MOST_WORDS = 64 /* in an option's help */
+};
 
 struct arguments {
     argument *items;
@@ -39,6 +43,11 @@ static const option *option_at(const subcommand *command, int32_t index)
     return NULL;
 }
 
+static const char *usage_of(const option *each)
+{
+    return text_format("--%s", text_join(each->name, " ", each->value ? each->value : ""));
+}
+
 static void print_help(const subcommand *command)
 {
     printf("Usage: galloper %s [OPTION]...\n%s\n", text_join(command->name, " ", command->operands),
@@ -47,14 +56,21 @@ static void print_help(const subcommand *command)
         printf("\n%s", command->details);
     puts("\nOptions:");
 
-    table *list = table_new("ll", 2);
+    int32_t widest = 0;
+    for (int32_t i = 0; option_at(command, i); i++) {
+        const int32_t width = (int32_t)strlen(usage_of(option_at(command, i)));
+        widest = width > widest ? width : widest;
+    }
     for (int32_t i = 0; option_at(command, i); i++) {
         const option *each = option_at(command, i);
-        table_add(list,
-                  text_format("--%s", text_join(each->name, " ", each->value ? each->value : "")));
-        table_add(list, each->repeats ? text_format("%s (repeatable)", each->help) : each->help);
+        const char *help = each->repeats ? text_format("%s (repeatable)", each->help) : each->help;
+        const char *words[MOST_WORDS];
+        const int32_t count = text_split(help, " ", words, MOST_WORDS);
+        flow line = flow_begin(text_format("  %-*s ", widest, usage_of(each)), 1, widest + 4);
+        for (int32_t word = 0; word < count && word < MOST_WORDS; word++)
+            flow_add(&line, words[word]);
+        flow_end();
     }
-    table_print(list);
 }
 
 static const option *find_option(const subcommand *command, const char *word, size_t length)
