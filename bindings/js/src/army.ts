@@ -182,6 +182,11 @@ export class Officer extends Member {
     c.officerRemove(this.handle);
   }
 
+  /** Makes a brigadier a general, with one radius for all. */
+  promote(): void {
+    this.set("kind", "general");
+  }
+
   /** Makes him commander-in-chief, over the subordinates of the last one, who is removed. */
   succeed(): void {
     c.officerSucceed(this.handle);

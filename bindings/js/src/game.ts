@@ -5,9 +5,10 @@ import { Dice, type Seed, withDice } from "./dice.js";
 import { errorFrom, type GalloperError } from "./errors.js";
 import type { Commander } from "./generated/enums.js";
 import * as c from "./generated/native.js";
-import { lengthOf, pointOf } from "./length.js";
+import { colourOf, eventAt, stepOf, verdictOf } from "./glossary.js";
+import { pointOf } from "./length.js";
 import { Odds } from "./odds.js";
-import type { Dispatch, Event, PastEvent, PieceState, Prompt, Verdict } from "./records.js";
+import type { Dispatch, Event, PieceState, Prompt, Step, Verdict } from "./records.js";
 import { resultOf, rollOf } from "./rolls.js";
 import { Rules, type RulesLike, toRules } from "./rules.js";
 import { toBytes, unless } from "./runtime.js";
@@ -18,6 +19,13 @@ export interface GameOptions {
   rules?: RulesLike;
   /** It feeds the step "roll". Without one, only real dice can be used. */
   seed?: Seed | null;
+}
+
+export interface CommanderOptions {
+  /** "standard" unless given. */
+  commander?: Exclude<Commander, "host">;
+  /** The side that he plays. Without one he plays both, and gives "next" and "roll" as well. */
+  side?: string;
 }
 
 /** The referee. A game waits for one thing at a time, and a step such as "send ney foy" answers. */
@@ -114,11 +122,15 @@ export class Game extends Resource {
     return c.gameChoices(this.handle).map((step) => c.gameStepText(this.handle, step));
   }
 
+  /** The same, each in its parts. */
+  get parsedChoices(): Step[] {
+    return c.gameChoices(this.handle).map((step) => stepOf(this, step));
+  }
+
   /** What the last accepted step brought about. */
   get events(): Event[] {
-    return times(c.gameEventCount(this.handle), (index) =>
-      this.#event(c.gameEvent(this.handle, index), c.gameEventText(this.handle, index)),
-    );
+    const count = c.gameEventCount(this.handle);
+    return count ? this.history(-count) : [];
   }
 
   /** The pieces by id, in roster order, as they are now. */
@@ -128,11 +140,8 @@ export class Game extends Resource {
 
   /** The chits in the bag, by side, and any "end" chits; null under Tricorne Wars. */
   get bag(): ReadonlyMap<string, number> | null {
-    const colours = this.#colours();
-    return unless(
-      "blank",
-      () => new Map(colours.map((id, i) => [id, c.gameChits(this.handle, i)])),
-    );
+    const colours = [...this.scenario.sides.keys(), ...(this.rules.number("chits.end") ? ["end"] : [])];
+    return unless("blank", () => new Map(colours.map((id, i) => [id, c.gameChits(this.handle, i)])));
   }
 
   /** The ADCs that are out, in the order sent. */
@@ -158,6 +167,11 @@ export class Game extends Resource {
     );
   }
 
+  /** The same, each in its parts, and with what each "roll" gave. */
+  get parsedLog(): Step[] {
+    return times(c.gamePrompt(this.handle).steps, (index) => stepOf(this, c.gameLog(this.handle, index)));
+  }
+
   /** A hash of all that later rulings depend on, the same on every platform. */
   get stateHash(): string {
     return c.gameHash(this.handle);
@@ -175,26 +189,14 @@ export class Game extends Resource {
 
   /** Says whose a step is, and why it would be refused, without taking it. */
   judge(step: string): Verdict {
-    const [verdict, error] = c.gameJudge(this.handle, step);
-    const { scenario } = this;
-    return {
-      ...verdict,
-      legal: error.status === "ok",
-      message: error.message || null,
-      side: scenario.idAt("side", verdict.side),
-      officer: scenario.idAt("piece", verdict.officer),
-      piece: scenario.idAt("piece", verdict.piece),
-      target: scenario.idAt("piece", verdict.target),
-    };
+    return verdictOf(this, ...c.gameJudge(this.handle, step));
   }
 
-  /** The events of the whole game, each in its sentence of the time, after the first `skip`. */
-  history(skip = 0): PastEvent[] {
-    return times(c.gameHistoryCount(this.handle, c.NONE) - skip, (index) => {
-      const { event, step, turn } = c.gameHistory(this.handle, skip + index);
-      const text = c.gameHistoryText(this.handle, skip + index);
-      return { ...this.#event(event, text), step: step === c.NONE ? null : step, turn };
-    });
+  /** The events of the whole game from `start` on. A negative number counts from the end. */
+  history(start = 0): Event[] {
+    const count = c.gameHistoryCount(this.handle, c.NONE);
+    const first = start < 0 ? Math.max(count + start, 0) : start;
+    return times(count - first, (index) => eventAt(this, first + index));
   }
 
   /** What one side's player knows, as a game that can be asked but not played, saved or hashed. */
@@ -208,13 +210,22 @@ export class Game extends Resource {
   }
 
   /**
-   * A built-in commander's next step for one side, or for both, with "next" and "roll" as well.
-   * The game is unchanged, and so are the rolls to come.
+   * A built-in commander's next step. The game is unchanged, and so are the rolls to come.
    * @throws RefusedError if the next step is not his to give. A distance never is.
    */
-  suggest({ commander = "standard", side }: { commander?: Commander; side?: string } = {}): string {
+  suggest({ commander = "standard", side }: CommanderOptions = {}): string {
     const step = c.commanderStep(commander, this.handle, this.scenario.find("side", side));
     return c.gameStepText(this.handle, step);
+  }
+
+  /**
+   * Has a built-in commander take steps until the next is not his, or until `lastTurn` would end,
+   * and gives how many he took. For a rollout that does not see the rolls to come, play a `fork`.
+   */
+  play({ commander = "standard", side, lastTurn = 0 }: CommanderOptions & { lastTurn?: number } = {}): number {
+    const steps = c.commanderPlay(commander, this.handle, this.scenario.find("side", side), lastTurn);
+    this.#forget(false);
+    return steps;
   }
 
   /**
@@ -224,7 +235,7 @@ export class Game extends Resource {
   odds(unit?: string): Odds<unknown> {
     const odds = c.gameOdds(this.handle, this.scenario.find("piece", unit));
     const roll = rollOf(c.gamePrompt(this.handle).result, this.rules);
-    return roll?.oddsOf(odds) ?? new Odds(odds, (colour) => this.#colours()[colour], false);
+    return roll?.oddsOf(odds) ?? new Odds(odds, (colour) => colourOf(this, colour), false);
   }
 
   /** Takes back the last steps, and puts the dice back with them. */
@@ -294,50 +305,5 @@ export class Game extends Resource {
       pending: now.read("pending", order),
       pips: now.number("pips"),
     };
-  }
-
-  #event(event: c.Event, text: string): Event {
-    const { scenario } = this;
-    return {
-      kind: event.kind,
-      text,
-      side: scenario.idAt("side", event.side),
-      piece: scenario.idAt("piece", event.piece),
-      target: scenario.idAt("piece", event.target),
-      value: this.#value(event),
-      adc: event.adc || null,
-      result: resultOf(event.result, this.rules),
-    };
-  }
-
-  #value({ kind, value }: c.Event): Event["value"] {
-    switch (
-      c.name(c.NAMES_FORM, c.factGet(c.NAMES_EVENT, c.nameParse(c.NAMES_EVENT, kind), "form"))
-    ) {
-      case null:
-        return null;
-      case "switch":
-        return value !== 0;
-      case "length":
-        return lengthOf(value);
-      case "side":
-        return this.scenario.idAt("side", value);
-      case "order":
-        return this.rules.wordAt(value);
-      case "division_order":
-        return this.rules.wordAt(value, "division.orders");
-      case "attribute":
-        return c.name(c.NAMES_ATTRIBUTE, value);
-      case "text":
-        return c.gameText(this.handle, value);
-      default:
-        return value;
-    }
-  }
-
-  /** The ids of the colours of chits, by number. */
-  #colours(): string[] {
-    const sides = [...this.scenario.sides.keys()];
-    return this.rules.number("chits.end") ? [...sides, "end"] : sides;
   }
 }

@@ -8,7 +8,7 @@ export { Dice, type Seed } from "./dice.js";
 export { GalloperError, GalloperError as Error } from "./errors.js";
 export { InvalidError, RefusedError, UnknownError } from "./errors.js";
 export { type VerbFacts, verbs } from "./facts.js";
-export { Game, type GameOptions } from "./game.js";
+export { type CommanderOptions, Game, type GameOptions } from "./game.js";
 export { Attribute, Commander, EventKind, Kind, Measure, Personality } from "./generated/enums.js";
 export {
   Presence,

@@ -1,8 +1,11 @@
 /** What a game says of itself. Each is a snapshot, in which pieces and sides are ids. */
-import type { EventKind, Presence, Reason, Refusal, Wait } from "./generated/enums.js";
+import type { Attribute, EventKind, Presence, Reason, Refusal, Verb, Wait } from "./generated/enums.js";
 import type { Length, Point } from "./length.js";
 import type { AnyRoll, Result } from "./rolls.js";
 import type { Piece } from "./scenario.js";
+
+/** A number, a switch, a length, a list of objectives, a text, an id or a name. */
+export type Figure = number | boolean | Length | readonly number[] | string | null;
 
 /** Where a game stands. What does not apply is null. */
 export interface Prompt {
@@ -50,19 +53,36 @@ export interface Event {
   readonly piece: string | null;
   /** The piece acted on. */
   readonly target: string | null;
-  /** Its figure: a number, a length, a text, or the name of an order, a side or an attribute. */
-  readonly value: number | boolean | string | Length | null;
+  /** Its figure. Each kind says what that is. */
+  readonly value: Figure;
+  /** The new value after "set" or "place", the division order of "actions", the order of "heed". */
+  readonly detail: Figure | Point;
   /** The number of the ADC concerned. */
   readonly adc: number | null;
   /** The roll, for the kind "roll". */
   readonly result: Result | null;
-}
-
-/** An event in a game's history. */
-export interface PastEvent extends Event {
   /** The place in the log of the step that brought it about; null in a view. */
   readonly step: number | null;
   readonly turn: number;
+}
+
+/** A step in its parts. What its verb does not use is null. */
+export interface Step {
+  readonly verb: Verb;
+  /** Its text form, which `apply` takes. */
+  readonly text: string;
+  /** The piece that acts or is acted on. */
+  readonly piece: string | null;
+  /** The second piece named, or the side that is told something. */
+  readonly target: string | null;
+  /** For a "roll" in the log, the colour that it drew. */
+  readonly value: Figure;
+  /** What "set" changes. */
+  readonly attribute: Attribute | null;
+  /** Where "place" puts the piece. */
+  readonly place: Point | null;
+  /** The dice of "dice", or those that a "roll" in the log gave. */
+  readonly faces: readonly number[];
 }
 
 /** What the referee makes of a step. */
@@ -74,15 +94,14 @@ export interface Verdict {
   readonly officer: string | null;
   /** Why it is refused. Each kind says which of the fields below it fills. */
   readonly refusal: Refusal | null;
-  /** That in a sentence. */
-  readonly message: string | null;
+  /** That in a sentence; empty if it is legal. */
+  readonly text: string;
   /** The piece at fault. */
   readonly piece: string | null;
   readonly target: string | null;
-  /** A length is in micrometres. */
-  readonly figure: number;
+  readonly figure: Figure;
   /** What the figure is measured against. */
-  readonly limit: number;
+  readonly limit: number | Length;
 }
 
 /** An ADC who is out in a game. */

@@ -150,7 +150,7 @@ test("a step is judged without being taken", () => {
     [poor.legal, poor.refusal, poor.piece, poor.figure, poor.limit],
     [false, "points", "ney", 1, 2],
   );
-  assert.throws(() => game.apply("send ney foy"), { message: poor.message });
+  assert.throws(() => game.apply("send ney foy"), { message: poor.text });
   assert.equal(game.judge("dance").refusal, "unknown");
   assert.equal(game.log.length, 2);
   assert.deepEqual(
@@ -177,4 +177,39 @@ test("the umpire's steps change rules, names and armies, and undo puts them back
   game.apply("next");
   assert.equal(game.bag?.get("end"), 2);
   assert.deepEqual(game.odds().outcomes, ["french", "allied", "end"]);
+});
+
+test("steps and events come in their parts", () => {
+  const game = new g.Game(quatreBras, { seed: 1 });
+  const [set] = game.apply("set foy objectives 2 3");
+  const [placed] = game.apply("place foy 10cm 2in");
+  assert.deepEqual([set.value, set.detail, `${placed.detail}`], ["objectives", [2, 3], "10cm 2in"]);
+  for (const step of ["tell allied Beware", "next", "roll"]) game.apply(step);
+  const drawn = game.prompt.side;
+  assert.deepEqual(
+    game.parsedLog.map(({ verb, piece, target, value, place }) => [verb, piece, target, value, place?.x.in(g.CM)]),
+    [
+      ["set", "foy", null, [2, 3], undefined],
+      ["place", "foy", null, null, 10],
+      ["tell", null, "allied", "Beware", undefined],
+      ["next", null, null, null, undefined],
+      ["roll", null, null, drawn, undefined],
+    ],
+  );
+  for (const { verb, piece, target, value, text } of play(game, 150).parsedLog.slice(5)) {
+    if (["save", "send", "order", "division", "spend"].includes(verb)) {
+      assert.equal([verb, piece, target, value].filter((part) => part !== null).join(" "), text);
+    }
+  }
+  assert.deepEqual(game.parsedChoices.map((step) => step.text), game.choices);
+});
+
+test("a commander plays on in one call as he would step by step", () => {
+  const game = new g.Game(quatreBras, { seed: 1 });
+  const [twin, before] = [game.copy(), game.pieces];
+  const steps = game.play({ lastTurn: 2 });
+  assert.deepEqual([game.prompt.turn, game.prompt.wait], [2, "next"]);
+  assert.deepEqual([game.log, game.pieces], [play(twin, steps).log, twin.pieces]);
+  assert.notDeepEqual(game.pieces, before);
+  assert.ok(game.fork(2).play({ commander: "planner", lastTurn: 3 }) > 0);
 });

@@ -124,6 +124,9 @@ test("armies make a scenario", () => {
   const brigadier = red.addOfficer("Soye", chief, { kind: "brigadier", ...radii, ...place });
   const line = red.addUnit("Line", chief, { objectives: [1, 3], arrives: "call", ...place });
   assert.throws(() => red.addUnit("Bad", chief, { rating: 9 }), { message: /1 to 5/ });
+  const promoted = red.copy().officer("soye");
+  promoted.promote();
+  assert.deepEqual([promoted.kind, promoted.footRadius], ["general", null]);
   line.attach(brigadier);
   line.set("Facings", "green");
   assert.ok(line.commander?.equals(red.officer("soye")));
