@@ -8,6 +8,8 @@ namespace Galloper
     public sealed class AdcHandle : SafeHandle
     {
         public AdcHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public AdcHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_adc_free", CallingConvention = CallingConvention.Cdecl)]
@@ -18,6 +20,8 @@ namespace Galloper
     public sealed class ArmyHandle : SafeHandle
     {
         public ArmyHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public ArmyHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_army_free", CallingConvention = CallingConvention.Cdecl)]
@@ -28,6 +32,8 @@ namespace Galloper
     public sealed class BagHandle : SafeHandle
     {
         public BagHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public BagHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_bag_free", CallingConvention = CallingConvention.Cdecl)]
@@ -40,9 +46,24 @@ namespace Galloper
     public sealed class DiceHandle : SafeHandle
     {
         public DiceHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public DiceHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_dice_free", CallingConvention = CallingConvention.Cdecl)]
+        static extern void Free(IntPtr handle);
+    }
+
+    /// <summary>A game in progress. It never rolls unasked, and it lends no pointers: pieces and
+    /// sides have the numbers that they have in its scenario, whatever happens to them.</summary>
+    public sealed class GameHandle : SafeHandle
+    {
+        public GameHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public GameHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
+        public override bool IsInvalid => handle == IntPtr.Zero;
+        protected override bool ReleaseHandle() { Free(handle); return true; }
+        [DllImport(Native.Library, EntryPoint = "galloper_game_free", CallingConvention = CallingConvention.Cdecl)]
         static extern void Free(IntPtr handle);
     }
 
@@ -50,6 +71,8 @@ namespace Galloper
     public sealed class ImportHandle : SafeHandle
     {
         public ImportHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public ImportHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_import_free", CallingConvention = CallingConvention.Cdecl)]
@@ -60,6 +83,8 @@ namespace Galloper
     public sealed class RulesHandle : SafeHandle
     {
         public RulesHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public RulesHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_rules_free", CallingConvention = CallingConvention.Cdecl)]
@@ -71,6 +96,8 @@ namespace Galloper
     public sealed class ScenarioHandle : SafeHandle
     {
         public ScenarioHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public ScenarioHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_scenario_free", CallingConvention = CallingConvention.Cdecl)]
@@ -82,6 +109,8 @@ namespace Galloper
     public sealed class TallyHandle : SafeHandle
     {
         public TallyHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public TallyHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_tally_free", CallingConvention = CallingConvention.Cdecl)]
@@ -93,6 +122,8 @@ namespace Galloper
     public sealed class TableHandle : SafeHandle
     {
         public TableHandle() : base(IntPtr.Zero, true) { }
+        /// <summary>Wraps a handle that the library lends, and never frees it.</summary>
+        public TableHandle(IntPtr lent) : base(IntPtr.Zero, false) { SetHandle(lent); }
         public override bool IsInvalid => handle == IntPtr.Zero;
         protected override bool ReleaseHandle() { Free(handle); return true; }
         [DllImport(Native.Library, EntryPoint = "galloper_table_free", CallingConvention = CallingConvention.Cdecl)]
@@ -1751,19 +1782,19 @@ namespace Galloper
         /// <summary>Reads a saved game, and checks each step against the rules and each `roll`
         /// against the seed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_read(byte[] bytes, ulong size, ulong limit, int damage, out IntPtr game, out Error error);
+        public static extern int galloper_game_read(byte[] bytes, ulong size, ulong limit, int damage, out GameHandle game, out Error error);
 
         /// <summary>Reads a saved game from a file.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, int damage, out IntPtr game, out Error error);
+        public static extern int galloper_game_load([MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, int damage, out GameHandle game, out Error error);
 
         /// <summary>Writes a game: its settings, roster, seed and steps.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_write(IntPtr game, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_write(GameHandle game, ulong limit, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Writes a game to a file.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_save(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
+        public static extern int galloper_game_save(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string path, ulong limit, out Error error);
 
         /// <summary>Reads a tally. One from another revision of the commanders can be read but not
         /// run further.</summary>
@@ -1786,17 +1817,17 @@ namespace Galloper
         /// <summary>Starts a game. It is on a map if the scenario has coordinates, and otherwise by
         /// tape.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out IntPtr game, out Error error);
+        public static extern int galloper_game_new(RulesHandle rules, ScenarioHandle scenario, DiceHandle dice, out GameHandle game, out Error error);
 
         /// <summary>Copies a game, with its log and the place of its dice: its `roll`s are those to
         /// come.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_clone(IntPtr game, out IntPtr copy);
+        public static extern int galloper_game_clone(GameHandle game, out GameHandle copy);
 
         /// <summary>Copies a game with other dice, so that a search does not see the rolls to come.
         /// In the copy's log, the earlier `roll`s are real dice and chits.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_fork(IntPtr game, DiceHandle dice, out IntPtr copy);
+        public static extern int galloper_game_fork(GameHandle game, DiceHandle dice, out GameHandle copy);
 
         /// <summary>Copies out what one side's player knows, as a game that can be asked anything
         /// but cannot be played, saved or hashed. It has no seed and no log. The enemy's secrets
@@ -1804,138 +1835,134 @@ namespace Galloper
         /// pieces have numbers of their own; their ids are the game's. Its "last" events are all
         /// those from the side's last choice on.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_view(IntPtr game, int side, out IntPtr view);
-
-        /// <summary>Frees a game.</summary>
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void galloper_game_free(IntPtr game);
+        public static extern int galloper_game_view(GameHandle game, int side, out GameHandle view);
 
         /// <summary>Copies out the rules now in force, which the caller frees.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_rules(IntPtr game, out RulesHandle rules);
+        public static extern int galloper_game_rules(GameHandle game, out RulesHandle rules);
 
         /// <summary>Copies out the scenario as it was given, for its ids, names and notes. The
         /// caller frees it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_scenario(IntPtr game, out ScenarioHandle scenario);
+        public static extern int galloper_game_scenario(GameHandle game, out ScenarioHandle scenario);
 
         /// <summary>Copies out a side as it now stands, for the next battle: without its removed
         /// pieces, and with its officers as rolled, their successors and its chain of command. The
         /// caller frees it.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_army(IntPtr game, int side, out ArmyHandle army);
+        public static extern int galloper_game_army(GameHandle game, int side, out ArmyHandle army);
 
         /// <summary>Copies out the stream where it is now, which the caller frees.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_dice(IntPtr game, out DiceHandle dice);
+        public static extern int galloper_game_dice(GameHandle game, out DiceHandle dice);
 
         /// <summary>What the game waits for; -1 if `game` is NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_wait(IntPtr game);
+        public static extern int galloper_game_wait(GameHandle game);
 
         /// <summary>Says where the game stands.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_prompt(IntPtr game, out Prompt prompt);
+        public static extern int galloper_game_prompt(GameHandle game, out Prompt prompt);
 
         /// <summary>Says in a sentence what the game waits for.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_prompt_text(IntPtr game, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_prompt_text(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Lists the legal choices, or `next` when the game waits for that.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_choices(IntPtr game, [Out] Step[] steps, int capacity, out int count);
+        public static extern int galloper_game_choices(GameHandle game, [Out] Step[] steps, int capacity, out int count);
 
         /// <summary>Takes a step. A refusal says why and changes nothing, not even the stream or
         /// the events. The umpire's steps are trusted, so a host keeps them from its
         /// players.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_apply(IntPtr game, ref Step step, out Error error);
+        public static extern int galloper_game_apply(GameHandle game, ref Step step, out Error error);
 
         /// <summary>Takes a step in its text form, such as "send ney foy".</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_apply_text(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
+        public static extern int galloper_game_apply_text(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Error error);
 
         /// <summary>Reads a step's text form, without asking whether the step is legal.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_step_parse(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Step step, out Error error);
+        public static extern int galloper_game_step_parse(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Step step, out Error error);
 
         /// <summary>Writes a step's text form.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_step_text(IntPtr game, ref Step step, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_step_text(GameHandle game, ref Step step, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The number of events that the last accepted step brought about; 0 if `game` is
         /// NULL.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_event_count(IntPtr game);
+        public static extern int galloper_game_event_count(GameHandle game);
 
         /// <summary>One of those events, counted from 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_event(IntPtr game, int index, out Event @event);
+        public static extern int galloper_game_event(GameHandle game, int index, out Event @event);
 
         /// <summary>Tells one of those events in a sentence.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_event_text(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_event_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Counts the events of the first `steps` steps, or with GALLOPER_NONE of the
         /// whole game.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_history_count(IntPtr game, int steps, out int count);
+        public static extern int galloper_game_history_count(GameHandle game, int steps, out int count);
 
         /// <summary>One of the events of the whole game, counted from 0.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_history(IntPtr game, int index, out Record record);
+        public static extern int galloper_game_history(GameHandle game, int index, out Record record);
 
         /// <summary>Tells one of those in the sentence that it had at the time.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_history_text(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_history_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>A name, a rule or a note that the game keeps, by the `value` of its step or its
         /// event.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_text(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_text(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>A piece's name as it is now: the scenario's, or a successor's.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_name(IntPtr game, int piece, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_name(GameHandle game, int piece, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>One of a piece's attributes, as it is now.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_get(IntPtr game, int piece, int attribute, out int value);
+        public static extern int galloper_game_get(GameHandle game, int piece, int attribute, out int value);
 
         /// <summary>The chits that a side has in the bag, or all of them for GALLOPER_NONE. With
         /// `chits.end`, GALLOPER_COLOUR_END counts those.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_chits(IntPtr game, int side, out int count);
+        public static extern int galloper_game_chits(GameHandle game, int side, out int count);
 
         /// <summary>One of the ADCs that are out, counted from 0 in the order sent.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_adc(IntPtr game, int index, out Dispatch dispatch);
+        public static extern int galloper_game_adc(GameHandle game, int index, out Dispatch dispatch);
 
         /// <summary>An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as
         /// its `value` the colour drawn.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_log(IntPtr game, int index, out Step step);
+        public static extern int galloper_game_log(GameHandle game, int index, out Step step);
 
         /// <summary>Takes back the last `steps` steps, and puts the stream back with
         /// them.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_undo(IntPtr game, int steps);
+        public static extern int galloper_game_undo(GameHandle game, int steps);
 
         /// <summary>Says beforehand how many rolls and draws, seeded or real, that undo would take
         /// back.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_rolls_in_last(IntPtr game, int steps, out int rolls);
+        public static extern int galloper_game_rolls_in_last(GameHandle game, int steps, out int rolls);
 
         /// <summary>A hash of the state, as 64 hex digits, the same on every platform. It covers
         /// the settings that decide rulings and all that later rulings depend on, with the pieces'
         /// ids, but no name, note, seed or log. A removed piece counts only as removed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_hash(IntPtr game, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_hash(GameHandle game, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>The odds of the dice or the chit that the game waits for, before any re-roll.
         /// The outcomes of a draw are colours.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_odds(IntPtr game, int unit, out Odds odds);
+        public static extern int galloper_game_odds(GameHandle game, int unit, out Odds odds);
 
         /// <summary>Makes an import with no files yet.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2187,13 +2214,13 @@ namespace Galloper
         /// that carry it out. On a side's view he plays that side alone, as he would in the game,
         /// except that his own dice are those of a game with no seed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_commander_step(int commander, IntPtr game, int side, out Step step, out Error error);
+        public static extern int galloper_commander_step(int commander, GameHandle game, int side, out Step step, out Error error);
 
         /// <summary>Applies a commander's steps until the next is not his, as at the game's end or
         /// at a distance. For a rollout that does not see the game's own rolls, play on a
         /// galloper_game_fork().</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_commander_play(int commander, IntPtr game, int side, int last_turn, out int steps, out Error error);
+        public static extern int galloper_commander_play(int commander, GameHandle game, int side, int last_turn, out int steps, out Error error);
 
         /// <summary>Sets up an experiment with no games yet. `turns` must not be 0, and a built-in
         /// commander needs coordinates. Game i uses stream number i of `dice`, from position
@@ -2215,7 +2242,7 @@ namespace Galloper
         /// scenario. Its dice may be any, but pairing gains only from those of
         /// galloper_tally_game().</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_tally_add(TallyHandle tally, ulong number, IntPtr game, out Error error);
+        public static extern int galloper_tally_add(TallyHandle tally, ulong number, GameHandle game, out Error error);
 
         /// <summary>Adds the games of another tally of the same experiment. The two may have none
         /// in common. If either was made by release 1.0, so that it lacks pairing and the later
@@ -2228,7 +2255,7 @@ namespace Galloper
         /// from a file. This release's commander plays it, whichever revision the tally has. A
         /// host's game is given at its start, for the host to play.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_tally_game(TallyHandle tally, ulong number, out IntPtr game, out Error error);
+        public static extern int galloper_tally_game(TallyHandle tally, ulong number, out GameHandle game, out Error error);
 
         /// <summary>Says how large a tally is.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2273,7 +2300,7 @@ namespace Galloper
         /// <summary>Seats players at a copy of a game, and goes on until one of them is
         /// needed.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_table_new(IntPtr game, ref TableOptions options, out TableHandle table, out Error error);
+        public static extern int galloper_table_new(GameHandle game, ref TableOptions options, out TableHandle table, out Error error);
 
         /// <summary>Takes a line of up to 4,096 bytes, wholly or not at all. A line that is refused
         /// changes only the reply, which then says why; GALLOPER_ERROR_MEMORY leaves even that as
@@ -2307,7 +2334,7 @@ namespace Galloper
         /// <summary>An accepted step, counted from 0, as a JSON object with its `step` and its
         /// `events`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_log_json(IntPtr game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
+        public static extern int galloper_game_log_json(GameHandle game, int index, [Out] byte[] buffer, ulong capacity, out ulong length);
 
         /// <summary>Judges a step in its text form without taking it. A choice is a side's, and so
         /// is a `roll` for one of its officers. All else is the umpire's: `next`, the draw, the
@@ -2315,6 +2342,6 @@ namespace Galloper
         /// not its side's, and while it waits for the other side says only that a step is out of
         /// turn.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern int galloper_game_judge(IntPtr game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Verdict verdict, out Error error);
+        public static extern int galloper_game_judge(GameHandle game, [MarshalAs(UnmanagedType.LPUTF8Str)] string text, out Verdict verdict, out Error error);
     }
 }

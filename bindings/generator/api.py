@@ -93,8 +93,9 @@ class Api:
         return self.typedefs[name]["type"] if name in self.typedefs else name
 
     def is_lent(self, handle: str) -> bool:
-        """Whether a handle of this type may be borrowed, and so not its holder's to free."""
-        return any(f["lends"] and f["returns"]["base"] == handle for f in self.functions)
+        """Whether a handle of this type may be part of another, and so not its holder's to free."""
+        returned = [function["returns"] for function in self.functions]
+        return any(kind["base"] == handle and not kind["const"] for kind in returned)
 
 
 def bare(name: str) -> str:

@@ -52,6 +52,8 @@ def handle_class(handle: Handle) -> list[str]:
         f"    public sealed class {name} : SafeHandle",
         "    {",
         f"        public {name}() : base(IntPtr.Zero, true) {{ }}",
+        *summary("Wraps a handle that the library lends, and never frees it.", "        "),
+        f"        public {name}(IntPtr lent) : base(IntPtr.Zero, false) {{ SetHandle(lent); }}",
         "        public override bool IsInvalid => handle == IntPtr.Zero;",
         "        protected override bool ReleaseHandle() { Free(handle); return true; }",
         f'        [DllImport(Native.Library, EntryPoint = "{handle["free"]}", {CDECL})]',

@@ -209,12 +209,14 @@ def describe_parameters(member: Element, handles: set[str]) -> Iterator[Paramete
 def describe_functions(
     members: list[tuple[Element, Declared]], handles: set[str]
 ) -> Iterator[Function]:
-    # A handle that is returned, and not written through a pointer, is always borrowed.
-    lent = {typed(member)["base"] for member, _ in members} & handles
+    # A handle that is returned is always borrowed. Unless it is const, it is part of another, and
+    # one of its type that comes out of a handle through a pointer is borrowed too.
+    returned = [typed(member) for member, _ in members]
+    lent = {kind["base"] for kind in returned if not kind["const"]} & handles
     for member, about in members:
         kind = typed(member)
         parameters = list(describe_parameters(member, handles))
-        given = {kind["base"]} | {p["base"] for p in parameters if p["direction"] == "out"}
+        given = {p["base"] for p in parameters if p["direction"] == "out"}
         taken = {p["base"] for p in parameters if p["direction"] == "in"}
         yield {
             "name": about["name"],
@@ -228,7 +230,7 @@ def describe_functions(
                 "doc": prose(member, ".//simplesect[@kind='return']/para"),
             },
             "parameters": parameters,
-            "lends": bool(given & lent and taken & handles),
+            "lends": kind["base"] in handles or bool(given & lent and taken & handles),
         }
 
 

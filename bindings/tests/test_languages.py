@@ -124,3 +124,9 @@ def test_everything_described_has_its_comment():
     parts += [enum["values"] for enum in API["enums"]]
     parts += [struct["fields"] for struct in API["structs"]]
     assert [item["name"] for part in parts for item in part if not item["doc"]] == []
+
+
+def test_only_members_of_armies_and_a_tables_game_are_lent():
+    for function in API["functions"]:
+        if function["lends"] and function["name"] != "galloper_table_game":
+            assert function["name"].split("_")[1] in ("army", "officer", "unit")

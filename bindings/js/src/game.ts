@@ -140,8 +140,14 @@ export class Game extends Resource {
 
   /** The chits in the bag, by side, and any "end" chits; null under Tricorne Wars. */
   get bag(): ReadonlyMap<string, number> | null {
-    const colours = [...this.scenario.sides.keys(), ...(this.rules.number("chits.end") ? ["end"] : [])];
-    return unless("blank", () => new Map(colours.map((id, i) => [id, c.gameChits(this.handle, i)])));
+    const colours = [
+      ...this.scenario.sides.keys(),
+      ...(this.rules.number("chits.end") ? ["end"] : []),
+    ];
+    return unless(
+      "blank",
+      () => new Map(colours.map((id, i) => [id, c.gameChits(this.handle, i)])),
+    );
   }
 
   /** The ADCs that are out, in the order sent. */
@@ -169,7 +175,9 @@ export class Game extends Resource {
 
   /** The same, each in its parts, and with what each "roll" gave. */
   get parsedLog(): Step[] {
-    return times(c.gamePrompt(this.handle).steps, (index) => stepOf(this, c.gameLog(this.handle, index)));
+    return times(c.gamePrompt(this.handle).steps, (index) =>
+      stepOf(this, c.gameLog(this.handle, index)),
+    );
   }
 
   /** A hash of all that later rulings depend on, the same on every platform. */
@@ -222,8 +230,17 @@ export class Game extends Resource {
    * Has a built-in commander take steps until the next is not his, or until `lastTurn` would end,
    * and gives how many he took. For a rollout that does not see the rolls to come, play a `fork`.
    */
-  play({ commander = "standard", side, lastTurn = 0 }: CommanderOptions & { lastTurn?: number } = {}): number {
-    const steps = c.commanderPlay(commander, this.handle, this.scenario.find("side", side), lastTurn);
+  play({
+    commander = "standard",
+    side,
+    lastTurn = 0,
+  }: CommanderOptions & { lastTurn?: number } = {}): number {
+    const steps = c.commanderPlay(
+      commander,
+      this.handle,
+      this.scenario.find("side", side),
+      lastTurn,
+    );
     this.#forget(false);
     return steps;
   }

@@ -40,7 +40,11 @@ function figureOf(game: Game, form: Form | null, value: number): Figure {
 function detailOf(game: Game, { event, detail, place }: c.Record): Event["detail"] {
   switch (event.kind) {
     case "set":
-      return figureOf(game, formOf(c.NAMES_ATTRIBUTE, c.name(c.NAMES_ATTRIBUTE, event.value)), detail);
+      return figureOf(
+        game,
+        formOf(c.NAMES_ATTRIBUTE, c.name(c.NAMES_ATTRIBUTE, event.value)),
+        detail,
+      );
     case "place":
       return pointOf(place);
     case "actions":

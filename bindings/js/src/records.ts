@@ -1,5 +1,13 @@
 /** What a game says of itself. Each is a snapshot, in which pieces and sides are ids. */
-import type { Attribute, EventKind, Presence, Reason, Refusal, Verb, Wait } from "./generated/enums.js";
+import type {
+  Attribute,
+  EventKind,
+  Presence,
+  Reason,
+  Refusal,
+  Verb,
+  Wait,
+} from "./generated/enums.js";
 import type { Length, Point } from "./length.js";
 import type { AnyRoll, Result } from "./rolls.js";
 import type { Piece } from "./scenario.js";

@@ -187,7 +187,13 @@ test("steps and events come in their parts", () => {
   for (const step of ["tell allied Beware", "next", "roll"]) game.apply(step);
   const drawn = game.prompt.side;
   assert.deepEqual(
-    game.parsedLog.map(({ verb, piece, target, value, place }) => [verb, piece, target, value, place?.x.in(g.CM)]),
+    game.parsedLog.map(({ verb, piece, target, value, place }) => [
+      verb,
+      piece,
+      target,
+      value,
+      place?.x.in(g.CM),
+    ]),
     [
       ["set", "foy", null, [2, 3], undefined],
       ["place", "foy", null, null, 10],
@@ -201,7 +207,10 @@ test("steps and events come in their parts", () => {
       assert.equal([verb, piece, target, value].filter((part) => part !== null).join(" "), text);
     }
   }
-  assert.deepEqual(game.parsedChoices.map((step) => step.text), game.choices);
+  assert.deepEqual(
+    game.parsedChoices.map((step) => step.text),
+    game.choices,
+  );
 });
 
 test("a commander plays on in one call as he would step by step", () => {

@@ -2081,7 +2081,7 @@ def game_new(rules: Rules | None, scenario: Scenario | None, dice: Dice | None) 
         returned = _library.galloper_game_new(rules and rules.address, scenario and scenario.address, dice and dice.address, game, error)
     if returned:
         raise _failure(returned, error)
-    return Game(game.value, rules)
+    return Game(game.value)
 
 
 def game_clone(game: Game | None) -> Game:
@@ -2091,7 +2091,7 @@ def game_clone(game: Game | None) -> Game:
         returned = _library.galloper_game_clone(game and game.address, copy)
     if returned:
         raise _failure(returned)
-    return Game(copy.value, game)
+    return Game(copy.value)
 
 
 def game_fork(game: Game | None, dice: Dice | None) -> Game:
@@ -2104,7 +2104,7 @@ def game_fork(game: Game | None, dice: Dice | None) -> Game:
         returned = _library.galloper_game_fork(game and game.address, dice and dice.address, copy)
     if returned:
         raise _failure(returned)
-    return Game(copy.value, game)
+    return Game(copy.value)
 
 
 def game_view(game: Game | None, side: int) -> Game:
@@ -2119,7 +2119,7 @@ def game_view(game: Game | None, side: int) -> Game:
         returned = _library.galloper_game_view(game and game.address, rt.int32(side, "side"), view)
     if returned:
         raise _failure(returned, given=f"side = {side}")
-    return Game(view.value, game)
+    return Game(view.value)
 
 
 def game_rules(game: Game | None) -> Rules:
@@ -3048,7 +3048,7 @@ def tally_game(tally: Tally | None, number: int) -> Game:
         returned = _library.galloper_tally_game(tally and tally.address, rt.uint64(number, "number"), game, error)
     if returned:
         raise _failure(returned, error)
-    return Game(game.value, tally)
+    return Game(game.value)
 
 
 def tally_summary(tally: Tally | None) -> Summary:
