@@ -126,11 +126,17 @@ static bool is_said_next(const teller *story, int32_t index, const galloper_even
     return kind_at(story->game, index + 1) == GALLOPER_EVENT_OBJECTIVE;
 }
 
+static bool is_players_roll(const teller *story, int32_t index)
+{
+    const glpr_answer *answer = story->draft->next.answers;
+    return index == story->from && answer && answer != story->draft->last->answers &&
+           answer->wait == GALLOPER_WAIT_DICE;
+}
+
 static bool is_roll_worth_telling(teller *story, int32_t index, const galloper_event *event)
 {
     story->is_kept = false;
-    /* A roll that opens a reply is the player's own. */
-    if (index > story->from && is_idle_roll(story->game, index)) {
+    if (!is_players_roll(story, index) && is_idle_roll(story->game, index)) {
         if (!story->is_brief)
             gather(&story->silent, piece_name(story->game, event->piece));
         return false;

@@ -3,8 +3,8 @@
 import re
 import unittest
 
-from test_play import LIGNY, LIGNY_TURN
 from terminal import BACKSPACE, CTRL_A, CTRL_C, CTRL_D, STYLE, TAB, UP, TerminalTest
+from test_play import LIGNY, LIGNY_TURN
 
 # With this seed the first three chits are Allied.
 OPENING = ("play", "quatre-bras", "--seed", 1815)

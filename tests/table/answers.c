@@ -333,7 +333,8 @@ TEST(officers_with_nothing_new_are_skipped_and_their_dice_untold)
     table = TABLE(game, 0);
     say(table, "skip off||second|");
     assert_text(reply_at(table, "who"), "schwerin");
-    say(table, "pass prussia");
+    say(table, "real dice|keep|done");
+    assert_that(!strstr(say(table, "pass prussia"), "pips"));
     assert_text(awaited(galloper_table_game(table)), "next");
 }
 

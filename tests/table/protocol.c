@@ -110,3 +110,45 @@ TEST(a_hint_is_the_standard_commanders_unless_another_is_named)
     assert_text(reply_at(table, "hint"), "save wellington");
     assert_declined(table, "hint allied nobody", "nobody");
 }
+
+TEST(the_queries_about_dice)
+{
+    galloper_table *table = TABLE(ligny("combined", "1"), .exact = 1);
+    assert_declined(table, "advice", "no roll in hand");
+    while (strcmp(reply_at(table, "wait"), "next") != 0)
+        say(table, "roll");
+    assert_declined(table, "odds", "no dice");
+    say(table,
+        "set vandamme initiative 2|next|dice 6 1|first|order vandamme lefol|distance 0|odds lefol");
+    assert_text(reply_at(table, "odds.blunder"), "1/36");
+    assert_text(reply_at(table, "dice.brigade"), "3");
+    assert_declined(table, "odds hulot", "not for that piece");
+    say(table, "dice 2 3|advice 5");
+    assert_text(reply_at(table, "in_hand.outcome"), "4");
+    assert_text(reply_at(table, "advice"),
+                "{\"step\":\"reroll\",\"if_kept\":\"0/1\",\"if_rerolled\":\"13/18\"}");
+    assert_declined(table, "advice x", "a number");
+}
+
+TEST(undo_puts_back_the_hash_and_counts_the_rolls)
+{
+    galloper_table *table = exact("next|hash");
+    const char *before = TEXT(galloper_game_hash, galloper_table_game(table));
+    assert_text(reply_at(table, "hash"), before);
+    say(table, "roll|save wellington|rolls 2");
+    assert_text(reply_at(table, "rolls"), "1");
+    say(table, "undo 2|hash");
+    assert_text(reply_at(table, "hash"), before);
+    assert_declined(table, "undo 2", "only 1 step");
+    assert_declined(table, "undo 0", "1 or more");
+    assert_declined(table, "state now", "too many");
+}
+
+TEST(an_old_roll_is_told_under_the_rules_of_its_time)
+{
+    galloper_table *table = TABLE(ligny("clausewitz chits.end=1", NULL), .exact = 1);
+    say(table, "next|chit french|order vandamme lefol|distance 0|dice 2 3");
+    const char *result = reply_at(table, "events.0.result");
+    say(table, "chit end|rule order.dice 3d6|rule order.actions 2");
+    assert_contains(TEXT(galloper_game_log_json, galloper_table_game(table), 4), result);
+}
