@@ -349,7 +349,8 @@ TEST(an_officer_is_asked_about_a_unit_that_joins_him_from_earlier_in_the_roster)
               0);
     say(table, "guard joins cid|real dice|ann: done||6 1|first|6");
     assert_text(awaited(galloper_table_game(table)), "choice action cid");
-    assert_contains(say(table, "hint"), " cid guard`");
+    say(table, "all|1");
+    assert_text(reply_at(table, "pieces.guard.order"), "attack");
 }
 
 TEST(two_turns_of_dispatches_take_a_line_for_each_general)

@@ -100,7 +100,7 @@ galloper_dice *input_dice(const arguments *given)
         fail("--seed must be 1 to %d bytes long", GALLOPER_LIMIT_SEED);
     must(seed ? galloper_dice_new_text(seed, &dice) : galloper_dice_new_random(&dice));
     if (!seed)
-        remark("the seed is %s", seed_text(dice));
+        remark("the seed is %s", seed_to_type(dice));
     return dice;
 }
 
@@ -111,12 +111,6 @@ const char *seed_exact(const galloper_dice *dice)
     const bool is_text = string && *seed && strlen(seed) == seed_length;
     json_decref(string);
     return is_text ? seed : NULL;
-}
-
-const char *seed_text(const galloper_dice *dice)
-{
-    FETCH_TEXT(seed, galloper_dice_seed, dice);
-    return text_clean(seed);
 }
 
 const char *seed_to_type(const galloper_dice *dice)

@@ -31,9 +31,6 @@ galloper_dice *input_dice(const arguments *given);
 /* A stream's seed, if it can be shown and typed back to give the same dice; otherwise NULL. */
 const char *seed_to_type(const galloper_dice *dice);
 
-/* A stream's seed, cleaned for a terminal. */
-const char *seed_text(const galloper_dice *dice);
-
 /* For JSON, which escapes control characters: the seed if it is UTF-8; otherwise NULL. */
 const char *seed_exact(const galloper_dice *dice);
 

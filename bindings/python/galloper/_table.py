@@ -40,17 +40,19 @@ class Table(Wrapper[c.Table]):
         save: Callable[[Game], object] | None = None,
     ) -> None:
         handle = Game._unwrap(game)
+        commanders = [0, 0]
+        for side, commander in (automatic or {}).items():
+            number = c.scenario_find(c.game_scenario(handle), c.PART_SIDE, side)
+            commanders[number] = number_of(Commander, commander)
         options = c.TableOptions(
             exact=exact,
             real_dice=real_dice,
             real_chits=real_chits,
             no_skip=not skip,
+            automatic=tuple(commanders),
             secret=secret,
             open=show_automatic,
         )
-        for side, commander in (automatic or {}).items():
-            number = c.scenario_find(c.game_scenario(handle), c.PART_SIDE, side)
-            options.automatic[number] = number_of(Commander, commander)
         self._handle = c.table_new(handle, options)
         self._save = save
         self._keep()
