@@ -176,7 +176,7 @@ static int32_t descend(stairs *in, int32_t row, level *last)
     bool has_begun = false;
     for (level *at = in->levels; at <= last && glpr_draft_goes_on(draft); at++) {
         const char *text = text_at(in, row, at->heading);
-        if (at->heading->role == GLPR_COLUMN_NAME && above != GALLOPER_NONE &&
+        if (at->heading == in->sheet->heading_of[GLPR_COLUMN_NAME] && above != GALLOPER_NONE &&
             names_formation(in, row, &draft->nodes[above])) {
             if (!glpr_alike(text, draft->nodes[above].name))
                 draft->nodes[above].leader = text;
