@@ -169,12 +169,13 @@ static void forget_from(stairs *in, level *first)
 }
 
 /* Finds or makes the formations that a row names, and gives the row's own node. */
-static int32_t descend(stairs *in, int32_t row, level *last)
+static int32_t descend(stairs *in, int32_t row, int32_t depth)
 {
+    const level *last = &in->levels[depth];
     glpr_draft *draft = in->sheet->draft;
     int32_t above = GALLOPER_NONE;
     bool has_begun = false;
-    for (level *at = in->levels; at <= last && glpr_draft_goes_on(draft); at++) {
+    for (level *at = in->levels; at <= last && at->heading && glpr_draft_goes_on(draft); at++) {
         const char *text = text_at(in, row, at->heading);
         if (at->heading == in->sheet->heading_of[GLPR_COLUMN_NAME] && above != GALLOPER_NONE &&
             names_formation(in, row, &draft->nodes[above])) {
@@ -237,7 +238,7 @@ void glpr_link_by_levels(const glpr_sheet *sheet)
         if (last < 0 && *given && sheet->rows[row].cells->count == 1)
             continue;
         const int32_t first_new = draft->count;
-        const int32_t own = last < 0 ? add_army(&in, row) : descend(&in, row, &in.levels[last]);
+        const int32_t own = last < 0 ? add_army(&in, row) : descend(&in, row, last);
         if (!glpr_draft_goes_on(draft))
             break;
         for (int32_t i = first_new; i < draft->count; i++)
