@@ -1,0 +1,173 @@
+import { Game, GalloperError, type Piece, type Reply, type ReplyLine, Table } from "galloper";
+import { messageOf } from "../parts/fault";
+import { rulesTitle } from "../words";
+import { holdUnstored, isUnstored, type Journal, type Kept, storedText, storeGame } from "./shelf";
+
+const longestLog = 400;
+
+/** Replaying this many lines is not noticed. */
+const shortJournal = 100;
+
+/** A kept game at the library's table. It stores each line's outcome before anything can show it. */
+export class Sitting {
+  reply: Reply;
+  /** The whole game, secrets and all. It lasts until the next line. */
+  game: Game;
+  /** The pieces as the roster gave them, in its order. */
+  readonly roster: ReadonlyMap<string, Piece>;
+  /** What has been told since the screen last changed hands. */
+  log: ReplyLine[] = [];
+  /** The dice of the reply's result, if they were seen to fall. */
+  faces: readonly number[] = [];
+  /** Why the game is not stored. */
+  trouble: string | null = null;
+  /** The player knows that, and plays on. */
+  takesRisk = false;
+  /** Another tab has the game. */
+  isTaken = false;
+  /** Whether the screen shows a side's secrets that its player has not asked for since a reload. */
+  isVeiled: boolean;
+
+  #table: Table;
+  #kept: Kept;
+  #journal: Journal;
+  #stored: string | null;
+
+  constructor(
+    readonly id: string,
+    kept: Kept,
+  ) {
+    this.#kept = kept;
+    this.#stored = storedText(id);
+    const afresh = { save: kept.save, options: kept.options, lines: [] };
+    this.#journal = kept.journal ?? afresh;
+    this.#table = seat(this.#journal);
+    this.reply = this.#table.reply;
+    if (!this.#replay() || (kept.journal && this.#text() !== kept.save)) {
+      // Another release, or an undo past the journal's start, may end elsewhere.
+      // The save is what counts.
+      this.#table.free();
+      this.#journal = afresh;
+      this.#table = seat(afresh);
+      this.log = [];
+      this.#show(this.#table.reply);
+    }
+    this.game = this.#table.game;
+    this.roster = this.game.scenario.pieces;
+    this.isVeiled = kept.options.secret === true && this.reply.viewer !== null;
+    if (this.#journal !== kept.journal || isUnstored(id)) this.#store(this.reply, this.game, []);
+  }
+
+  get title(): string {
+    return this.#kept.title;
+  }
+
+  /** Whether the stored game is no longer the one that this tab left there. */
+  get isStale(): boolean {
+    return storedText(this.id) !== this.#stored;
+  }
+
+  /** Says a line to the table, and gives the reason if it is refused. */
+  say(line: string): string | null {
+    this.isTaken ||= this.isStale;
+    if (this.isTaken) return "Another tab has this game.";
+    let reply: Reply;
+    try {
+      reply = this.#table.say(line);
+    } catch (error) {
+      return messageOf(error);
+    }
+    const game = this.#table.game;
+    const trouble = this.#store(reply, game, [line]);
+    if (trouble) {
+      game.free();
+      this.#table.refuse(trouble);
+      return "That could not be stored, so it was not taken.";
+    }
+    this.game.free();
+    this.game = game;
+    this.#show(reply);
+    return null;
+  }
+
+  /** The game in brief, as far as the viewer may know it. */
+  story(): ReplyLine[] {
+    const { viewer, wait } = this.reply;
+    const reader = new Table(this.game, { exact: true });
+    const { story = [] } = reader.say(viewer && wait !== "over" ? `as ${viewer} story` : "story");
+    reader.free();
+    return story;
+  }
+
+  #text(): string {
+    const game = this.#table.game;
+    const text = game.toText();
+    game.free();
+    return text;
+  }
+
+  #replay(): boolean {
+    this.#show(this.reply);
+    try {
+      for (const line of this.#journal.lines) this.#show(this.#table.say(line));
+      return true;
+    } catch (error) {
+      if (error instanceof GalloperError) return false;
+      throw error;
+    }
+  }
+
+  #show(reply: Reply): void {
+    const roll = reply.events.findLast((event) => event.result && event.text === reply.result);
+    if (roll || reply.result !== this.reply.result) this.faces = roll?.result?.faces ?? [];
+    this.log = [...(reply.duties.clear ? [] : this.log), ...reply.story].slice(-longestLog);
+    this.reply = reply;
+  }
+
+  /** Between turns, with nothing queued, a long journal can start again from the save. */
+  #shortened(): Journal {
+    const { wait, ask, queued, viewer, table } = this.reply;
+    const { save, options } = this.#kept;
+    const isAtRest = wait === "next" && ask.kind === "game" && !queued?.length;
+    if (!isAtRest || this.#journal.lines.length < shortJournal) return this.#journal;
+    if (!options.secret) return { save, options, lines: [] };
+    // A secret table opens behind a curtain, which an empty line lifts for the first side.
+    return viewer === table.sides[0]?.id ? { save, options, lines: [""] } : this.#journal;
+  }
+
+  /** Gives the reason if the lines must be refused. */
+  #store({ table }: Reply, game: Game, lines: string[]): string | null {
+    const { turn } = game.prompt;
+    const earlier = this.#shortened();
+    const journal = { ...earlier, lines: [...earlier.lines, ...lines] };
+    const kept: Kept = {
+      title: this.title,
+      summary: `${rulesTitle(table.system)}, ${game.over ? "ended in " : ""}turn ${turn || 1}`,
+      played: Date.now(),
+      save: game.toText(),
+      options: {
+        ...this.#kept.options,
+        realDice: table.real_dice,
+        realChits: table.real_chits,
+        noSkip: table.no_skip,
+        automatic: Object.fromEntries(table.sides.map((s) => [s.id, s.automatic ?? undefined])),
+      },
+      journal,
+    };
+    this.trouble = storeGame(this.id, kept);
+    if (this.trouble && lines.length && !this.takesRisk) return this.trouble;
+    if (this.trouble) holdUnstored(this.id, kept);
+    else this.takesRisk = false;
+    this.#stored = storedText(this.id);
+    this.#kept = kept;
+    this.#journal = journal;
+    return null;
+  }
+}
+
+function seat({ save, options }: Journal): Table {
+  const game = Game.fromText(save);
+  const table = new Table(game, options);
+  game.free();
+  return table;
+}

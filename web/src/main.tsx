@@ -1,0 +1,41 @@
+/** The address says which screen is up, so that a reload and the Back button both work. */
+import { render } from "preact";
+import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { hasUnstored } from "./keep/shelf";
+import { Fault, messageOf } from "./parts/fault";
+import { Play } from "./play/play";
+import { Home } from "./start/home";
+import { Setup } from "./start/setup";
+
+function Page() {
+  const [hash, setHash] = useState(location.hash);
+  const [error, reset] = useErrorBoundary() as [unknown, () => void];
+  useEffect(() => {
+    addEventListener("hashchange", () => {
+      setHash(location.hash);
+      reset();
+      scrollTo(0, 0);
+    });
+  }, []);
+
+  if (error) {
+    return (
+      <main class="leaf">
+        <h1>The page has stumbled</h1>
+        <Fault text={messageOf(error)} />
+        <p>What was stored is safe.</p>
+        <a class="button" href="#games" onClick={reset}>
+          Your games
+        </a>
+      </main>
+    );
+  }
+  const [screen, id] = hash.slice(1).split("/");
+  if (screen === "game" && id) return <Play key={id} id={id} />;
+  return screen === "new" ? <Setup /> : <Home />;
+}
+
+addEventListener("beforeunload", (event) => {
+  if (hasUnstored()) event.preventDefault();
+});
+render(<Page />, document.body.appendChild(document.createElement("div")));

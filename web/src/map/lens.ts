@@ -1,0 +1,56 @@
+/** From the table, in micrometres with y upward, to the screen, in pixels with y downward. */
+
+export interface Spot {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** The place at the middle of the screen, and the pixels to a micrometre. */
+export interface Lens extends Spot {
+  scale: number;
+}
+
+const margin = 26;
+const smallestTable = 300_000;
+const [leastScale, mostScale] = [1e-6, 1e-2];
+
+export function fitting(spots: readonly Spot[], { width, height }: Size): Lens {
+  const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [bottom, top] = [Math.min(...ys), Math.max(...ys)];
+  const scale = Math.min(
+    (width - 2 * margin) / Math.max(right - left, smallestTable),
+    (height - 2 * margin) / Math.max(top - bottom, smallestTable),
+  );
+  return { x: (left + right) / 2, y: (bottom + top) / 2, scale: Math.max(scale, leastScale) };
+}
+
+export const toScreen = (lens: Lens, size: Size, { x, y }: Spot): Spot => ({
+  x: size.width / 2 + (x - lens.x) * lens.scale,
+  y: size.height / 2 - (y - lens.y) * lens.scale,
+});
+
+export const toTable = (lens: Lens, size: Size, { x, y }: Spot): Spot => ({
+  x: lens.x + (x - size.width / 2) / lens.scale,
+  y: lens.y - (y - size.height / 2) / lens.scale,
+});
+
+/** The lens that shows at `to` what was at `from`, magnified by a factor. */
+export function shifted(lens: Lens, size: Size, from: Spot, to: Spot, factor = 1): Lens {
+  const scale = Math.min(Math.max(lens.scale * factor, leastScale), mostScale);
+  const held = toTable(lens, size, from);
+  const under = toTable({ x: 0, y: 0, scale }, size, to);
+  return { x: held.x - under.x, y: held.y - under.y, scale };
+}
+
+export const apart = (one: Spot, other: Spot) => Math.hypot(one.x - other.x, one.y - other.y);
+
+export const between = (one: Spot, other: Spot): Spot => ({
+  x: (one.x + other.x) / 2,
+  y: (one.y + other.y) / 2,
+});

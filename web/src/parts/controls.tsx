@@ -1,0 +1,138 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Icon } from "./icons";
+
+export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing it gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={heading}
+      onClose={props.onClose}
+      onMouseDown={(event) => {
+        if (event.target === dialog.current) props.onClose();
+      }}
+    >
+      <header>
+        <h2 id={heading}>{props.title}</h2>
+        <button class="bare" aria-label="Close" onClick={props.onClose}>
+          <Icon name="close" />
+        </button>
+      </header>
+      <div class="stack">{props.children}</div>
+    </dialog>
+  );
+}
+
+interface PickProps<T> {
+  label: string;
+  options: readonly (readonly [value: T, label: string])[];
+  value: T;
+  onPick: (value: T) => void;
+}
+
+/** A row of which one is chosen. */
+export function Switch<T>({ label, options, value, onPick }: PickProps<T>) {
+  const name = useId();
+  return (
+    <div class="field" role="radiogroup" aria-labelledby={name}>
+      <span id={name}>{label}</span>
+      <div class="switch">
+        {options.map(([option, text]) => (
+          <label>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onPick(option)}
+            />
+            <span>{text}</span>
+          </label>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A list to choose from, named for a screen reader only. */
+export function Select<T>({ label, options, value, onPick }: PickProps<T>) {
+  return (
+    <select
+      aria-label={label}
+      value={options.findIndex(([option]) => option === value)}
+      onChange={(event) => {
+        const picked = options[Number(event.currentTarget.value)];
+        if (picked) onPick(picked[0]);
+      }}
+    >
+      {options.map(([, text], index) => (
+        <option value={index}>{text}</option>
+      ))}
+    </select>
+  );
+}
+
+export function Field<T>(props: PickProps<T>) {
+  return (
+    <div class="field">
+      <span aria-hidden="true">{props.label}</span>
+      <Select {...props} />
+    </div>
+  );
+}
+
+export interface Upload {
+  name: string;
+  bytes: Uint8Array;
+}
+
+export async function readFiles(files: FileList | null | undefined): Promise<Upload[]> {
+  const read = async (file: File) => ({
+    name: file.name,
+    bytes: new Uint8Array(await file.arrayBuffer()),
+  });
+  return Promise.all([...(files ?? [])].map(read));
+}
+
+interface FileProps {
+  label: string;
+  multiple?: boolean;
+  onFiles: (files: Upload[]) => void;
+}
+
+export function FileButton({ label, multiple = false, onFiles }: FileProps) {
+  return (
+    <label class="button">
+      {label}
+      <input
+        type="file"
+        class="unseen"
+        multiple={multiple}
+        onChange={({ currentTarget: input }) => {
+          void readFiles(input.files).then((files) => {
+            input.value = "";
+            onFiles(files);
+          });
+        }}
+      />
+    </label>
+  );
+}
+
+export function Bar({ back, children }: { back: string; children: ComponentChildren }) {
+  return (
+    <header class="bar">
+      <a class="bare button" href="#games" aria-label={back}>
+        <Icon name="back" />
+      </a>
+      {children}
+    </header>
+  );
+}

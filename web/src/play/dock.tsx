@@ -1,0 +1,197 @@
+/** The last result, the question and the means to answer it, which stay under the thumb. */
+import type { ReplyChoice } from "galloper";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Fault } from "../parts/fault";
+import { Die } from "../parts/icons";
+import { Sentence } from "../parts/lines";
+import { counted } from "../words";
+import { Choices } from "./choices";
+import { OddsList } from "./odds";
+import { DicePad, Keypad, TextLine } from "./pads";
+import { useSay, useScene } from "./scene";
+
+type Say = (line: string) => boolean;
+
+function Result() {
+  const { reply, sitting } = useScene();
+  const numbered = sitting.faces.some((face) => face > 6);
+  const latest = sitting.log.findLast(({ look }) => look !== "title");
+  const isNews = latest && latest.text !== reply.result && reply.story.includes(latest);
+  return (
+    <>
+      {reply.result && (
+        <p class="result">
+          <span class="unseen">Last result:</span>
+          {sitting.faces.map((face) => (
+            <Die face={face} numbered={numbered} />
+          ))}
+          <span>{reply.result}</span>
+        </p>
+      )}
+      {isNews && (
+        <p class="news">
+          <Sentence text={latest.text} />
+        </p>
+      )}
+    </>
+  );
+}
+
+function Chits({ say }: { say: Say }) {
+  const { reply, sideName, tint } = useScene();
+  const bag = new Map(Object.entries(reply.bag ?? {}));
+  const colours = new Set([...reply.table.sides.map(({ id }) => id), ...bag.keys()]);
+  return (
+    <div class="row chits" tabindex={-1} role="group" aria-label="Chits" data-first>
+      {[...colours].map((colour) => (
+        <button
+          class={tint(colour)}
+          disabled={!bag.get(colour)}
+          onClick={() => say(`chit ${colour}`)}
+        >
+          <span>{sideName(colour)}</span> <small>{bag.get(colour) ?? 0} left</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Onward({ label, onClick }: { label: string; onClick: () => void }) {
+  return (
+    <button class="chief wide" data-first onClick={onClick}>
+      {label}
+    </button>
+  );
+}
+
+interface Props {
+  /** The general whose move waits for a place on the map. */
+  mover: string | null;
+  onMover: (general: string | null) => void;
+  onStory: () => void;
+}
+
+function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
+  const { reply, nameOf, sideName } = useScene();
+  const { ask, table, wait, dice } = reply;
+  // Each side goes back to the general that it was busy with, until the turn ends.
+  const [opened, setOpened] = useState(new Map<string, string | null>());
+  const place = `${reply.turn ?? 0} ${reply.side ?? ""}`;
+  const open = (group: string | null) => setOpened(new Map(opened).set(place, group));
+  const choose = ({ verb, group, target, line }: ReplyChoice) => {
+    if (verb === "move" && table.on_map) onMover(group);
+    else if (say(line) && target !== null && target === group) open(null);
+  };
+  useFocus(ask.kind !== "game", [reply, opened, mover]);
+
+  if (ask.kind === "hand_over") {
+    return <Onward label={`Hand over to ${sideName(ask.to)}`} onClick={() => say("")} />;
+  }
+  if (ask.kind === "text") {
+    return (
+      <>
+        <TextLine label={ask.text ?? "Answer"} action="Enter" isFirst onGive={say} />
+        <button onClick={() => say("")}>Never mind</button>
+      </>
+    );
+  }
+  if (mover) {
+    return (
+      <>
+        <p class="heading">Drag {nameOf(mover)} on the map, or tap where he goes.</p>
+        <div class="row">
+          <button data-first onClick={() => onMover(null)}>
+            Never mind
+          </button>
+          <button onClick={() => say(`move ${mover}`)}>Place him later</button>
+        </div>
+      </>
+    );
+  }
+  if (reply.choices.length) {
+    return <Choices opened={opened.get(place) ?? null} onOpen={open} onChoose={choose} say={say} />;
+  }
+  if (wait === "distance") {
+    return <Keypad unit={table.unit} onGive={(text) => say(`distance ${text}`)} />;
+  }
+  if (wait === "chit") return <Chits say={say} />;
+  if (wait === "dice" && dice) {
+    const isRolloff = dice.roll === "rolloff";
+    const isOrder = dice.roll === "order";
+    return (
+      <>
+        {!isRolloff && dice.roll !== "pips" && dice.roll !== "radius" && (
+          <OddsList chances={ask} label={isOrder ? "Odds of each number of actions" : "Odds"} />
+        )}
+        <DicePad
+          key={`${ask.text ?? ""}${reply.answers?.length ?? 0}`}
+          dice={dice}
+          owners={isRolloff ? table.sides.map(({ name }) => `The die of ${name}`) : undefined}
+          onGive={(faces) => say(`dice ${faces}`)}
+        >
+          {ask.usual && <button onClick={() => say("roll")}>Roll for me</button>}
+        </DicePad>
+      </>
+    );
+  }
+  if (wait === "over") return <Onward label="Read the story" onClick={onStory} />;
+  return <Onward label="Go on" onClick={() => say(ask.usual ?? "")} />;
+}
+
+/**
+ * An answer removes the button that gave it, so the keyboard is taken to the next. It is fetched
+ * from elsewhere only for a question that must be settled first.
+ */
+function useFocus(isPressing: boolean, changes: unknown[]) {
+  useLayoutEffect(() => {
+    const focused = document.activeElement;
+    if (!isPressing && focused && focused !== document.body && !focused.closest(".dock")) return;
+    document.querySelector<HTMLElement>(".dock [data-first]")?.focus({ preventScroll: true });
+  }, changes);
+}
+
+/** A second tap this soon was meant for the buttons that have just gone. */
+const bounce = 250;
+
+export function Dock(props: Props) {
+  const { reply, tint, nameOf } = useScene();
+  const [say, fault] = useSay();
+  const { ask } = reply;
+  const queued = reply.queued?.filter(({ step }) => step !== "pass") ?? [];
+  const answered = useRef(-bounce);
+  return (
+    <section class={`dock ${tint(reply.side)}`} aria-label="The question">
+      <Result />
+      <h2 class="question">
+        <Sentence text={ask.text ?? ""} />
+      </h2>
+      {ask.notes.map((note) => (
+        <p class="note">
+          <Sentence text={note} />
+        </p>
+      ))}
+      {queued.length > 0 && (
+        <p class="note">
+          {counted(queued.length, "choice")} queued for{" "}
+          {[...new Set(queued.map(({ piece }) => nameOf(piece)))].join(", ")}.
+        </p>
+      )}
+      <Fault text={fault} />
+      <div
+        class="answers"
+        onClickCapture={(event) => {
+          if (event.detail > 1 && event.timeStamp - answered.current < bounce)
+            event.stopPropagation();
+        }}
+      >
+        <Answers
+          {...props}
+          say={(line) => {
+            answered.current = performance.now();
+            return say(line);
+          }}
+        />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,94 @@
+/** A reply, arranged for drawing. */
+import type { Reply, ReplyPiece } from "galloper";
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Sitting } from "../keep/sitting";
+import { type Tint, tintOf } from "../words";
+
+export interface Figure extends ReplyPiece {
+  id: string;
+  /** The levels of command above it. */
+  depth: number;
+  tint: Tint;
+  /** Under Clausewitz, it holds no objective. */
+  isIdle: boolean;
+  /** The roster's other columns. */
+  notes: [heading: string, text: string][];
+}
+
+export interface Scene {
+  sitting: Sitting;
+  reply: Reply;
+  /** The pieces in sight, each commander before those under him. */
+  figures: ReadonlyMap<string, Figure>;
+  nameOf: (piece: string | null | undefined) => string;
+  sideName: (side: string | null | undefined) => string;
+  tint: (side: string | null | undefined) => Tint;
+  /** Gives the reason if the line is refused. */
+  say: (line: string) => string | null;
+}
+
+export function sceneOf(sitting: Sitting, say: Scene["say"]): Scene {
+  const { reply, roster } = sitting;
+  const sides = reply.table.sides.map(({ id }) => id);
+  const seen = new Map(Object.entries(reply.pieces ?? {}));
+  const under = new Map<string | null, string[]>();
+  for (const id of roster.keys()) {
+    const commander = seen.get(id)?.commander;
+    if (commander !== undefined) under.set(commander, [...(under.get(commander) ?? []), id]);
+  }
+
+  const figures = new Map<string, Figure>();
+  const add = (id: string, depth: number) => {
+    const [piece, given] = [seen.get(id), roster.get(id)];
+    if (!piece || !given) return;
+    // A roster's notes on the enemy are no part of a side's view.
+    const mayRead = reply.viewer === null || reply.viewer === piece.side;
+    figures.set(id, {
+      ...piece,
+      id,
+      name: piece.name === given.name ? given.title : piece.name,
+      depth,
+      tint: tintOf(sides, piece.side),
+      isIdle: piece.active === false,
+      notes: Object.entries(mayRead ? given.notes : {}).filter(([, text]) => text),
+    });
+    for (const each of under.get(id) ?? []) add(each, depth + 1);
+  };
+  for (const chief of under.get(null) ?? []) add(chief, 0);
+
+  return {
+    sitting,
+    reply,
+    figures,
+    nameOf: (id) => figures.get(id ?? "")?.name ?? id ?? "",
+    sideName: (side) => reply.table.sides.find(({ id }) => id === side)?.name ?? "End",
+    tint: (side) => tintOf(sides, side),
+    say,
+  };
+}
+
+export const SceneContext = createContext<Scene | null>(null);
+
+export function useScene(): Scene {
+  const scene = useContext(SceneContext);
+  if (!scene) throw new Error("there is no game on the screen");
+  return scene;
+}
+
+/** A way to say lines, which tells if they were taken; and the refusal to show until one is. */
+export function useSay(onTaken?: () => void): [(line: string) => boolean, string | null] {
+  const { say, reply } = useScene();
+  const [refusal, setRefusal] = useState<{ at: Reply; why: string } | null>(null);
+  const tryLine = (line: string) => {
+    const why = say(line);
+    setRefusal(why === null ? null : { at: reply, why });
+    if (why === null) onTaken?.();
+    return why === null;
+  };
+  return [tryLine, refusal?.at === reply ? refusal.why : null];
+}
+
+/** Whether the question concerns a piece. */
+export const isAsked = ({ who, officer, unit }: Reply, id: string) =>
+  id === who || id === officer || id === unit;

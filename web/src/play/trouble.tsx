@@ -1,0 +1,27 @@
+import { download } from "../keep/files";
+import { fetchGame } from "../keep/shelf";
+import type { Sitting } from "../keep/sitting";
+
+interface Props {
+  sitting: Sitting;
+  onRisk: () => void;
+  onReclaim: () => void;
+}
+
+/** Says that the game is not safe here, and offers its file. */
+export function Trouble({ sitting, onRisk, onReclaim }: Props) {
+  const { isTaken, trouble, takesRisk, title } = sitting;
+  if (!isTaken && !trouble) return null;
+  const latest = () => (isTaken ? fetchGame(sitting.id)?.save : null) ?? sitting.game.toText();
+  const warning = takesRisk
+    ? "The game is not stored."
+    : `${trouble ?? ""} Keep the game as a file.`;
+  return (
+    <div class="trouble" role="alert">
+      <p>{isTaken ? "Another tab has this game." : warning}</p>
+      <button onClick={() => download(title, "txt", latest())}>Download the file</button>
+      {isTaken && <button onClick={onReclaim}>Play it here</button>}
+      {!isTaken && !takesRisk && <button onClick={onRisk}>Play on unstored</button>}
+    </div>
+  );
+}

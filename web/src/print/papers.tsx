@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { download } from "../keep/files";
+import { Icon } from "../parts/icons";
+import { useScene } from "../play/scene";
+import { Cards } from "./cards";
+import { Reference } from "./reference";
+import { Story } from "./story";
+
+const sheets = {
+  cards: { title: "Roster cards", about: "To print and cut out", Body: Cards },
+  reference: { title: "Quick reference", about: "The rules on one page", Body: Reference },
+  story: { title: "The story", about: "To copy into a blog", Body: Story },
+};
+
+export type SheetName = keyof typeof sheets;
+
+export function Papers({ onOpen }: { onOpen: (name: SheetName) => void }) {
+  const { sitting, reply } = useScene();
+  return (
+    <div class="papers">
+      <button onClick={() => download(sitting.title, "txt", sitting.game.toText())}>
+        <b>Download the save</b>
+        <small>{reply.viewer ? "It holds all secrets" : "To play elsewhere"}</small>
+      </button>
+      {Object.entries(sheets).map(([name, { title, about }]) => (
+        <button onClick={() => onOpen(name as SheetName)}>
+          <b>{title}</b>
+          <small>{about}</small>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Sheet({ name, onClose }: { name: SheetName; onClose: () => void }) {
+  const { title, Body } = sheets[name];
+  const back = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => back.current?.focus(), []);
+  return (
+    <>
+      <header class="bar">
+        <button class="bare" aria-label="Back to the game" ref={back} onClick={onClose}>
+          <Icon name="back" />
+        </button>
+        <h1>{title}</h1>
+        <button onClick={() => print()}>Print</button>
+      </header>
+      <main class="sheet">
+        <Body />
+      </main>
+    </>
+  );
+}

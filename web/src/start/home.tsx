@@ -1,0 +1,158 @@
+import { Game, notices, version } from "galloper";
+import { useEffect, useState } from "preact/hooks";
+import { download, withoutExtension } from "../keep/files";
+import { beginGame, discardGame, isUnstored, listGames } from "../keep/shelf";
+import { Dialog, FileButton, type Upload } from "../parts/controls";
+import { attempt, Fault } from "../parts/fault";
+import { Icon } from "../parts/icons";
+import { Players, tableOptions, usualSeating } from "./players";
+
+/** Those of the fonts and the framework, which the build puts in. */
+declare const LICENCES: readonly string[];
+
+function Shelf() {
+  const [games, setGames] = useState(listGames);
+  const [doomed, setDoomed] = useState<(typeof games)[number] | null>(null);
+  useEffect(() => {
+    const refresh = () => setGames(listGames());
+    addEventListener("storage", refresh);
+    return () => removeEventListener("storage", refresh);
+  }, []);
+  if (!games.length) return null;
+  return (
+    <section>
+      <h2 class="ruled">Your games</h2>
+      <ul class="shelf">
+        {games.map((game) => (
+          <li key={game.id}>
+            <a href={`#game/${game.id}`}>
+              <b>{game.title}</b>
+              <small>
+                {game.summary} ·{" "}
+                {isUnstored(game.id)
+                  ? "not stored"
+                  : new Date(game.played).toLocaleString([], {
+                      dateStyle: "medium",
+                      timeStyle: "short",
+                    })}
+              </small>
+            </a>
+            <button
+              aria-label={`Download ${game.title}`}
+              onClick={() => download(game.title, "txt", game.save)}
+            >
+              File
+            </button>
+            <button
+              class="bare"
+              aria-label={`Delete ${game.title}`}
+              onClick={() => setDoomed(game)}
+            >
+              <Icon name="close" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {doomed && (
+        <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(null)}>
+          <p>It cannot be brought back, unless you have its file.</p>
+          <div class="row">
+            <button onClick={() => download(doomed.title, "txt", doomed.save)}>
+              Download the file
+            </button>
+            <button
+              class="chief"
+              onClick={() => {
+                discardGame(doomed.id);
+                setDoomed(null);
+                setGames(listGames());
+              }}
+            >
+              Delete
+            </button>
+          </div>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+interface Opened {
+  name: string;
+  game: Game;
+  /** What was wrong, if only a part could be read. */
+  damage: string | undefined;
+}
+
+/** A save does not say who sat where, so that is asked before anything is shown. */
+function Resume({ opened, onClose }: { opened: Opened; onClose: () => void }) {
+  const { name, game, damage } = opened;
+  const [seating, setSeating] = useState(usualSeating);
+  const [fault, setFault] = useState<string>();
+  const resume = () => {
+    const options = attempt(() => tableOptions(game, seating));
+    setFault(options.fault);
+    if (options.value) beginGame(withoutExtension(name), game.toText(), options.value);
+  };
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Fault text={damage} />
+      {damage && <p>It is sound as far as turn {game.prompt.turn}, and can go on from there.</p>}
+      <Players sides={game.scenario.sides} seating={seating} onChange={setSeating} />
+      <Fault text={fault} />
+      <button class="chief" onClick={resume}>
+        Resume the game
+      </button>
+    </Dialog>
+  );
+}
+
+export function Home() {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [fault, setFault] = useState<string>();
+  useEffect(() => {
+    document.title = "Galloper";
+  }, []);
+  const open = ([file]: Upload[]) => {
+    if (!file) return;
+    const { value, fault } = attempt(() => Game.recover(file.bytes));
+    setFault(fault && `${file.name}: ${fault}`);
+    if (value) setOpened({ name: file.name, game: value.game, damage: value.fault?.message });
+  };
+  return (
+    <main class="leaf home">
+      <header class="cartouche">
+        <Icon name="rider" />
+        <h1>Galloper</h1>
+        <p>Orders, couriers and the fog of war, for armies of the horse-and-musket age</p>
+        <small>For Clausewitz and Tricorne Wars</small>
+      </header>
+      <div class="row">
+        <a class="button chief" href="#new">
+          New game
+        </a>
+        <FileButton label="Open a save" onFiles={open} />
+      </div>
+      <Fault text={fault} />
+      <Shelf />
+      {opened && <Resume opened={opened} onClose={() => setOpened(null)} />}
+      <footer>
+        <p>
+          You move the troops and fight; Galloper rules on who may act. Games stay in this browser,
+          and nothing is sent anywhere.
+        </p>
+        <details>
+          <summary>Galloper {version()}: credits and licences</summary>
+          <p>
+            Clausewitz is by Peter Holland (clausewitzs.com), and Tricorne Wars by Jeff
+            (saxe-bearstein.blogspot.com). The figures in the scenarios were made up by a language
+            model, and are not research.
+          </p>
+          {[notices, ...LICENCES].map((text) => (
+            <pre>{text}</pre>
+          ))}
+        </details>
+      </footer>
+    </main>
+  );
+}

@@ -1,0 +1,105 @@
+import { Preset, Rules, settings } from "galloper";
+import { useState } from "preact/hooks";
+import { download } from "../keep/files";
+import { Field, FileButton, type Upload } from "../parts/controls";
+import { attempt, Fault } from "../parts/fault";
+import { SettingField } from "../parts/setting";
+import { nearestPreset } from "../presets";
+import { counted, rulesTitle } from "../words";
+import type { Draft, Revise } from "./draft";
+
+/** A setting that is refused is left out, and its reason given. */
+export function makeRules(draft: Draft) {
+  let rules = new Rules(draft.preset);
+  const faults = new Map<string, string>();
+  for (const [key, value] of Object.entries(draft.settings)) {
+    const made = attempt(() => rules.with({ [key]: value }));
+    if (made.value) rules = made.value;
+    else faults.set(key, made.fault);
+  }
+  return { rules, faults };
+}
+
+const headings: Partial<Record<string, string>> = {
+  adc: "ADCs",
+  chits: "Chits",
+  objectives: "Objectives",
+  order: "Order rolls",
+  division: "Division orders",
+  inertia: "Inertia",
+  ladder: "The ladder of orders",
+  interpret: "Interpretation",
+  pace: "The computer's marches",
+};
+
+export const headingOf = (key: string) => headings[key.split(".")[0] ?? ""] ?? "The game";
+
+interface Props extends ReturnType<typeof makeRules> {
+  draft: Draft;
+  revise: Revise;
+}
+
+export function RulesPicker({ draft, revise, rules, faults }: Props) {
+  const [fileFault, setFileFault] = useState<string>();
+  const changes = Object.keys(draft.settings);
+  const change = (key: string, value: string) => {
+    const others = Object.entries(draft.settings).filter(([each]) => each !== key);
+    const isUsual = new Rules(draft.preset).get(key) === value.trim();
+    revise({ settings: Object.fromEntries(isUsual ? others : [...others, [key, value]]) });
+  };
+  const load = ([file]: Upload[]) => {
+    if (!file) return;
+    const { value, fault } = attempt(() => Rules.fromText(file.bytes));
+    setFileFault(fault && `${file.name}: ${fault}`);
+    if (!value) return;
+    const { preset, changed } = nearestPreset(value);
+    revise({ preset, settings: Object.fromEntries(changed) });
+  };
+  const all = settings();
+  return (
+    <>
+      <Field
+        label="Preset"
+        options={Object.values(Preset)
+          .sort()
+          .map((preset) => [preset, rulesTitle(preset)] as const)}
+        value={draft.preset}
+        onPick={(preset) => revise({ preset })}
+      />
+      <details>
+        <summary>
+          Change settings {changes.length > 0 && <span class="tag">{changes.length} changed</span>}
+        </summary>
+        {[...new Set(all.map(({ key }) => headingOf(key)))].map((heading, index) => {
+          const changed = changes.filter((key) => headingOf(key) === heading).length;
+          return (
+            <details class="inner" open={index === 0}>
+              <summary>
+                {heading} {changed > 0 && <span class="tag">{counted(changed, "change")}</span>}
+              </summary>
+              {all
+                .filter(({ key }) => headingOf(key) === heading)
+                .map((setting) => (
+                  <SettingField
+                    setting={setting}
+                    value={draft.settings[setting.key] ?? rules.get(setting.key)}
+                    fault={faults.get(setting.key)}
+                    isChanged={changes.includes(setting.key)}
+                    onChange={(value) => change(setting.key, value)}
+                  />
+                ))}
+            </details>
+          );
+        })}
+        <div class="row">
+          <FileButton label="Load rules" onFiles={load} />
+          <button onClick={() => download("house rules", "txt", rules.toText())}>Download</button>
+          <button disabled={!changes.length} onClick={() => revise({ settings: {} })}>
+            Reset
+          </button>
+        </div>
+        <Fault text={fileFault} />
+      </details>
+    </>
+  );
+}

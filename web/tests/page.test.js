@@ -1,0 +1,253 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { describe, test } from "node:test";
+import { command, desktop, fileOf, phone, Player, stateOf } from "./player.js";
+
+const cells = [
+  "Side\tName\tCommander\tKind\tRating",
+  "French\tNey\t\tgeneral\t2",
+  "French\t<img src=x>\tNey\tfoot\t9",
+].join("\n");
+const outline = "Prussian: General Blücher\n  1st Brigade\n  Röder's Hussars\n";
+
+/** @param {Player} player @param {RegExp} name */
+async function middleOf(player, name) {
+  const box = await player.page.getByRole("button", { name }).boundingBox();
+  assert.ok(box);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+describe("playing", () => {
+  for (const [size, device] of Object.entries({ phone, desktop })) {
+    for (const [scenario, distances] of /** @type {const} */ ([
+      [/Quatre Bras/, size === "phone" ? "By tape" : "On a map"],
+      [/Mollwitz/, size === "phone" ? "On a map" : "By tape"],
+    ])) {
+      test(`whole turns of ${scenario.source}, ${distances}, at ${size} size`, async (t) => {
+        const player = await Player.arrive(t, device);
+        await player.setUp(scenario);
+        await player.pick("Distances", distances);
+        await player.pick("Dice", "Real");
+        await player.press("Begin the game");
+        await player.playUntilTurn(3);
+        const question = await player.dock.getByRole("heading").innerText();
+        const save = await player.save();
+        const state = stateOf(save);
+        assert.equal(state.turn, 3);
+        assert.match(save, /^dice \d/m);
+        assert.match(save, /^send /m);
+        assert.equal(/^distance 5(cm|in) /m.test(save), distances === "By tape");
+
+        await player.page.reload();
+        await player.sees(question);
+        assert.equal(await player.save(), save);
+      });
+    }
+  }
+
+  test("a player's own armies are corrected, ordered, fixed and undone on a phone", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Your own/);
+    await player.press("Paste or type");
+    await player.field("Text of Army 1").fill(cells);
+    await player.sees(/line 3: rating/i, player.page.locator(".source"));
+    await player.page.reload();
+    assert.equal(await player.field("Text of Army 1").inputValue(), cells);
+    await player.field("Text of Army 1").fill(cells.replace("9", "3"));
+    await player.field("Add files").setInputFiles(fileOf("prussian.txt", outline));
+    await player.field("Rating of <img src=x>").selectOption({ label: "4" });
+    await player.field("Kind of <img src=x>").selectOption({ label: "guns" });
+    await player.field("Name of Ney").fill("Soult");
+    await player.pick("Dice", "Real");
+    await player.pick("Chits", "Real");
+    await player.press("Begin the game", "Go on", /^French \d/, "ADC to <img src=x>");
+
+    // The choice waits for a second chit, and is in no save.
+    await player.page.reload();
+    await player.press(/^French \d/, "9", "Enter", /Objective 2$/, /^French \d/);
+    await player.sees("needs 6+ · 72%");
+    await player.press(/^Order <img/, "1", "8", "Enter", "1", "2");
+    await player.press("Fix", "Fix dice 1 2");
+    for (const face of ["4", "3"]) {
+      await player.page
+        .getByRole("dialog")
+        .getByRole("button", { name: face, exact: true })
+        .click();
+    }
+    await player.sees(/4 and 3 make 7/, player.dock);
+    assert.equal(await player.page.locator("img").count(), 0);
+
+    const [chief, unit] = Object.values(stateOf(await player.save()).pieces);
+    assert.deepEqual([chief.name, unit.kind, unit.rating, unit.actions], ["Soult", "guns", 4, 4]);
+    await player.press("Undo", "Yes");
+    assert.equal(stateOf(await player.save()).wait, "dice");
+  });
+
+  test("pieces are moved by mouse, touch and keys, and the umpire steps in", async (t) => {
+    const player = await Player.arrive(t, { ...desktop, hasTouch: true });
+    const { mouse, keyboard } = player.page;
+    await player.setUp(/Quatre Bras/);
+    await player.press("Begin the game");
+
+    const [foy, ney] = [await middleOf(player, /^Foy, at/), await middleOf(player, /^Ney, at/)];
+    await mouse.move(foy.x, foy.y);
+    await mouse.down();
+    await mouse.move(2 * foy.x - ney.x, 2 * foy.y - ney.y, { steps: 2 });
+    await mouse.up();
+
+    const from = await middleOf(player, /^Bachelu, at/);
+    const finger = await player.page.context().newCDPSession(player.page);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+    const touchPoints = [{ ...from, y: from.y - 60 }];
+    await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+
+    await player.button(/^Ney, at/).focus();
+    for (const key of ["Shift+ArrowLeft", "ArrowUp", "Enter", "Enter"]) await keyboard.press(key);
+    await player.press("Has fallen");
+    await keyboard.type("Reille\n");
+
+    const { pieces } = stateOf(await player.save());
+    assert.deepEqual([pieces.ney.name, pieces.ney.x, pieces.ney.y], ["Reille", 850_000, 90_000]);
+    assert.ok(Math.hypot(pieces.foy.x - 940_000, pieces.foy.y - 360_000) < 10_000);
+    assert.ok(pieces.bachelu.x === 1_220_000 && pieces.bachelu.y > 300_000);
+  });
+
+  test("a secret game shows nothing while it changes hands, nor after a reload", async (t) => {
+    const player = await Player.arrive(t, desktop);
+    const shown = async () => (await player.page.locator("body > div").textContent()) ?? "";
+    await player.setUp(/Mollwitz/);
+    await player.pick("Orders", "Secret");
+    await player.press("Begin the game");
+    await player.playUntilTurn(1);
+    const onward = /^Hand over|^Go |^All sit out/;
+    while (!(await player.button(onward).innerText()).startsWith("Hand"))
+      await player.press(onward);
+    await player.press(onward);
+    await player.button("Break the seal").waitFor();
+    assert.doesNotMatch(await shown(), /Schwerin|Browne/);
+    await player.press("Break the seal");
+    const [own, enemy] = [".armies section >> nth=0", ".armies section >> nth=1"];
+    assert.match(await player.page.locator(own).innerText(), /Initiative/);
+    assert.doesNotMatch(await player.page.locator(enemy).innerText(), /Initiative|advance|hold/i);
+    await player.page.reload();
+    await player.button("Break the seal").waitFor();
+    assert.doesNotMatch(await shown(), /Schwerin|Browne/);
+  });
+
+  test("the computer plays a side, and the sheets follow the rules in force", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Quatre Bras/);
+    await player.field("Allied").selectOption({ label: "Computer: standard" });
+    await player.field("Preset").selectOption({ label: "Clausewitz with Tricorne officers" });
+    await player.page.getByText("Change settings").click();
+    const rules = "preset = combined\norder.dice = 3d10\norder.step = 10cm\nadc.hazard = 1\n";
+    await player.field("Load rules").setInputFiles(fileOf("house.txt", rules));
+    await player.sees("3 changed");
+    await player.press("Begin the game");
+    await player.playUntilTurn(2);
+    assert.match(await player.save(), /^send wellington /m);
+
+    await player.press(/^Quick reference/);
+    const band = player.page.getByRole("row", { name: /^under 30cm/ });
+    assert.equal(await band.getByRole("cell").innerText(), "−2");
+    for (const format of ["A4", "Letter"]) {
+      const pdf = await player.page.pdf({ format });
+      assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g)?.length, 1);
+    }
+    await player.press("Back to the game", /^Roster cards/);
+    const gauthier = player.page.getByRole("row", { name: /Gauthier/ }).getByRole("cell");
+    assert.deepEqual((await gauthier.allInnerTexts()).slice(0, 2), ["3", "5"]);
+    await player.press("Back to the game", /^The story/);
+    assert.match(await player.download("Download"), /Turn 1.*Ney sends.*Turn 2/s);
+  });
+});
+
+describe("keeping", () => {
+  test("a save goes from the command and back unchanged", async (t) => {
+    const path = fileOf("monday.txt", "");
+    const start = [
+      "play",
+      "scenarios/quatre-bras.csv",
+      "--seed",
+      "Jérôme",
+      "--save",
+      path,
+      "--force",
+    ];
+    command(start, "next\nnote <b>Rain</b>\n");
+    const player = await Player.arrive(t, phone);
+    await player.field("Open a save").setInputFiles(fileOf("letter.txt", "Dear Sir"));
+    await player.sees(/^letter.txt: /);
+    await player.field("Open a save").setInputFiles(path);
+    await player.press("Resume the game");
+    assert.equal(await player.save(), readFileSync(path, "utf8"));
+  });
+
+  test("a step that cannot be stored is not shown, and the file is offered", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Red against Blue/);
+    await player.press("Begin the game");
+    await player.sees("Muster");
+    await player.page.evaluate(() => {
+      for (let size = 1 << 22; size; size >>= 1) {
+        try {
+          localStorage.setItem(`${size}`, "x".repeat(size));
+        } catch {
+          continue;
+        }
+      }
+    });
+    await player.press("Go on");
+    await player.sees("storage is full");
+    assert.equal(stateOf(await player.download("Download the file")).turn, 0);
+    await player.press("Play on unstored", "Go on");
+    assert.equal(stateOf(await player.download("Download the file")).turn, 1);
+  });
+
+  test("a browser that refuses storage still plays", async (t) => {
+    const player = await Player.arrive(t, phone, () => {
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("", "SecurityError");
+        },
+      });
+    });
+    await player.setUp(/Red against Blue/);
+    await player.press("Begin the game");
+    await player.sees("refuses to store");
+    await player.press("Play on unstored", "Go on");
+    assert.equal(stateOf(await player.download("Download the file")).turn, 1);
+  });
+
+  test("a long game's journal is cut short, and still restores it", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Red against Blue/);
+    await player.pick("Chits", "Real");
+    await player.press("Begin the game");
+    await player.playUntilTurn(4);
+    const { save, journal } = await player.page.evaluate(() =>
+      JSON.parse(localStorage.getItem(`galloper.game.${location.hash.split("/")[1]}`) ?? ""),
+    );
+    assert.ok(stateOf(journal.save).turn > 0);
+    await player.page.reload();
+    await player.press("Log");
+    await player.sees("Turn 4 begins");
+    assert.equal(await player.save(), save);
+  });
+
+  test("only one tab has a game at a time", async (t) => {
+    const first = await Player.arrive(t, phone);
+    await first.setUp(/Red against Blue/);
+    await first.press("Begin the game");
+    await first.sees("Muster");
+    const second = new Player(await first.page.context().newPage());
+    await second.page.goto(first.page.url());
+    await second.sees("Another tab has this game");
+    await second.press("Play it here", "Go on");
+    await first.sees("Another tab has this game");
+    assert.equal(stateOf(await first.download("Download the file")).turn, 1);
+    await first.press("Play it here");
+    await first.sees("Turn 1");
+  });
+});

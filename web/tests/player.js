@@ -1,0 +1,158 @@
+// Someone at the page, in headless Chromium. PAGE names the file, GALLOPER the command, and CHROMIUM
+// the browser, if not the PATH.
+import assert from "node:assert/strict";
+import { execFileSync, execSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const address = pathToFileURL(process.env.PAGE ?? "build-wasm/galloper.html").href;
+const executablePath = process.env.CHROMIUM ?? execSync("command -v chromium").toString().trim();
+const browser = await chromium.launch({ executablePath });
+const scratch = mkdtempSync(join(tmpdir(), "galloper-page-"));
+after(async () => {
+  await browser.close();
+  rmSync(scratch, { recursive: true });
+});
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true };
+export const desktop = { viewport: { width: 1366, height: 768 } };
+
+/** Gives the path of a new file. @param {string} name @param {string} text */
+export function fileOf(name, text) {
+  writeFileSync(join(scratch, name), text);
+  return join(scratch, name);
+}
+
+/** @param {string[]} words */
+export const command = (words, input = "") =>
+  execFileSync(process.env.GALLOPER ?? "scripts/run", words, { input }).toString();
+
+/** What the command makes of a save, having checked each step and roll. @param {string} save */
+export function stateOf(save) {
+  const replies = command(["play", fileOf("checked.txt", save), "--json"], "state\n");
+  return JSON.parse(replies.trim().split("\n")[1] ?? "");
+}
+
+export class Player {
+  /** @param {import("playwright-core").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.dock = page.getByRole("region", { name: "The question" });
+  }
+
+  /**
+   * Opens the page in a browser that has never seen it. The test fails on any error or request.
+   * @param {import("node:test").TestContext} test
+   * @param {import("playwright-core").BrowserContextOptions} device
+   * @param {() => void} [prelude] Runs before the page does.
+   */
+  static async arrive(test, device, prelude) {
+    const context = await browser.newContext({ ...device, offline: true });
+    /** @type {string[]} */
+    const mishaps = [];
+    context.on("weberror", (error) => mishaps.push(error.error().message));
+    context.on("console", (message) => mishaps.push(message.text()));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(address)) mishaps.push(request.url());
+    });
+    test.after(async () => {
+      await context.close();
+      assert.deepEqual(mishaps, []);
+    });
+    if (prelude) await context.addInitScript(prelude);
+    const player = new Player(await context.newPage());
+    await player.page.goto(address);
+    return player;
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** @param {(string | RegExp)[]} names */
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** @param {string} group @param {string | RegExp} name */
+  async pick(group, name) {
+    await this.page.getByRole("radiogroup", { name: group }).getByRole("radio", { name }).check();
+  }
+
+  /** @param {string} label */
+  field(label) {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** @param {RegExp} scenario */
+  async setUp(scenario) {
+    await this.page.getByRole("link", { name: "New game" }).click();
+    await this.pick("Scenario", scenario);
+    await this.field("Seed").fill("1815");
+  }
+
+  /** @param {string | RegExp} text */
+  async sees(text, where = this.page.locator("main, dialog, .bar, .notices")) {
+    await where.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  /** @param {string | RegExp} name Gives the text of the file that a button offers. */
+  async download(name) {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  async save() {
+    await this.press("Papers");
+    return this.download(/^Download the save/);
+  }
+
+  /**
+   * Answers whatever is asked until a turn begins, and checks at each question that it is in sight,
+   * with buttons that a thumb can hit. It presses them from inside the page, which is far quicker.
+   * @param {number} turn
+   */
+  async playUntilTurn(turn) {
+    await this.page.locator(".dock, .curtain").waitFor();
+    const clumsy = await this.page.evaluate(async (last) => {
+      /** @param {string} selector */
+      const all = (selector) =>
+        /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+      /** @param {HTMLElement | undefined} button */
+      const press = async (button) => {
+        button?.click();
+        await new Promise((resolve) => setTimeout(resolve));
+      };
+      for (let count = 0; count < 600; count++) {
+        if (all("h1")[0]?.firstChild?.textContent === `Turn ${last}`) return null;
+        for (const each of all(
+          ".question, .result, .keypad button, .faces button, .chits button, .shortcuts button, .wide",
+        )) {
+          const { top, bottom, right, height } = each.getBoundingClientRect();
+          const isSmall = each.tagName === "BUTTON" && height < 44;
+          if (top < 0 || bottom > innerHeight || right > innerWidth || isSmall)
+            return each.outerHTML;
+        }
+        const keys = all(".keypad button");
+        if (keys.length) await press(keys.find((key) => key.textContent === "5"));
+        const offered =
+          [
+            ".curtain .chief, .keypad .chief, .wide, .heading + .row button:last-child",
+            ".faces button, .chits button:enabled",
+            count % 3 ? ".choices button" : ".shortcuts .chief",
+            ".choices button",
+          ]
+            .map(all)
+            .find((buttons) => buttons.length) ?? [];
+        await press(offered[(count + Math.floor(count / 5)) % offered.length]);
+      }
+      return `The turn never came: ${all(".dock, .leaf")[0]?.innerText}`;
+    }, turn);
+    assert.equal(clumsy, null);
+  }
+}
