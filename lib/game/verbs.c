@@ -7,7 +7,7 @@
 #define P(name) GLPR_PART_##name
 #define ANSWER(usage, occasion, ...)                                                               \
     {                                                                                              \
-        usage, occasion, {__VA_ARGS__}, NULL, NULL, GLPR_RELEASE_1_0                               \
+        usage, occasion, GLPR_RELEASE_1_0, {__VA_ARGS__}, NULL, NULL                               \
     }
 
 /* clang-format off */
@@ -30,34 +30,36 @@ const glpr_verb glpr_verbs[GLPR_LAST_VERB + 1] = {
     ROW(REROLL) = ANSWER("reroll", GLPR_SIDE_ANSWERS, P(NONE)),
     ROW(DONE) = ANSWER("done", GLPR_SIDE_ANSWERS, P(NONE)),
 
-    ROW(PLACE) = {"place PIECE X Y", GLPR_IN_PLAY, {P(PIECE), P(PLACE)},
-                  glpr_place_check, glpr_place, GLPR_RELEASE_1_0},
-    ROW(SPEND) = {"spend UNIT NUMBER", GLPR_IN_PLAY, {P(PIECE), P(NUMBER)},
-                  glpr_delegate_check, glpr_delegate, GLPR_RELEASE_1_0},
-    ROW(ENTER) = {"enter PIECE", GLPR_AT_REST, {P(PIECE)},
-                  glpr_enter_check, glpr_enter, GLPR_RELEASE_1_0},
-    ROW(REMOVE) = {"remove PIECE", GLPR_AT_REST, {P(PIECE)},
-                   glpr_remove_check, glpr_remove, GLPR_RELEASE_1_0},
-    ROW(ATTACH) = {"attach UNIT OFFICER", GLPR_AT_REST, {P(PIECE), P(TARGET)},
-                   glpr_attach_check, glpr_attach, GLPR_RELEASE_1_0},
-    ROW(CAPTURE) = {"capture NUMBER", GLPR_AT_REST, {P(NUMBER)},
-                    glpr_capture_check, glpr_capture, GLPR_RELEASE_1_0},
-    ROW(SET) = {"set PIECE ATTRIBUTE VALUE", GLPR_AT_REST, {P(PIECE), P(ATTRIBUTE_AND_VALUE)},
-                glpr_set_check, glpr_set, GLPR_RELEASE_1_0},
-    ROW(CONTACT) = {"contact OFFICER", GLPR_AT_REST, {P(PIECE)},
-                    glpr_delegate_check, glpr_delegate, GLPR_RELEASE_1_0},
-    ROW(REPLACE) = {"replace OFFICER NAME", GLPR_AT_REST, {P(PIECE), P(TEXT)},
-                    glpr_replace_check, glpr_replace, GLPR_RELEASE_1_1},
-    ROW(RESTORE) = {"restore PIECE", GLPR_AT_REST, {P(PIECE)},
-                    glpr_restore_check, glpr_restore, GLPR_RELEASE_1_1},
-    ROW(TRANSFER) = {"transfer OFFICER COMMANDER", GLPR_AT_REST, {P(PIECE), P(TARGET)},
-                     glpr_transfer_check, glpr_transfer, GLPR_RELEASE_1_1},
-    ROW(RULE) = {"rule KEY VALUE", GLPR_BEFORE_NEXT, {P(TEXT)},
-                 glpr_rule_check, glpr_rule, GLPR_RELEASE_1_1},
-    ROW(NOTE) = {"note TEXT", GLPR_ALWAYS, {P(TEXT)}, NULL, glpr_note, GLPR_RELEASE_1_1},
-    ROW(TELL) = {"tell SIDE TEXT", GLPR_ALWAYS, {P(TARGET_SIDE), P(TEXT)},
-                 NULL, glpr_note, GLPR_RELEASE_1_1},
-    ROW(ANNOUNCE) = {"announce TEXT", GLPR_ALWAYS, {P(TEXT)}, NULL, glpr_note, GLPR_RELEASE_1_1},
+    ROW(PLACE) = {"place PIECE X Y", GLPR_IN_PLAY, GLPR_RELEASE_1_0,
+                  {P(PIECE), P(PLACE)}, glpr_place_check, glpr_place},
+    ROW(SPEND) = {"spend UNIT NUMBER", GLPR_IN_PLAY, GLPR_RELEASE_1_0,
+                  {P(PIECE), P(NUMBER)}, glpr_delegate_check, glpr_delegate},
+    ROW(ENTER) = {"enter PIECE", GLPR_AT_REST, GLPR_RELEASE_1_0,
+                  {P(PIECE)}, glpr_enter_check, glpr_enter},
+    ROW(REMOVE) = {"remove PIECE", GLPR_AT_REST, GLPR_RELEASE_1_0,
+                   {P(PIECE)}, glpr_remove_check, glpr_remove},
+    ROW(ATTACH) = {"attach UNIT OFFICER", GLPR_AT_REST, GLPR_RELEASE_1_0,
+                   {P(PIECE), P(TARGET)}, glpr_attach_check, glpr_attach},
+    ROW(CAPTURE) = {"capture NUMBER", GLPR_AT_REST, GLPR_RELEASE_1_0,
+                    {P(NUMBER)}, glpr_capture_check, glpr_capture},
+    ROW(SET) = {"set PIECE ATTRIBUTE VALUE", GLPR_AT_REST, GLPR_RELEASE_1_0,
+                {P(PIECE), P(ATTRIBUTE_AND_VALUE)}, glpr_set_check, glpr_set},
+    ROW(CONTACT) = {"contact OFFICER", GLPR_AT_REST, GLPR_RELEASE_1_0,
+                    {P(PIECE)}, glpr_delegate_check, glpr_delegate},
+    ROW(REPLACE) = {"replace OFFICER NAME", GLPR_AT_REST, GLPR_RELEASE_1_1,
+                    {P(PIECE), P(TEXT)}, glpr_replace_check, glpr_replace},
+    ROW(RESTORE) = {"restore PIECE", GLPR_AT_REST, GLPR_RELEASE_1_1,
+                    {P(PIECE)}, glpr_restore_check, glpr_restore},
+    ROW(TRANSFER) = {"transfer OFFICER COMMANDER", GLPR_AT_REST, GLPR_RELEASE_1_1,
+                     {P(PIECE), P(TARGET)}, glpr_transfer_check, glpr_transfer},
+    ROW(RULE) = {"rule KEY VALUE", GLPR_BEFORE_NEXT, GLPR_RELEASE_1_1,
+                 {P(TEXT)}, glpr_rule_check, glpr_rule},
+    ROW(NOTE) = {"note TEXT", GLPR_ALWAYS, GLPR_RELEASE_1_1,
+                 {P(TEXT)}, NULL, glpr_note},
+    ROW(TELL) = {"tell SIDE TEXT", GLPR_ALWAYS, GLPR_RELEASE_1_1,
+                 {P(TARGET_SIDE), P(TEXT)}, NULL, glpr_note},
+    ROW(ANNOUNCE) = {"announce TEXT", GLPR_ALWAYS, GLPR_RELEASE_1_1,
+                     {P(TEXT)}, NULL, glpr_note},
 };
 /* clang-format on */
 

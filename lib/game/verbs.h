@@ -36,11 +36,11 @@ typedef enum glpr_occasion {
 typedef struct glpr_verb {
     const char *usage;
     glpr_occasion occasion;
+    glpr_release since;
     glpr_part parts[4]; /* up to GLPR_PART_NONE */
     /* For the umpire's steps. The stage checks and takes an answer. */
     galloper_status (*check)(const glpr_objection *objection, const glpr_line *line);
     void (*take)(galloper_game *game, const glpr_line *line);
-    glpr_release since;
 } glpr_verb;
 
 enum {
