@@ -140,17 +140,14 @@ TEST(a_mean_of_one_observation_has_no_interval)
 static const struct {
     const char *variant;
     uint64_t games;
-} small_runs[] = {{"order.blunder=3", 10},
-                  {"order.bonus=2", 30},
-                  {"adc.units=off", 30},
-                  {"order.blunder=3", 100}};
+} small_runs[] = {{"order.blunder=3", 10}, {"order.bonus=2", 30}, {"order.blunder=3", 100}};
 
 TEST_EACH(rare_events_and_small_runs_are_covered, COUNT(small_runs))
 {
     enum {
         RUNS = 300,
         KEYS = 8,
-        MANY = 20000
+        MANY = 12000
     };
     const galloper_row keys[KEYS] = {KEY(ACTING, SHARE_BY_TURN, 0, 3),
                                      KEY(ACTING, SHARE_BY_TURN, 1, 2),

@@ -222,12 +222,13 @@ static const char *tell_many_variants(const report *whole)
             tally = text_join(tally, left ? ", " : ", and ",
                               text_format("%s in %d", predicate((verdict)judged), counts[judged]));
     }
-    int32_t best[] = {*ranking_by(whole, 0, 0),
-                      *ranking_by(whole, whole->commanders - 1, whole->commanders - 1)};
+    const int32_t last = whole->commanders - 1;
+    int32_t best[] = {*ranking_by(whole, 0, 0), *ranking_by(whole, last, last)};
     /* A commander who gives no cases has no say. */
-    for (int32_t i = 0; i < whole->commanders; i++)
-        if (headline_of(whole, best[i], i) < 0)
-            best[i] = best[!i];
+    if (headline_of(whole, best[0], 0) < 0)
+        best[0] = best[1];
+    if (headline_of(whole, best[1], last) < 0)
+        best[1] = best[0];
     const char *top = text_format("It is greatest with %s, at %s.", whole->runs[best[0]].label,
                                   values_of(whole, whole->headline, best[0]));
     if (best[0] != best[1])

@@ -137,7 +137,7 @@ static void add_grid(experiment *trial, const arguments *given)
             fail("--grid crosses at most %d sweeps", MOST_SWEEPS);
         const char *key = text_format("%.*s=", (int)strcspn(text, "="), text);
         for (int32_t i = 0; i < count; i++)
-            if (text_starts(sweeps[i].changes[0], key))
+            if (text_starts(option_each(given, "sweep", i), key))
                 fail_usage("--grid crosses different settings, but two sweeps begin %s", key);
         sweeps[count] = read_sweep(text);
     }
