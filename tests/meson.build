@@ -25,6 +25,8 @@ support_dep = declare_dependency(
 suites = []
 # What a suite needs beyond the public API.
 extras = {}
+# Suites that play very many games to judge their rates. CI spares its emulators these.
+statistical = ['sim/pairs', 'sim/rates']
 subdir('base')
 subdir('system')
 subdir('dice')
@@ -49,7 +51,7 @@ foreach suite : suites
       dependencies: [support_dep, extras.get(suite, [])],
     ),
     protocol: 'tap',
-    suite: suite.startswith('faults/') ? 'faults' : 'library',
+    suite: [suite.startswith('faults/') ? 'faults' : 'library'] + (suite in statistical ? ['statistical'] : []),
     timeout: 300,
   )
 endforeach
