@@ -54,7 +54,7 @@ static double surprise_in(const glpr_ratio *ratio)
 static double allowing_for(double reach, double surprise)
 {
     const double unseen = normal_975 * normal_975 * surprise;
-    const double ample = normal_975 * normal_975 * surprise * surprise * AMPLE_SURPRISES;
+    const double ample = normal_975 * normal_975 * surprise * surprise * (double)AMPLE_SURPRISES;
     return reach * reach >= ample
                ? reach
                : sqrt(reach * reach + unseen * unseen * (1 - reach * reach / ample));

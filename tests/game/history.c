@@ -101,7 +101,7 @@ TEST(a_fork_stands_where_its_game_does_with_other_dice)
     }
     assert_that(!strstr(TEXT(galloper_game_write, forks[0], 0), "\nroll"));
     assert_that(!strstr(TEXT(galloper_game_write, forks[2], 0), "seed"));
-    while (play_on(game) | play_on(forks[0]) | play_on(forks[1]))
+    while (play_on(game) + play_on(forks[0]) + play_on(forks[1]) > 0)
         continue;
     assert_text(snapshot(forks[0]), snapshot(forks[1]));
     assert_that(strcmp(TEXT(galloper_game_hash, game), TEXT(galloper_game_hash, forks[0])) != 0);

@@ -1,4 +1,4 @@
-"""The scripts that install packages and count tests. Stand-ins take the place of apt and sudo."""
+"""The scripts that install packages, count tests and run CI, with stand-ins for apt and sudo."""
 
 import json
 import shutil
@@ -84,6 +84,39 @@ class Counting(unittest.TestCase):
     def test_no_tests_or_an_unhappy_meson_is_a_failure(self):
         self.assertEqual(self.count(), "0 passed, 1 failed")
         self.assertEqual(self.count(("OK", TAP), meson_status=1), "2 passed, 1 failed")
+
+
+@unittest.skipUnless(sys.platform == "linux", "CI is run on Linux")
+class Checks(unittest.TestCase):
+    SCRIPTS = {
+        "scripts/test": "sleep 0.2; : >built; echo 3 passed, 0 failed",
+        ".ci/checks/after": "# after: test\ntest -f built",
+        ".ci/checks/counted": "echo one; sleep 0.1; echo two; echo 4 passed, 2 failed; exit 1",
+        ".ci/checks/crash": "echo 5 passed, 0 failed; exit 1",
+        ".ci/checks/interruptible": "! sh -c 'kill -INT $$'",
+        ".ci/shared.sh": "test_build=; need_test_packages() { :; }",
+    }
+
+    def ci(self, *names):
+        root = scratch(self.addCleanup)
+        for name, body in self.SCRIPTS.items():
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_text(f"#!/bin/sh\n{body}\n")
+            (root / name).chmod(0o755)
+        done = run(shutil.copy(ROOT / ".ci/run", root / ".ci"), *names)
+        return done.returncode, done.stdout
+
+    def test_all_are_counted_and_each_log_is_whole(self):
+        status, said = self.ci()
+        self.assertEqual((status, said.splitlines()[-1]), (1, "14 passed, 3 failed"))
+        self.assertIn("== counted\none\ntwo\n", said)
+
+    def test_only_those_named_are_run_and_each_waits_its_turn(self):
+        status, said = self.ci("after", "test")
+        self.assertEqual((status, said.splitlines()[-1]), (0, "4 passed, 0 failed"))
+
+    def test_an_unknown_name_runs_nothing(self):
+        self.assertEqual(self.ci("test", "tset"), (2, ""))
 
 
 if __name__ == "__main__":

@@ -73,8 +73,9 @@ TEST(with_a_game_in_each_lot_it_is_the_paired_t_interval)
         compared(tally_of(rules[0], battle, 0, GAMES), tally_of(rules[1], battle, 0, GAMES),
                  KEY(USED, MEAN, 1, 0))
             .difference;
-    const double error = sqrt((squares - sum * sum / GAMES) / (GAMES - 1) / GAMES);
-    assert_that(fabs(found.value - sum / GAMES) < 1e-9);
+    const double games = GAMES;
+    const double error = sqrt((squares - sum * sum / games) / (games - 1) / games);
+    assert_that(fabs(found.value - sum / games) < 1e-9);
     assert_that(fabs(width_of(found) / 2 / error - 2.0423) < 1e-3);
 }
 

@@ -127,7 +127,7 @@ static const char *value_of(const xlsx *in, const char *stored, bool is_time)
     if (in->type == 'b')
         return *stored == '1' ? "TRUE" : "FALSE";
     if (in->type == 'n' && days > 0 && days < 1) {
-        const int32_t minutes = (int32_t)(days * MINUTES_A_DAY * 2 + 1) / 2;
+        const int32_t minutes = (int32_t)(days * (double)MINUTES_A_DAY * 2 + 1) / 2;
         return text_format("%02d:%02d", minutes / 60, minutes % 60);
     }
     return in->type == 'n' && *stored ? shown_number(stored) : stored;

@@ -74,7 +74,7 @@ static double interest_of(const report *whole, const figure *each, int32_t run_i
             fmin(size, fabs(variant->change.difference.value) /
                            fmax(variant->row.estimate.value, each->cells[0][i].row.estimate.value));
     }
-    return VERDICT_HIGHER +
+    return (double)VERDICT_HIGHER +
            (topic_of(&each->key).prominence == PROMINENCE_DETAIL ? size / 2 : size);
 }
 
@@ -86,7 +86,7 @@ digest digest_changes(const report *whole, int32_t side, int32_t run_index, bool
         const entry item = list.entries[i];
         const double interest = interest_of(whole, item.figure, run_index);
         if ((!item.figure->cells[0]->row.measure && !item.figure->cells[run_index]->row.measure) ||
-            (!with_details && interest < VERDICT_HIGHER && item.figure != whole->headline &&
+            (!with_details && interest < (double)VERDICT_HIGHER && item.figure != whole->headline &&
              topic_of(&item.figure->key).prominence == PROMINENCE_DETAIL))
             continue;
         int32_t place = kept++;

@@ -41,13 +41,13 @@ typedef struct plot {
 
 static double x_of(const plot *frame, int32_t bin)
 {
-    return LEFT + frame->slot * (bin - frame->range.first + 0.5);
+    return (double)LEFT + frame->slot * (bin - frame->range.first + 0.5);
 }
 
 static double y_of(const plot *frame, double value)
 {
-    return FOOT - (FOOT - TOP) * (value - frame->range.lowest) /
-                      (frame->range.highest - frame->range.lowest);
+    return (double)FOOT - (FOOT - TOP) * (value - frame->range.lowest) /
+                              (frame->range.highest - frame->range.lowest);
 }
 
 static const galloper_estimate *estimate_at(const plot *frame, int32_t index, int32_t run_index)
@@ -172,7 +172,7 @@ static void draw_bars(const plot *frame, int32_t run_index)
         const double x = x_of(frame, row->bin) + width * ((run_index > 0) - runs / 2.0);
         const double y = y_of(frame, row->estimate.value);
         printf("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f'>%s</rect>\n", x, y, width,
-               FOOT - y, tooltip(frame, i, run_index));
+               (double)FOOT - y, tooltip(frame, i, run_index));
         if (row->estimate.known == GALLOPER_KNOWN_INTERVAL)
             printf("<path class='whisker' d='M%.1f %.1fV%.1f'/>\n", x + width / 2,
                    y_of(frame, row->estimate.low), y_of(frame, row->estimate.high));
@@ -230,10 +230,10 @@ void svg_sketch(const report *whole, const series *data, int32_t commander, exte
         const galloper_row *row = &data->figures[i].cells[0][commander].row;
         if (!row->numerator)
             continue;
-        const double height = SKETCH_HEIGHT * row->estimate.value / range.highest;
+        const double height = (double)SKETCH_HEIGHT * row->estimate.value / range.highest;
         printf("<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f'>"
                "<title>%s: %s&#10;%s</title></rect>",
-               slot * (row->bin - range.first), SKETCH_HEIGHT - height, slot * 0.9, height,
+               slot * (row->bin - range.first), (double)SKETCH_HEIGHT - height, slot * 0.9, height,
                bin_text(whole, &data->figures[i]), value_text(row->shape, &row->estimate),
                interval_text(row->shape, &row->estimate));
     }
