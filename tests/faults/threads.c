@@ -22,6 +22,7 @@ typedef struct work {
     galloper_status status;
     char hashes[2 * GAMES][HASH];
     char tally[HARNESS_BUFFER];
+    char reply[HARNESS_BUFFER];
 } work;
 
 /* Check's assertions are not for threads, so these keep the first failure. */
@@ -38,6 +39,28 @@ static void finish(work *job, galloper_game *game, galloper_commander commander,
     TRY(galloper_game_write(game, 0, NULL, 0, &length));
     TRY(galloper_game_hash(game, hash, HASH, NULL));
     galloper_game_free(game);
+}
+
+/* A fork is played by the planner, and then seated at a table that shows one side's view. */
+static void sit_down(work *job)
+{
+    static const galloper_table_options options = {.automatic = {GALLOPER_COMMANDER_PLANNER}};
+    galloper_dice *dice = NULL;
+    galloper_game *fork = NULL;
+    galloper_game *view = NULL;
+    galloper_table *table = NULL;
+
+    TRY(galloper_dice_new_text("fork", &dice));
+    TRY(galloper_game_view(job->handles->begun, 0, &view));
+    TRY(galloper_game_fork(job->handles->begun, dice, &fork));
+    TRY(galloper_commander_play(GALLOPER_COMMANDER_PLANNER, fork, GALLOPER_NONE, 1, NULL, NULL));
+    TRY(galloper_table_new(fork, &options, &table, NULL));
+    TRY(galloper_table_say(table, "note Rain", NULL));
+    TRY(galloper_table_json(table, job->reply, sizeof job->reply, NULL));
+    galloper_table_free(table);
+    galloper_game_free(view);
+    galloper_game_free(fork);
+    galloper_dice_free(dice);
 }
 
 static void *do_work(void *argument)
@@ -62,6 +85,7 @@ static void *do_work(void *argument)
     TRY(galloper_tally_run(tally, 0, GAMES, NULL));
     TRY(galloper_tally_write(tally, 0, job->tally, sizeof job->tally, NULL));
     galloper_tally_free(tally);
+    sit_down(job);
     return NULL;
 }
 
@@ -94,5 +118,6 @@ TEST_EACH(many_games_share_one_set_of_rules, 2)
         assert_ok(jobs[i].status);
         assert_that(memcmp(jobs[i].hashes, alone->hashes, sizeof alone->hashes) == 0);
         assert_text(jobs[i].tally, alone->tally);
+        assert_text(jobs[i].reply, alone->reply);
     }
 }
