@@ -84,6 +84,29 @@ static galloper_game *open_game(const arguments *given, savefile *file)
     return game;
 }
 
+static bool fits_side(const galloper_scenario *scenario, int32_t side, const char *typed,
+                      bool (*fits)(const char *text, const char *typed))
+{
+    return fits(scenario_text(scenario, GALLOPER_PART_SIDE, side, "id"), typed) ||
+           fits(scenario_text(scenario, GALLOPER_PART_SIDE, side, "name"), typed);
+}
+
+/* By its id or its name, or by first letters that are not the other's too. */
+static int32_t side_named(const galloper_scenario *scenario, const char *typed)
+{
+    int32_t side = GALLOPER_NONE;
+    if (galloper_scenario_find(scenario, GALLOPER_PART_SIDE, typed, &side, NULL) == GALLOPER_OK)
+        return side;
+    for (side = 0; side < 2; side++)
+        if (fits_side(scenario, side, typed, text_same) ||
+            (fits_side(scenario, side, typed, text_starts) &&
+             !fits_side(scenario, !side, typed, text_starts)))
+            return side;
+    fail("--auto: \"%s\" is not one of the sides; use %s, %s or both", typed,
+         scenario_text(scenario, GALLOPER_PART_SIDE, 0, "id"),
+         scenario_text(scenario, GALLOPER_PART_SIDE, 1, "id"));
+}
+
 static void choose_automatic(const arguments *given, const galloper_game *game,
                              galloper_table_options *options)
 {
@@ -95,20 +118,10 @@ static void choose_automatic(const arguments *given, const galloper_game *game,
     must(galloper_game_scenario(game, &scenario));
     const char *name = NULL;
     for (int32_t i = 0; (name = option_each(given, "auto", i)) != NULL; i++) {
-        int32_t named = GALLOPER_NONE;
-        (void)galloper_scenario_find(scenario, GALLOPER_PART_SIDE, name, &named, NULL);
-        bool is_known = false;
-        for (int32_t side = 0; side < COUNT(options->automatic); side++) {
-            if (side != named && !text_same(name, "both") &&
-                !text_same(name, scenario_text(scenario, GALLOPER_PART_SIDE, side, "name")))
-                continue;
-            options->automatic[side] = commander;
-            is_known = true;
-        }
-        if (!is_known)
-            fail("--auto: there is no side \"%s\"; use %s, %s or both", name,
-                 scenario_text(scenario, GALLOPER_PART_SIDE, 0, "id"),
-                 scenario_text(scenario, GALLOPER_PART_SIDE, 1, "id"));
+        if (text_same(name, "both"))
+            options->automatic[0] = options->automatic[1] = commander;
+        else
+            options->automatic[side_named(scenario, name)] = commander;
     }
     galloper_scenario_free(scenario);
 }

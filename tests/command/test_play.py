@@ -44,6 +44,9 @@ class Options(PlayTest):
             self.assertEqual("takes objective" in told, shown)
             self.assertEqual(self.state(self.save)["wait"], "next")
 
+    def test_the_first_letters_of_a_side_will_do(self):
+        self.assertIn("plays Allied", self.play(*QUATRE_BRAS, "--auto", "al"))
+
     def test_both_sides_play_the_first_game_of_a_simulation(self):
         for start in (QUATRE_BRAS, MOLLWITZ):
             for commander in ("standard", "random", "planner"):
