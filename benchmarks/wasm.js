@@ -18,10 +18,20 @@ const roster = fileURLToPath(new URL("../scenarios/quatre-bras.csv", import.meta
 function native() {
   const folder = mkdtempSync(join(tmpdir(), "galloper-"));
   const file = join(folder, "tally");
-  const options = ["--seed", "1", "--games", games, "--threads", "1", "--tally", file];
+  const options = ["--seed", "1", "--games", games, "--commander", "standard", "--threads", "1"];
   // Node cannot ask for a child's processor time, but the shell can.
   const script = '"$@" >/dev/null && times';
-  const times = execFileSync("sh", ["-c", script, "sh", command, "simulate", roster, ...options]);
+  const times = execFileSync("sh", [
+    "-c",
+    script,
+    "sh",
+    command,
+    "simulate",
+    roster,
+    ...options,
+    "--tally",
+    file,
+  ]);
   const [, minutes, seconds] = /\n(\d+)m([\d.]+)s/.exec(times.toString()) ?? [];
   const tally = readFileSync(file, "utf8");
   rmSync(folder, { recursive: true });

@@ -1,8 +1,13 @@
 # The WebAssembly module. What a simulation runs is compiled for speed, and the rest for size.
+fast_folders = ['dice', 'game', 'rolls', 'sequences', 'sim']
+small_files = [
+  'army.c', 'hash.c', 'history.c', 'interval.c', 'refusal.c', 'rows.c', 'sentence.c', 'step.c',
+  'step_parse.c', 'texts.c', 'view.c',
+]
 sources = {'2': [], 's': []}
 foreach source : library_sources
-  folder = '@0@'.format(source).split('/')[1]
-  level = folder in ['dice', 'game', 'rolls', 'sequences', 'sim'] ? '2' : 's'
+  path = '@0@'.format(source).split('/')
+  level = path[1] in fast_folders and path[-1] not in small_files ? '2' : 's'
   sources += {level: sources[level] + source}
 endforeach
 
