@@ -34,6 +34,8 @@ interface Props {
   markers: readonly Marker[];
   riders?: readonly Rider[];
 
+  /** The side to keep in sight. */
+  acting?: Tint;
   unit: string;
   chosen: string | null;
   /** The chosen piece goes wherever the ground is tapped. */
@@ -114,7 +116,13 @@ export function Chart(props: Props) {
   const extent = useMemo(() => props.markers, [props.markers.length, framings]);
   const [ownLens, setLens] = useState<Lens | null>(null);
   const [lifted, setLifted] = useState<(Spot & { id: string }) | null>(null);
-  const lens = ownLens ?? fitting(extent, size);
+  const lens =
+    ownLens ??
+    fitting(
+      extent,
+      size,
+      props.markers.filter(({ tint }) => tint === props.acting),
+    );
   const onScreen = (spot: Spot) => toScreen(lens, size, spot);
 
   const markers = props.markers.map((each) =>
@@ -171,12 +179,17 @@ export function Chart(props: Props) {
 
   const rank = (marker: Marker) =>
     isLit(marker) ? 0 : typeof marker.sign === "number" ? 2 : isOfficer(marker.sign) ? 1 : 3;
+  const covered = [
+    { x: size.width - 20, y: 55, width: 40, height: 110 }, // the buttons
+    { x: 36, y: 14, width: 64, height: 28 }, // the scale
+    ...riders.map((each) => ({ ...onScreen(each), width: 18, height: 18 })),
+  ];
   const labels = placeLabels(
     markers
       .toSorted((one, other) => rank(one) - rank(other))
       .map((marker) => ({ ...onScreen(marker), text: marker.name, isMinor: rank(marker) === 3 })),
     size,
-    { x: size.width - 20, y: 55, width: 40, height: 110 },
+    covered,
   );
   const signSize = Math.min(Math.max(lens.scale * 40_000, 0.8), 1.25);
   const origin = lifted && home(lifted.id);
@@ -207,7 +220,7 @@ export function Chart(props: Props) {
               transform={`${at(onScreen(marker))} scale(${signSize})`}
               role={marker.isFixed ? "img" : "button"}
               tabindex={marker.isFixed ? undefined : 0}
-              aria-label={`${marker.name || marker.sign}, at ${lengthText(marker.x, unit)} ${lengthText(marker.y, unit)}`}
+              aria-label={`${typeof marker.sign === "number" ? `Objective ${marker.sign} ` : ""}${marker.name}, at ${lengthText(marker.x, unit)} ${lengthText(marker.y, unit)}`}
               aria-description={marker.isFixed ? undefined : "Arrow keys and Enter move it."}
               onFocus={({ currentTarget }) => {
                 if (currentTarget.matches(":focus-visible") && !isAiming) onChoose(marker.id);
@@ -252,7 +265,7 @@ export function Chart(props: Props) {
           <Icon name="minus" />
         </button>
         <button
-          aria-label="Show the whole table"
+          aria-label="Reset the view"
           onClick={() => {
             setFramings(framings + 1);
             setLens(null);

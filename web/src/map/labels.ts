@@ -19,11 +19,15 @@ const overlap = (one: Box, other: Box) =>
   2 * Math.abs(one.y - other.y) < one.height + other.height;
 
 /** Finds room for each name beside its sign, in the order given. Those with none are left out. */
-export function placeLabels(wanted: readonly Label[], screen: Size, covered: Box): Label[] {
+export function placeLabels(
+  wanted: readonly Label[],
+  screen: Size,
+  covered: readonly Box[],
+): Label[] {
   const inSight = wanted.filter(
     ({ x, y }) => x > 0 && x < screen.width && y > 0 && y < screen.height,
   );
-  const taken = [covered, ...inSight.map(({ x, y }) => ({ x, y, ...sign }))];
+  const taken = [...covered, ...inSight.map(({ x, y }) => ({ x, y, ...sign }))];
   return inSight.flatMap(({ x, y, text: name, isMinor }) => {
     const isCrowded = inSight.filter((other) => apart(other, { x, y }) < elbowRoom).length > 1;
     if (!name || (isMinor && isCrowded)) return [];
@@ -38,6 +42,7 @@ export function placeLabels(wanted: readonly Label[], screen: Size, covered: Box
     ].find(
       (each) =>
         Math.abs(2 * each.x - screen.width) + each.width < screen.width &&
+        Math.abs(2 * each.y - screen.height) + each.height < screen.height &&
         !taken.some((other) => overlap(each, other)),
     );
     if (!box) return [];

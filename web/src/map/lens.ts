@@ -19,15 +19,28 @@ const margin = 26;
 const smallestTable = 300_000;
 const [leastScale, mostScale] = [1e-6, 1e-2];
 
-export function fitting(spots: readonly Spot[], { width, height }: Size): Lens {
+/**
+ * The lens that shows all the spots. A screen too low for that to be legible shows the part of the
+ * table that is nearest to the focus.
+ */
+export function fitting(
+  spots: readonly Spot[],
+  { width, height }: Size,
+  focus: readonly Spot[],
+): Lens {
+  const legible = Math.max(height, Math.min(0.7 * width, 250));
   const [xs, ys] = [spots.map(({ x }) => x), spots.map(({ y }) => y)];
   const [left, right] = [Math.min(...xs), Math.max(...xs)];
   const [bottom, top] = [Math.min(...ys), Math.max(...ys)];
-  const scale = Math.min(
+  const fit = Math.min(
     (width - 2 * margin) / Math.max(right - left, smallestTable),
-    (height - 2 * margin) / Math.max(top - bottom, smallestTable),
+    (legible - 2 * margin) / Math.max(top - bottom, smallestTable),
   );
-  return { x: (left + right) / 2, y: (bottom + top) / 2, scale: Math.max(scale, leastScale) };
+  const scale = Math.max(fit, leastScale);
+  const middle = (bottom + top) / 2;
+  const leeway = Math.max((top - bottom) / 2 - (height / 2 - margin) / scale, 0);
+  const pull = focus.reduce((sum, { y }) => sum + (y - middle) / focus.length, 0);
+  return { x: (left + right) / 2, y: middle + Math.min(Math.max(pull, -leeway), leeway), scale };
 }
 
 export const toScreen = (lens: Lens, size: Size, { x, y }: Spot): Spot => ({

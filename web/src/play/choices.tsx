@@ -1,5 +1,6 @@
 /** The table's menu, as buttons. A menu with several groups opens one at a time. */
 import type { ReplyChoice } from "galloper";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, KindIcon } from "../parts/icons";
 import { capital } from "../words";
 import { needText, OddsStrip } from "./odds";
@@ -16,7 +17,16 @@ function ChoiceButton({ choice, onClick }: { choice: ReplyChoice; onClick: () =>
   const namesTarget = target !== null && target !== group;
   const need = needText(choice);
   return (
-    <button class={choice.lacks_order === false ? "needless" : ""} onClick={onClick}>
+    <button
+      class={
+        choice.lacks_order === false
+          ? "needless"
+          : namesTarget || verb === "objective"
+            ? ""
+            : "short"
+      }
+      onClick={onClick}
+    >
       {verb === "objective" && <span class="badge">{choice.number}</span>}
       <span>
         {namesTarget && <small>{verb === "send" ? "ADC to" : "Order"} </small>}
@@ -33,6 +43,21 @@ function ChoiceButton({ choice, onClick }: { choice: ReplyChoice; onClick: () =>
   );
 }
 
+/** Whether a list has more below its edge, since a phone shows no scroll bar. */
+function useMoreBelow() {
+  const list = useRef<HTMLDivElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  useLayoutEffect(() => {
+    const element = list.current;
+    if (!element) return;
+    const look = () =>
+      setHasMore(element.scrollHeight - element.scrollTop - element.clientHeight > 12);
+    element.onscroll = look;
+    look();
+  });
+  return [list, hasMore] as const;
+}
+
 interface Props {
   /** The group that is open, if it is still on the menu. */
   opened: string | null;
@@ -43,6 +68,7 @@ interface Props {
 
 export function Choices({ opened, onOpen, onChoose, say }: Props) {
   const { reply, figures, nameOf } = useScene();
+  const [list, hasMore] = useMoreBelow();
   const groups = [...new Set(reply.choices.flatMap(({ group }) => group ?? []))];
   const open = groups.length === 1 ? groups[0] : groups.find((group) => group === opened);
   const isShown = (group: string | null) => (groups.length > 1 ? group === (open ?? null) : true);
@@ -71,7 +97,15 @@ export function Choices({ opened, onOpen, onChoose, say }: Props) {
         </button>
       )}
       {open && groups.length === 1 && <p class="heading">{heading}</p>}
-      <div class="choices" key={open} tabindex={-1} role="group" aria-label="Choices" data-first>
+      <div
+        class="choices"
+        ref={list}
+        key={open}
+        tabindex={-1}
+        role="group"
+        aria-label="Choices"
+        data-first
+      >
         {!open &&
           groups.map((group) => {
             const figure = figures.get(group);
@@ -88,6 +122,11 @@ export function Choices({ opened, onOpen, onChoose, say }: Props) {
           <ChoiceButton choice={choice} onClick={() => onChoose(choice)} />
         ))}
       </div>
+      {hasMore && (
+        <span class="more" aria-hidden="true">
+          more ▾
+        </span>
+      )}
       {shortcuts.length + last.length > 0 && (
         <div class="row shortcuts">
           {shortcuts.map(({ line, label }) => (

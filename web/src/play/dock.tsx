@@ -121,7 +121,7 @@ function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
     return (
       <>
         {!isRolloff && dice.roll !== "pips" && dice.roll !== "radius" && (
-          <OddsList chances={ask} label={isOrder ? "Odds of each number of actions" : "Odds"} />
+          <OddsList chances={ask} noun={isOrder ? "Actions" : "Result"} />
         )}
         <DicePad
           key={`${ask.text ?? ""}${reply.answers?.length ?? 0}`}

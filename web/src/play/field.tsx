@@ -63,6 +63,7 @@ export function Field({ mover, onOpen }: Props) {
       markers={[...objectives, ...pieces]}
       riders={riders}
 
+      acting={scene.tint(reply.side)}
       unit={reply.table.unit}
       chosen={chosen?.id ?? null}
       isAiming={mover !== null}

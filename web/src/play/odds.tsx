@@ -28,9 +28,13 @@ export function OddsStrip({ chances }: { chances: ReplyChances }) {
   );
 }
 
-export function OddsList({ chances, label }: { chances: ReplyChances; label: string }) {
+export function OddsList({ chances, noun }: { chances: ReplyChances; noun: string }) {
   return (
-    <dl class="odds" aria-label={label}>
+    <dl class="odds">
+      <div>
+        <dt>{noun}</dt>
+        <dd>Odds</dd>
+      </div>
       {outcomesOf(chances).map(({ outcome, chance }) => (
         <div>
           <dt>{outcome}</dt>
