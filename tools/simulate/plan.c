@@ -114,14 +114,15 @@ static void add_crossing(experiment *trial, const sweep *sweeps, int32_t count)
             fail("a grid can have at most %d variants", MOST_RUNS - 1);
     for (int32_t cell = 0; cell < cells; cell++) {
         const trial_run *added = add_copy_of_baseline(trial);
+        const char *change = "";
         for (int32_t i = 0, stride = cells; i < count; i++) {
             stride /= sweeps[i].count;
-            input_setting(added->rules, "sweep",
-                          sweeps[i].changes[cell / stride % sweeps[i].count]);
+            change = sweeps[i].changes[cell / stride % sweeps[i].count];
+            input_setting(added->rules, "sweep", change);
         }
         const int32_t same = experiment_place_last(trial);
         if (same == 0 && !trial->is_grid)
-            remark("%s is the baseline", sweeps->changes[cell]);
+            remark("%s is the baseline", change);
         if (same < trial->run_count - 1)
             experiment_drop_last(trial);
     }
