@@ -49,8 +49,7 @@ library_prefix = is_dll ? '' : 'lib'
 libgalloper = library(
   'galloper',
   library_sources,
-  name_prefix: library_prefix,
-  kwargs: is_dll ? {} : {'version': meson.project_version(), 'soversion': 1},
+  kwargs: is_dll ? {'name_prefix': library_prefix} : {'version': meson.project_version(), 'soversion': 1},
   include_directories: public_include,
   dependencies: [sodium_dep, math_dep, system_deps],
   gnu_symbol_visibility: 'hidden',
