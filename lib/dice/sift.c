@@ -12,7 +12,8 @@ size_t glpr_sift_portably(const unsigned char *bytes, size_t count, uint32_t sid
     return kept;
 }
 
-/* Some toolchains for macOS cannot ask about the processor, and MinGW misaligns AVX on the stack. */
+/* Some toolchains for macOS cannot ask about the processor, and MinGW misaligns AVX on the stack.
+ */
 #if defined(__x86_64__) && defined(__GNUC__) && defined(__ELF__)
 
 #include <immintrin.h>
