@@ -117,8 +117,9 @@ static int64_t value_if_later(const glpr_outlook *outlook, const errand *each, i
     const int32_t wait = glpr_greater(1 + ahead / outlook->adcs_a_turn, each->sleeper->due);
     if (outlook->rules->adc.cost > outlook->usual.points)
         return 0;
-    /* He can ride toward the first in the queue meanwhile, with the points that he has spare. */
-    const int32_t moves = ahead ? 0 : outlook->spare * wait - outlook->rules->adc.cost;
+    /* He can ride nearer meanwhile, in the turns that those ahead leave him. */
+    const int32_t turns = ahead ? wait - 1 - ahead / outlook->adcs_a_turn : wait;
+    const int32_t moves = outlook->spare * turns - outlook->rules->adc.cost;
     const int64_t nearer = (int64_t)glpr_greater(moves, 0) * outlook->rules->pace.officer;
     const int32_t rides = rides_for(outlook->rules, each->from_end - nearer);
     const int64_t value =
