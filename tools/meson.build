@@ -30,6 +30,7 @@ command_sources = files(
   'cli/table.c',
   'cli/terminal.c',
   'cli/text.c',
+  'cli/variant.c',
   'dice.c',
   'main.c',
   'muster.c',

@@ -1,7 +1,10 @@
 #include "cli/inputs.h"
+#include "cli/terminal.h"
+#include "cli/variant.h"
 #include "odds/question.h"
 #include "subcommands.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -17,6 +20,8 @@ static const option odds_options[] = {
     {"current", "ORDER", "obeyed: the order that he is on now", false},
     {"turns", "N", "obeyed: how many turns, counting that of the dispatch (default 5)", false},
     {"table", NULL, "a whole table, in place of the options that it runs through", false},
+    {"vs", "VARIANT", "compare with KEY=VALUE, a preset or a rules file; join with \";\"", true},
+    {"csv", NULL, "one row for each figure, for a spreadsheet", false},
     {0},
 };
 
@@ -39,7 +44,7 @@ static void refuse(const arguments *given, const char *asker, const char *names)
             fail_usage("%s has no use for --%s", asker, words[i]);
 }
 
-static question read_obedience(const arguments *given, const galloper_rules *rules)
+static question read_obedience(const arguments *given, galloper_rules *rules)
 {
     refuse(given, "obeyed", "foot general brigade rerolls need dice");
     if (!option_given(given, "table")) {
@@ -58,25 +63,9 @@ static question read_obedience(const arguments *given, const galloper_rules *rul
     return asked;
 }
 
-static question read_roll(const arguments *given, const galloper_rules *rules)
-{
-    question asked = {.rules = rules};
-    asked.request = option_given(given, "table") ? request_read_partly(given, rules)
-                                                 : request_read(given, rules);
-    const galloper_roll roll = asked.request.roll;
-    refuse(given, operand(given, 0), "current turns");
-    if (roll != GALLOPER_ROLL_PIPS && roll != GALLOPER_ROLL_ORDER)
-        refuse(given, operand(given, 0), "rerolls need dice");
-    /* Whoever asks for advice on an order roll has a re-roll. */
-    const int32_t usual =
-        roll == GALLOPER_ROLL_PIPS ? REROLLS_BY_INITIATIVE : option_given(given, "dice");
-    asked.rerolls = option_int(given, "rerolls", 0, MOST_REROLLS, usual);
-    asked.need = option_int(given, "need", 1, INT32_MAX, 0);
-    return asked;
-}
-
 static galloper_result read_in_hand(const arguments *given, const question *asked)
 {
+    static const char *const counts[] = {"", "one die", "two dice", "three dice"};
     if (rerolls_of(asked) == 0)
         fail("--dice: he has no re-roll, so the roll in hand stands");
     int32_t faces[GALLOPER_LIMIT_LIST];
@@ -84,53 +73,135 @@ static galloper_result read_in_hand(const arguments *given, const question *aske
     galloper_result result;
     const galloper_status status =
         galloper_roll_faces(asked->rules, &asked->request, faces, count, &result);
+    const galloper_cup cup = cup_of(asked);
     if (status == GALLOPER_ERROR_FACE)
-        fail("--dice: this roll takes %s of 1 to 6, not \"%s\"",
-             asked->request.roll == GALLOPER_ROLL_PIPS ? "one die" : "two dice",
-             option_text(given, "dice"));
+        fail("--dice: this roll takes %s of %d to %d, not \"%s\"", counts[cup.dice], cup.lowest,
+             cup.highest, option_text(given, "dice"));
     must(status);
     return result;
 }
 
-static void answer_with_table(const arguments *given, const question *asked)
+static question read_roll(const arguments *given, galloper_rules *rules)
 {
-    if (!tabulated[asked->request.roll])
-        fail_usage("%s has no table", operand(given, 0));
-    refuse(given, text_format("%s --table", operand(given, 0)), tabulated[asked->request.roll]);
-    if (option_given(given, "json"))
-        print_json(grid_json(asked));
-    else
-        grid_print(asked);
+    question asked = {.rules = rules};
+    asked.request = option_given(given, "table") ? request_read_partly(given, rules)
+                                                 : request_read(given, rules);
+    refuse(given, operand(given, 0), "current turns");
+    if (!has_rerolls(asked.request.roll))
+        refuse(given, operand(given, 0), "rerolls need dice");
+    /* Whoever asks for advice, and has no initiative to go by, has a re-roll. */
+    const bool is_advised = option_given(given, "dice");
+    asked.rerolls = option_int(given, "rerolls", 0, MOST_REROLLS,
+                               is_advised && !asked.request.initiative ? 1 : REROLLS_BY_RULES);
+    asked.need = option_int(given, "need", 1, INT32_MAX, 0);
+    if (is_advised && !option_given(given, "table"))
+        asked.in_hand = read_in_hand(given, &asked);
+    return asked;
 }
 
-static void answer_roll(const arguments *given, const question *asked)
+static galloper_rules *read_variant(const arguments *given, const char *variant)
 {
-    galloper_result result;
-    const galloper_result *in_hand = NULL;
-    if (option_given(given, "dice")) {
-        result = read_in_hand(given, asked);
-        in_hand = &result;
+    galloper_rules *rules = input_rules(given);
+    if (!variant_part(variant, 0))
+        fail_usage("--vs takes KEY=VALUE, a preset or a rules file");
+    for (int32_t i = 0; variant_part(variant, i); i++)
+        variant_change_rules(&rules, given, variant_part(variant, i));
+    galloper_error error;
+    if (galloper_rules_check(rules, &error))
+        fail("--vs %s: %s", variant, error.message);
+    return rules;
+}
+
+static void check_table(const arguments *given, galloper_roll roll)
+{
+    if (roll >= COUNT(tabulated) || !tabulated[roll])
+        fail_usage("%s has no table", operand(given, 0));
+    refuse(given, text_format("%s --table", operand(given, 0)), tabulated[roll]);
+}
+
+/* Each variant reads the options afresh, since an order's place depends on the ladder. */
+static void read_runs(const arguments *given, question *runs, int32_t count)
+{
+    for (int32_t run = 0; run < count; run++) {
+        const char *variant = run ? option_each(given, "vs", run - 1) : NULL;
+        galloper_rules *rules = variant ? read_variant(given, variant) : input_rules(given);
+        runs[run] = text_same(operand(given, 0), "obeyed") ? read_obedience(given, rules)
+                                                           : read_roll(given, rules);
+        runs[run].label = variant ? text_clean(variant) : "baseline";
+        runs[run].runs = runs;
+        runs[run].run_count = count;
+        /* A bare number is one length throughout, whatever a variant's unit. */
+        runs[run].request.distance = runs->request.distance;
     }
-    if (option_given(given, "json"))
-        print_json(roll_json(asked, in_hand));
-    else
-        roll_print(asked, in_hand);
+    if (option_given(given, "table"))
+        check_table(given, runs->request.roll);
+}
+
+static json_t *answer_json(const question *asked, bool is_table)
+{
+    if (is_table)
+        return grid_json(asked);
+    return asked->request.roll ? roll_json(asked) : obedience_json(asked);
+}
+
+static json_t *comparison_json(const question *runs, int32_t count, bool is_table)
+{
+    json_t *object = json_object();
+    json_t *answers = json_array();
+    put(object, "runs", answers);
+    for (int32_t run = 0; run < count; run++) {
+        json_t *answer = answer_json(&runs[run], is_table);
+        put_text(answer, "label", runs[run].label);
+        append(answers, answer);
+    }
+    return object;
+}
+
+static void print_figures(const question *runs, int32_t count, bool is_table, bool is_csv)
+{
+    figures *answers = pooled_array((size_t)count, sizeof *answers);
+    for (int32_t run = 0; run < count; run++)
+        answers[run] = is_table             ? grid_figures(&runs[run])
+                       : runs->request.roll ? roll_figures(&runs[run])
+                                            : obedience_figures(&runs[run]);
+    if (is_csv) {
+        csv_print(runs, answers, count);
+    } else if (is_table) {
+        grid_print(runs, answers, NULL);
+        for (int32_t run = 1; run < count; run++) {
+            putchar('\n');
+            grid_print(&runs[run], &answers[run], NULL);
+            putchar('\n');
+            grid_print(&runs[run], &answers[run], answers);
+        }
+    } else {
+        puts(styled(STYLE_BOLD, runs->request.roll ? roll_title(runs) : obedience_title(runs)));
+        comparison_print(runs, answers, count);
+    }
 }
 
 static int run_odds(const arguments *given)
 {
-    galloper_rules *rules = input_rules(given);
-    const question asked = text_same(operand(given, 0), "obeyed") ? read_obedience(given, rules)
-                                                                  : read_roll(given, rules);
-    if (option_given(given, "table"))
-        answer_with_table(given, &asked);
-    else if (asked.request.roll)
-        answer_roll(given, &asked);
-    else if (option_given(given, "json"))
-        print_json(obedience_json(&asked));
+    option_exclude(given, "csv", "json");
+    const bool is_table = option_given(given, "table");
+    const bool is_csv = option_given(given, "csv");
+    int32_t count = 1;
+    while (option_each(given, "vs", count - 1))
+        count++;
+    question *runs = pooled_array((size_t)count, sizeof *runs);
+    read_runs(given, runs, count);
+
+    if (option_given(given, "json"))
+        print_json(count > 1 ? comparison_json(runs, count, is_table)
+                             : answer_json(runs, is_table));
+    else if (is_table || is_csv || count > 1)
+        print_figures(runs, count, is_table, is_csv);
+    else if (runs->request.roll)
+        roll_print(runs);
     else
-        obedience_print(&asked);
-    galloper_rules_free(rules);
+        obedience_print(runs);
+    for (int32_t run = 0; run < count; run++)
+        galloper_rules_free(runs[run].rules);
     return EXIT_SUCCESS;
 }
 
@@ -145,7 +216,8 @@ const subcommand odds_subcommand = {
     "             [--sender P] [--distance LENGTH] [--turns N]\n"
     "\n"
     "pips and order also take --rerolls, --need and --dice. obeyed is the chance that\n"
-    "a changed order has been acted on, and as written, within some turns.\n",
+    "a changed order has been acted on, and as written, within some turns.\n"
+    "Each --vs is one variant, and --set applies to all of them.\n",
     .options = {request_options, odds_options, rules_options, limit_options},
     .run = run_odds,
 };

@@ -1,5 +1,6 @@
 #include "cli/inputs.h"
 #include "cli/json.h"
+#include "cli/variant.h"
 #include "play/savefile.h"
 #include "report/report.h"
 #include "subcommands.h"

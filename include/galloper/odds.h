@@ -67,7 +67,8 @@ GALLOPER_API galloper_status galloper_odds_advise(const galloper_rules *rules,
 
 /**
  * Tricorne Wars: the chance that an officer has acted on a changed order within some turns,
- * counting the one in which his commander-in-chief sends it.
+ * counting the one in which his commander-in-chief sends it. With `inertia.opening`, that is the
+ * game's first.
  * @param request His `personality`, `initiative` and `current` order; the new `order` and its
  *     `sender`; and the `distance` that the ADC has to ride. Its `roll` is ignored.
  * @param acted Receives the chance that the ADC has come through and he has beaten inertia.

@@ -23,22 +23,28 @@ galloper_status galloper_odds_obeyed(const galloper_rules *rules, const galloper
     if (!glpr_is_length(request->distance))
         return GALLOPER_ERROR_LENGTH;
     galloper_fraction fails;
+    galloper_fraction fails_at_first;
     galloper_fraction reads_rightly;
     galloper_fraction gets_through;
     GLPR_TRY(chance_of(rules, *request, GALLOPER_ROLL_HAZARD, 1, &gets_through));
     GLPR_TRY(chance_of(rules, *request, GALLOPER_ROLL_INERTIA, 0, &fails));
+    galloper_request at_first = *request;
+    /* In the opening turn, no initiative is added. */
+    if (rules->inertia.opening && request->distance <= glpr_ride_allowance(rules))
+        at_first.initiative = 0;
+    GLPR_TRY(chance_of(rules, at_first, GALLOPER_ROLL_INERTIA, 0, &fails_at_first));
     GLPR_TRY(chance_of(rules, *request, GALLOPER_ROLL_INTERPRET, request->order, &reads_rightly));
 
     /* He first rolls in the turn of the ride that reaches him. */
     const int64_t turns_lost =
         request->distance ? (request->distance - 1) / glpr_ride_allowance(rules) : 0;
     int64_t rolls = turns - turns_lost;
-    if (fails.denominator == 1 && rolls > 1)
-        rolls = 1;
+    if (fails.denominator == 1 && rolls > 2)
+        rolls = 2;
 
     glpr_exact exact = {0};
-    galloper_fraction still_waiting = {1, 1};
-    for (; rolls > 0 && !exact.overflowed; rolls--)
+    galloper_fraction still_waiting = rolls > 0 ? fails_at_first : (galloper_fraction){1, 1};
+    for (; rolls > 1 && !exact.overflowed; rolls--)
         still_waiting = glpr_fraction_multiply(&exact, still_waiting, fails);
     galloper_fraction heeded = glpr_fraction(still_waiting.denominator - still_waiting.numerator,
                                              still_waiting.denominator);

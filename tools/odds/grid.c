@@ -9,8 +9,7 @@
 
 enum {
     RATINGS = 5,
-    INITIATIVES = 3,
-    MOST_PIPS = 6
+    INITIATIVES = 3
 };
 
 /* Sets an option to its value number `index`, and returns its label; NULL after the last. */
@@ -26,6 +25,15 @@ static const char *initiatives(question *asked, int32_t index)
 {
     asked->request.initiative = index + 1;
     return index < INITIATIVES ? text_format("initiative %d", index + 1) : NULL;
+}
+
+/* With `inertia.opening` there is also turn 1, in which no initiative is added. */
+static const char *initiatives_added(question *asked, int32_t index)
+{
+    if (index != INITIATIVES || !rules_number(asked->rules, "inertia.opening"))
+        return initiatives(asked, index);
+    asked->request.initiative = 0;
+    return "in turn 1";
 }
 
 static const char *rivals(question *asked, int32_t index)
@@ -47,7 +55,7 @@ static const char *needs(question *asked, int32_t index)
     asked->need = index;
     if (index == 0)
         return "mean";
-    return index <= MOST_PIPS ? text_format("%d or more", index) : NULL;
+    return index <= cup_of(asked).highest ? text_format("%d or more", index) : NULL;
 }
 
 static const char *pairs_of_ratings(question *asked, int32_t index)
@@ -66,51 +74,74 @@ static const char *totals_of_ratings(question *asked, int32_t index)
     return total <= 2 * RATINGS ? text_format("%d", total) : NULL;
 }
 
-static int32_t modifier_at(const galloper_rules *rules, galloper_length distance)
+/* The best throw at a distance. The roll is asked, so that its rule is not repeated. */
+static galloper_result throw_at(const question *asked, galloper_length distance)
 {
+    const galloper_request request = {
+        .roll = GALLOPER_ROLL_ORDER, .general = 1, .brigade = 1, .distance = distance};
+    const galloper_cup cup = cup_of(asked);
+    const int32_t faces[] = {cup.highest, cup.highest, cup.highest};
     galloper_result result;
-    must(galloper_roll_order(rules, 1, 1, distance, 3, 3, &result));
-    return result.modifier;
+    must(galloper_roll_faces(asked->rules, &request, faces, cup.dice, &result));
+    return result;
 }
 
-/* Whether even the best general and brigade have no more to lose by distance. */
-static bool is_farthest_band(const galloper_rules *rules, galloper_length distance)
+/* Whether even the best general and brigade have no more to lose by a worse modifier. */
+static bool is_at_worst(const galloper_rules *rules, galloper_length distance)
 {
+    const galloper_length range = rules_number(rules, "order.range");
     galloper_request request = {.roll = GALLOPER_ROLL_ORDER, .general = 1, .brigade = 1};
     galloper_odds odds[2];
     for (int32_t i = 0; i < COUNT(odds); i++) {
-        request.distance = i ? GALLOPER_LONGEST : distance;
+        request.distance = i ? distance : range ? range : GALLOPER_LONGEST;
         must(galloper_odds_roll(rules, &request, &odds[i]));
     }
     return memcmp(&odds[0], &odds[1], sizeof odds[0]) == 0;
 }
 
-/* The nearest distance with a worse modifier. The roll is asked, so its rule is not repeated. */
-static galloper_length next_band(const galloper_rules *rules, galloper_length near)
+/* The nearest distance beyond another that is worse; 0 if there is none. */
+static galloper_length next_band(const question *asked, galloper_length near)
 {
-    const int32_t modifier = modifier_at(rules, near);
-    galloper_length far = GALLOPER_LONGEST;
+    const galloper_result first = throw_at(asked, near);
+    const bool modifier_counts =
+        first.special != GALLOPER_SPECIAL_RANGE && !is_at_worst(asked->rules, near);
+    galloper_length far = GALLOPER_LONGEST + 1;
     while (far - near > 1) {
         const galloper_length middle = near + (far - near) / 2;
-        if (modifier_at(rules, middle) == modifier)
-            near = middle;
-        else
+        const galloper_result there = throw_at(asked, middle);
+        if (there.special != first.special || (modifier_counts && there.modifier != first.modifier))
             far = middle;
+        else
+            near = middle;
     }
-    return far;
+    return far > GALLOPER_LONGEST ? 0 : far;
 }
 
-/* It goes on from the distance that it set last. */
+/* Whether a setting of any run ends just short of a distance. */
+static bool is_just_past_limit(const question *asked, galloper_length distance)
+{
+    static const char *const limits[] = {"order.free", "order.touch", "order.range"};
+    for (int32_t run = 0; run < asked->run_count; run++)
+        for (int32_t i = 0; i < COUNT(limits); i++)
+            if (distance == rules_number(asked->runs[run].rules, limits[i]) + 1)
+                return true;
+    return false;
+}
+
+/* The bands of all the runs together. It goes on from the distance that it set last. */
 static const char *distances(question *asked, int32_t index)
 {
-    galloper_length *distance = &asked->request.distance;
-    if (index > 0 && is_farthest_band(asked->rules, *distance))
+    galloper_length next = 0;
+    for (int32_t run = 0; index > 0 && run < asked->run_count; run++) {
+        const galloper_length own = next_band(&asked->runs[run], asked->request.distance);
+        next = own && (!next || own < next) ? own : next;
+    }
+    if (index > 0 && !next)
         return NULL;
-    *distance = index > 0 ? next_band(asked->rules, *distance) : 0;
-    const galloper_length unhindered = rules_number(asked->rules, "order.free");
-    return *distance == unhindered + 1
-               ? text_format("over %s", length_text(asked->rules, unhindered))
-               : text_format("from %s", length_text(asked->rules, *distance));
+    asked->request.distance = next;
+    const galloper_rules *baseline = asked->runs->rules;
+    return is_just_past_limit(asked, next) ? text_format("over %s", length_text(baseline, next - 1))
+                                           : text_format("from %s", length_text(baseline, next));
 }
 
 typedef struct layout {
@@ -123,13 +154,13 @@ static layout layout_of(const question *asked)
     switch (asked->request.roll) {
     case 0:
         return (layout){personalities, initiatives,
-                        text_format("Acted on (and as written) within %d turn%s%s: %s",
+                        text_format("Acted on (and as written) within %d turn%s%s: %s%s",
                                     asked->turns, asked->turns == 1 ? "" : "s", current_text(asked),
-                                    dispatch_text(asked))};
+                                    dispatch_text(asked), opening_text(asked))};
     case GALLOPER_ROLL_ROLLOFF:
         return (layout){initiatives, rivals, "The chance of winning the roll-off"};
     case GALLOPER_ROLL_INERTIA:
-        return (layout){personalities, initiatives,
+        return (layout){personalities, initiatives_added,
                         text_format("The chance of beating inertia%s", current_text(asked))};
     case GALLOPER_ROLL_INTERPRET:
         return (layout){personalities, orders,
@@ -137,59 +168,82 @@ static layout layout_of(const question *asked)
     case GALLOPER_ROLL_PIPS:
         return (layout){initiatives, needs, "Pips, with re-rolls used to get the best of each"};
     default: {
-        const char *figure = asked->need
-                                 ? text_format("The chance of %d or more actions", asked->need)
-                                 : "Mean actions";
+        const char *subject = asked->need
+                                  ? text_format("The chance of %d or more actions", asked->need)
+                                  : "Mean actions";
         return (layout){distances, totals_of_ratings,
-                        text_join(text_format("%s, by distance and the two ratings added", figure),
+                        text_join(text_format("%s, by distance and the two ratings added", subject),
                                   ", ", rerolls_text(asked))};
     }
     }
 }
 
-static const char *cell_text(const question *asked)
+static void add_cell(figures *list, const question *asked, const char *row, const char *column)
 {
     const galloper_roll roll = asked->request.roll;
     if (!roll) {
         const obedience chances = obedience_within(asked, asked->turns);
-        return text_format("%s (%s)", percent_text(chances.acted),
-                           percent_text(chances.as_written));
+        figures_add(list, (figure){"acted", row, column, chances.acted, true});
+        figures_add(list, (figure){"as_written", row, column, chances.as_written, true});
+        return;
     }
     const galloper_odds odds = roll_odds(asked);
-    galloper_fraction figure;
+    figure cell = {.name = "chance", .row = row, .column = column, .is_chance = true};
     if (roll == GALLOPER_ROLL_ROLLOFF || roll == GALLOPER_ROLL_INERTIA) {
-        must(galloper_odds_of(&odds, roll == GALLOPER_ROLL_INERTIA, &figure));
+        must(galloper_odds_of(&odds, roll == GALLOPER_ROLL_INERTIA, &cell.value));
     } else if (roll == GALLOPER_ROLL_INTERPRET) {
-        must(galloper_odds_of(&odds, asked->request.order, &figure));
+        must(galloper_odds_of(&odds, asked->request.order, &cell.value));
     } else if (asked->need) {
-        must(galloper_odds_at_least(&odds, asked->need, &figure));
+        must(galloper_odds_at_least(&odds, asked->need, &cell.value));
     } else {
-        must(galloper_odds_mean(&odds, &figure));
-        return text_format("%.2f", fraction_value(figure));
+        cell = (figure){.name = "mean", .row = row, .column = column};
+        must(galloper_odds_mean(&odds, &cell.value));
     }
-    return percent_text(figure);
+    figures_add(list, cell);
 }
 
-void grid_print(const question *asked)
+figures grid_figures(const question *asked)
 {
     const layout plan = layout_of(asked);
     question cell = *asked;
-    int32_t columns = 0;
-    while (plan.columns(&cell, columns))
-        columns++;
+    figures list = {0};
+    const char *row = NULL;
+    const char *column = NULL;
+    for (int32_t i = 0; (row = plan.rows(&cell, i)); i++)
+        for (int32_t j = 0; (column = plan.columns(&cell, j)); j++)
+            add_cell(&list, &cell, row, column);
+    return list;
+}
 
-    table *grid = table_new(text_format("l%s", text_repeat("r", columns)), 2);
+static const char *entry_text(const figure *item, const figures *baseline)
+{
+    return baseline ? change_text(item, figures_find(baseline, item)) : figure_text(item);
+}
+
+void grid_print(const question *asked, const figures *answer, const figures *baseline)
+{
+    const figure *items = answer->items;
+    const int32_t per_cell = asked->request.roll ? 1 : 2;
+    int32_t per_row = 0;
+    while (per_row < answer->count && items[per_row].row == items->row)
+        per_row += per_cell;
+
+    table *grid = table_new(text_format("l%s", text_repeat("r", per_row / per_cell)), 2);
     table_add(grid, "");
-    for (int32_t column = 0; column < columns; column++)
-        table_add(grid, plan.columns(&cell, column));
+    for (int32_t i = 0; i < per_row; i += per_cell)
+        table_add(grid, items[i].column);
     table_head(grid);
-    const char *label = NULL;
-    for (int32_t row = 0; (label = plan.rows(&cell, row)); row++) {
-        table_add(grid, label);
-        for (int32_t column = 0; plan.columns(&cell, column); column++)
-            table_add(grid, cell_text(&cell));
+    for (int32_t i = 0; i < answer->count; i += per_cell) {
+        if (i % per_row == 0)
+            table_add(grid, items[i].row);
+        const char *entry = entry_text(&items[i], baseline);
+        table_add(grid, per_cell == 1
+                            ? entry
+                            : text_format("%s (%s)", entry, entry_text(&items[i + 1], baseline)));
     }
-    puts(styled(STYLE_BOLD, plan.title));
+    puts(styled(STYLE_BOLD, baseline ? text_format("The change with %s", asked->label)
+                                     : text_join(asked->run_count > 1 ? asked->label : "", ": ",
+                                                 layout_of(asked).title)));
     table_print(grid);
 }
 
@@ -203,6 +257,6 @@ json_t *grid_json(const question *asked)
     question cell = *asked;
     for (int32_t row = 0; plan.rows(&cell, row); row++)
         for (int32_t column = 0; columns(&cell, column); column++)
-            append(cells, cell.request.roll ? roll_json(&cell, NULL) : obedience_json(&cell));
+            append(cells, cell.request.roll ? roll_json(&cell) : obedience_json(&cell));
     return object;
 }

@@ -1,4 +1,5 @@
 command_sources += files(
+  'figures.c',
   'grid.c',
   'obedience.c',
   'roll.c',

@@ -45,6 +45,32 @@ const char *current_text(const question *asked)
     return current ? text_format(", now on %s", rules_word(asked->rules, "ladder", current)) : "";
 }
 
+const char *opening_text(const question *asked)
+{
+    return rules_number(asked->rules, "inertia.opening") ? ", sent in the opening turn" : "";
+}
+
+const char *obedience_title(const question *asked)
+{
+    return text_format("To %s of initiative %d%s: %s%s", officer_text(asked->request.personality),
+                       asked->request.initiative, current_text(asked), dispatch_text(asked),
+                       opening_text(asked));
+}
+
+figures obedience_figures(const question *asked)
+{
+    figures list = {0};
+    for (int32_t rightly = 0; rightly <= 1; rightly++) {
+        for (int32_t turns = 1; turns <= asked->turns; turns++) {
+            const obedience chances = obedience_within(asked, turns);
+            figures_add(&list, (figure){rightly ? "as_written_within" : "acted_within",
+                                        text_format("%d", turns), "",
+                                        rightly ? chances.as_written : chances.acted, true});
+        }
+    }
+    return list;
+}
+
 json_t *obedience_json(const question *asked)
 {
     const galloper_request *request = &asked->request;
@@ -88,9 +114,6 @@ void obedience_print(const question *asked)
         table_add(bars, fraction_text(chances.as_written));
         table_add(bars, percent_text(chances.as_written));
     }
-    puts(
-        styled(STYLE_BOLD,
-               text_format("To %s of initiative %d%s: %s", officer_text(asked->request.personality),
-                           asked->request.initiative, current_text(asked), dispatch_text(asked))));
+    puts(styled(STYLE_BOLD, obedience_title(asked)));
     table_print(bars);
 }

@@ -5,22 +5,58 @@
 #include "cli/request.h"
 
 enum {
-    REROLLS_BY_INITIATIVE = -1
+    REROLLS_BY_RULES = -1
 };
 
 typedef struct question {
-    const galloper_rules *rules;
+    const char *label; /* of its rules */
+    galloper_rules *rules;
     galloper_request request; /* Its `roll` is 0 if the question is about obedience. */
     int32_t rerolls;
-    int32_t need;  /* 0 if the mean is what matters. */
-    int32_t turns; /* For obedience. */
+    int32_t need;            /* 0 if the mean is what matters. */
+    int32_t turns;           /* For obedience. */
+    galloper_result in_hand; /* To be advised on, if it has dice. */
+
+    /* The same question under the baseline's rules and each variant's, which share their rows. */
+    const struct question *runs;
+    int32_t run_count;
 } question;
 
-/* One roll. `in_hand` is a result to advise on, or NULL. */
+/* One number of an answer. A label that it has no use for is empty. */
+typedef struct figure {
+    const char *name, *row, *column;
+    galloper_fraction value;
+    bool is_chance;
+} figure;
+
+/* It starts as zeros, and lasts as text does. */
+typedef struct figures {
+    figure *items;
+    int32_t count, room;
+} figures;
+
+void figures_add(figures *list, figure item);
+
+/* The figure with the same labels, or NULL. */
+const figure *figures_find(const figures *list, const figure *like);
+
+/* Such as "27.8%", and "+5.6" or "=". The second is empty if there is no baseline. */
+const char *figure_text(const figure *item);
+const char *change_text(const figure *item, const figure *baseline);
+
+/* Each takes the answers of all the runs, with the baseline's first. */
+void comparison_print(const question *runs, const figures *answers, int32_t count);
+void csv_print(const question *runs, const figures *answers, int32_t count);
+
+/* One roll. */
+bool has_rerolls(galloper_roll roll);
+galloper_cup cup_of(const question *asked);
 int32_t rerolls_of(const question *asked);
 galloper_odds roll_odds(const question *asked);
-json_t *roll_json(const question *asked, const galloper_result *in_hand);
-void roll_print(const question *asked, const galloper_result *in_hand);
+const char *roll_title(const question *asked);
+figures roll_figures(const question *asked);
+json_t *roll_json(const question *asked);
+void roll_print(const question *asked);
 
 /* Such as "with 2 re-rolls, for the best mean"; empty if there are none. */
 const char *rerolls_text(const question *asked);
@@ -31,17 +67,23 @@ typedef struct obedience {
 } obedience;
 
 obedience obedience_within(const question *asked, int32_t turns);
+const char *obedience_title(const question *asked);
+figures obedience_figures(const question *asked);
 json_t *obedience_json(const question *asked);
 void obedience_print(const question *asked);
 
-/* Parts of titles: "a careful officer", "attack from a political officer" and ", now on hold". */
+/* Parts of titles, such as "a careful officer", "attack, carried 9in" and ", now on hold". */
 const char *officer_text(galloper_personality personality);
 const char *dispatch_text(const question *asked);
 const char *current_text(const question *asked);
+const char *opening_text(const question *asked);
 
 /* The question for every value of two of its options. */
 json_t *grid_json(const question *asked);
-void grid_print(const question *asked);
+figures grid_figures(const question *asked);
+
+/* Prints the figures; or with a baseline, their differences from it. */
+void grid_print(const question *asked, const figures *answer, const figures *baseline);
 
 static inline double fraction_value(galloper_fraction fraction)
 {

@@ -7,23 +7,39 @@
 #include <stdio.h>
 
 enum {
-    BAR_WIDTH = 24,
-    D6 = 6
+    BAR_WIDTH = 24
 };
+
+galloper_cup cup_of(const question *asked)
+{
+    galloper_cup cup;
+    must(galloper_roll_dice(asked->rules, &asked->request, &cup));
+    return cup;
+}
 
 int32_t rerolls_of(const question *asked)
 {
-    return asked->rerolls == REROLLS_BY_INITIATIVE ? asked->request.initiative - 1 : asked->rerolls;
+    return asked->rerolls == REROLLS_BY_RULES ? cup_of(asked).rerolls : asked->rerolls;
 }
 
-static bool has_rerolls(galloper_roll roll)
+bool has_rerolls(galloper_roll roll)
 {
-    return roll == GALLOPER_ROLL_PIPS || roll == GALLOPER_ROLL_ORDER;
+    int32_t is_rerolled = 0;
+    must(galloper_fact_get(GALLOPER_NAMES_ROLL, roll, GALLOPER_FACT_REROLLED, &is_rerolled));
+    return is_rerolled;
 }
 
-static bool gives_a_number(galloper_roll roll)
+static bool is_outcome(const question *asked, int32_t outcome)
 {
-    return has_rerolls(roll) || roll == GALLOPER_ROLL_INITIATIVE || roll == GALLOPER_ROLL_RADIUS;
+    uint64_t length = 0;
+    return galloper_roll_outcome_text(asked->rules, asked->request.roll, outcome, NULL, 0,
+                                      &length) == GALLOPER_OK;
+}
+
+/* A roll whose outcomes have names has only a few. */
+static bool gives_a_number(const question *asked)
+{
+    return is_outcome(asked, INT32_MAX);
 }
 
 static void must_fit(galloper_status status)
@@ -57,14 +73,17 @@ typedef struct policy {
     int32_t lowest, highest;
 } policy;
 
+/* The rolls that can be re-rolled go by their total, so one throw for each total will do. */
 static policy policy_with(const question *asked, int32_t rerolls)
 {
-    const int32_t dice = asked->request.roll == GALLOPER_ROLL_ORDER ? 2 : 1;
+    const galloper_cup cup = cup_of(asked);
+    int32_t *faces = pooled_array((size_t)cup.dice, sizeof *faces);
     policy found = {INT32_MAX, 0};
-    for (int32_t i = 0; i < (dice == 2 ? D6 * D6 : D6); i++) {
-        const int32_t faces[] = {i % D6 + 1, i / D6 + 1};
+    for (int32_t total = cup.dice * cup.lowest; total <= cup.dice * cup.highest; total++) {
+        for (int32_t die = 0; die < cup.dice; die++)
+            faces[die] = (total + die) / cup.dice;
         galloper_result result;
-        must(galloper_roll_faces(asked->rules, &asked->request, faces, dice, &result));
+        must(galloper_roll_faces(asked->rules, &asked->request, faces, cup.dice, &result));
         if (!advice_on(asked, &result, rerolls).reroll)
             continue;
         found.lowest = result.outcome < found.lowest ? result.outcome : found.lowest;
@@ -80,12 +99,11 @@ typedef struct line {
     bool has_at_least;
 } line;
 
-static line line_at(const question *asked, const galloper_odds *odds, int32_t index)
+static line line_of(const question *asked, const galloper_odds *odds, int32_t outcome)
 {
-    const int32_t outcome = odds->outcomes[index];
     line found = {
         .name = outcome_text(asked->rules, asked->request.roll, outcome),
-        .has_at_least = gives_a_number(asked->request.roll) && outcome != GALLOPER_OUTCOME_BLUNDER,
+        .has_at_least = gives_a_number(asked) && outcome != GALLOPER_OUTCOME_BLUNDER,
     };
     must(galloper_odds_of(odds, outcome, &found.chance));
     must(galloper_odds_at_least(odds, outcome, &found.at_least));
@@ -113,8 +131,9 @@ static json_t *policies_json(const question *asked)
     return policies;
 }
 
-static json_t *advice_json(const question *asked, const galloper_result *in_hand)
+static json_t *advice_json(const question *asked)
 {
+    const galloper_result *in_hand = &asked->in_hand;
     const galloper_advice advice = advice_on(asked, in_hand, rerolls_of(asked));
     json_t *object = json_object();
     put(object, "in_hand", result_json(asked->rules, in_hand));
@@ -124,13 +143,54 @@ static json_t *advice_json(const question *asked, const galloper_result *in_hand
     return object;
 }
 
-json_t *roll_json(const question *asked, const galloper_result *in_hand)
+/* A row for each outcome that can come in any run. */
+static void add_outcomes(figures *list, const question *asked, bool at_least)
+{
+    const galloper_odds own = roll_odds(asked);
+    galloper_odds *all = pooled_array((size_t)asked->run_count, sizeof *all);
+    int32_t highest = 0;
+    for (int32_t run = 0; run < asked->run_count; run++) {
+        all[run] = roll_odds(&asked->runs[run]);
+        const int32_t last = all[run].outcomes[all[run].count - 1];
+        highest = last > highest ? last : highest;
+    }
+    for (int32_t outcome = GALLOPER_OUTCOME_BLUNDER; outcome <= highest; outcome++) {
+        galloper_fraction chance = {0, 1};
+        for (int32_t run = 0; run < asked->run_count && !chance.numerator; run++)
+            must(galloper_odds_of(&all[run], outcome, &chance));
+        if (!chance.numerator || !is_outcome(asked, outcome))
+            continue;
+        const line each = line_of(asked, &own, outcome);
+        if (!at_least)
+            figures_add(list, (figure){"chance", each.name, "", each.chance, true});
+        else if (each.has_at_least)
+            figures_add(list, (figure){"at_least", each.name, "", each.at_least, true});
+    }
+}
+
+figures roll_figures(const question *asked)
+{
+    figures list = {0};
+    add_outcomes(&list, asked, false);
+    add_outcomes(&list, asked, true);
+    const galloper_odds odds = roll_odds(asked);
+    if (gives_a_number(asked))
+        figures_add(&list, (figure){"mean", "", "", mean_of(&odds), false});
+    if (asked->in_hand.dice) {
+        const galloper_advice advice = advice_on(asked, &asked->in_hand, rerolls_of(asked));
+        figures_add(&list, (figure){"if_kept", "", "", advice.if_kept, asked->need});
+        figures_add(&list, (figure){"if_rerolled", "", "", advice.if_rerolled, asked->need});
+    }
+    return list;
+}
+
+json_t *roll_json(const question *asked)
 {
     const galloper_odds odds = roll_odds(asked);
     json_t *chances = json_object();
     json_t *at_least = json_object();
     for (int32_t i = 0; i < odds.count; i++) {
-        const line each = line_at(asked, &odds, i);
+        const line each = line_of(asked, &odds, odds.outcomes[i]);
         put_text(chances, each.name, fraction_text(each.chance));
         if (each.has_at_least)
             put_text(at_least, each.name, fraction_text(each.at_least));
@@ -138,7 +198,7 @@ json_t *roll_json(const question *asked, const galloper_result *in_hand)
 
     json_t *object = request_json(asked->rules, &asked->request);
     put(object, "odds", chances);
-    if (gives_a_number(asked->request.roll)) {
+    if (gives_a_number(asked)) {
         put(object, "at_least", json_incref(at_least));
         put_text(object, "mean", fraction_text(mean_of(&odds)));
     }
@@ -148,8 +208,8 @@ json_t *roll_json(const question *asked, const galloper_result *in_hand)
         put(object, "need", asked->need ? json_integer(asked->need) : json_null());
         put(object, "policy", policies_json(asked));
     }
-    if (in_hand)
-        put(object, "advice", advice_json(asked, in_hand));
+    if (asked->in_hand.dice)
+        put(object, "advice", advice_json(asked));
     return object;
 }
 
@@ -166,7 +226,7 @@ const char *rerolls_text(const question *asked)
                        asked->need ? text_format("chance of %d or more", asked->need) : "mean");
 }
 
-static const char *title_of(const question *asked)
+static const char *subject_of(const question *asked)
 {
     const galloper_request *request = &asked->request;
     const char *personality = galloper_name(GALLOPER_NAMES_PERSONALITY, request->personality);
@@ -181,17 +241,28 @@ static const char *title_of(const question *asked)
         return text_format("Roll-off: a has initiative %d, and b has %d", request->initiative,
                            request->rival);
     case GALLOPER_ROLL_INERTIA:
-        return text_format("Inertia: %s, initiative %d%s", personality, request->initiative,
+        return text_format("Inertia: %s, %s%s", personality,
+                           request->initiative ? text_format("initiative %d", request->initiative)
+                                               : "in the opening turn",
                            current_text(asked));
     case GALLOPER_ROLL_INTERPRET:
         return text_format("How %s reads %s", officer_text(request->personality),
                            dispatch_text(asked));
     case GALLOPER_ROLL_PIPS:
         return text_format("Pips: initiative %d", request->initiative);
-    default:
+    case GALLOPER_ROLL_ORDER:
         return text_format("Actions: general %d, brigade %d, at %s", request->general,
                            request->brigade, length_text(asked->rules, request->distance));
+    case GALLOPER_ROLL_HAZARD:
+        return "Whether an ADC comes through one ride";
+    default:
+        return galloper_name(GALLOPER_NAMES_ROLL, request->roll);
     }
+}
+
+const char *roll_title(const question *asked)
+{
+    return text_join(subject_of(asked), ", ", rerolls_text(asked));
 }
 
 static void print_bars(const question *asked, const galloper_odds *odds)
@@ -206,7 +277,7 @@ static void print_bars(const question *asked, const galloper_odds *odds)
         table_add(bars, heads[i]);
     table_head(bars);
     for (int32_t i = 0; i < odds->count; i++) {
-        const line each = line_at(asked, odds, i);
+        const line each = line_of(asked, odds, odds->outcomes[i]);
         const double share = (double)odds->weights[i] / (double)heaviest;
         table_add(bars, each.name);
         table_add(bars, fraction_text(each.chance));
@@ -241,8 +312,9 @@ static void print_policies(const question *asked)
     }
 }
 
-static void print_advice(const question *asked, const galloper_result *in_hand)
+static void print_advice(const question *asked)
 {
+    const galloper_result *in_hand = &asked->in_hand;
     const galloper_advice advice = advice_on(asked, in_hand, rerolls_of(asked));
     FETCH_TEXT(sentence, galloper_result_text, asked->rules, in_hand);
     printf("\n%s\n", sentence);
@@ -256,11 +328,11 @@ static void print_advice(const question *asked, const galloper_result *in_hand)
            worth_text(advice.if_kept, asked->need), worth_text(advice.if_rerolled, asked->need));
 }
 
-void roll_print(const question *asked, const galloper_result *in_hand)
+void roll_print(const question *asked)
 {
     const galloper_odds odds = roll_odds(asked);
-    const char *mean = gives_a_number(asked->request.roll) ? worth_text(mean_of(&odds), 0) : NULL;
-    puts(styled(STYLE_BOLD, text_join(title_of(asked), ", ", rerolls_text(asked))));
+    const char *mean = gives_a_number(asked) ? worth_text(mean_of(&odds), 0) : NULL;
+    puts(styled(STYLE_BOLD, roll_title(asked)));
     print_bars(asked, &odds);
     if (mean)
         printf("The mean is %s.\n", mean);
@@ -270,6 +342,6 @@ void roll_print(const question *asked, const galloper_result *in_hand)
         printf("The chance of %d or more is %s.\n", asked->need, worth_text(chance, asked->need));
     }
     print_policies(asked);
-    if (in_hand)
-        print_advice(asked, in_hand);
+    if (asked->in_hand.dice)
+        print_advice(asked);
 }

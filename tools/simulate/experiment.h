@@ -34,9 +34,6 @@ typedef struct experiment {
 /* Sets up what the options ask for, with no games yet. */
 void experiment_plan(experiment *trial, const arguments *given);
 
-/* Each of the things that a --vs joins with semicolons, from 0; NULL after the last. */
-const char *variant_part(const char *variant, int32_t index);
-
 /* Plays the same games in every run. Ctrl-C ends it early, and sets `interrupted`. */
 void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t threads);
 

@@ -1,5 +1,6 @@
 /* From the options to a baseline and its variants. */
 #include "cli/inputs.h"
+#include "cli/variant.h"
 #include "report/changes.h"
 #include "simulate/experiment.h"
 #include "system/system.h"
@@ -49,32 +50,14 @@ static void take_roster(trial_run *variant, const arguments *given, const char *
         fail("%s has other sides than the baseline, so there is nothing to compare", name);
 }
 
-/* No key has a slash, so ./a=b.rules is a file. */
 static void take_part(trial_run *variant, const arguments *given, const char *part)
 {
     galloper_preset preset;
-    if (strchr(part, '=') && strcspn(part, "/\\") > strcspn(part, "=")) {
-        input_setting(variant->rules, "vs", part);
-    } else if (galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) &&
-               is_roster(given, part)) {
+    if (!variant_part_is_setting(part) &&
+        galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) && is_roster(given, part))
         take_roster(variant, given, part);
-    } else {
-        galloper_rules *rules = input_rules_named(given, part);
-        galloper_rules_free(variant->rules);
-        variant->rules = rules;
-        for (int32_t i = 0; option_each(given, "set", i); i++)
-            input_setting(rules, "set", option_each(given, "set", i));
-    }
-}
-
-const char *variant_part(const char *variant, int32_t index)
-{
-    const char *parts[MOST_RUNS] = {variant};
-    const int32_t count =
-        path_kind_of(variant) == PATH_FILE ? 1 : text_split(variant, ";", parts, COUNT(parts));
-    if (count > COUNT(parts))
-        fail("--vs takes at most %d changes", COUNT(parts));
-    return index < count ? parts[index] + strspn(parts[index], " ") : NULL;
+    else
+        variant_change_rules(&variant->rules, given, part);
 }
 
 static void add_variant(experiment *trial, const arguments *given, const char *variant)
