@@ -4,7 +4,8 @@
 #include "base/geometry.h"
 #include "game/riders.h"
 
-int32_t glpr_nearest_objective(const galloper_game *game, galloper_point from, int32_t objectives)
+/* The nearest of some objectives that has a place; 0 if none has. */
+static int32_t nearest_objective(const galloper_game *game, galloper_point from, int32_t objectives)
 {
     int32_t nearest = 0;
     int64_t least = INT64_MAX;
@@ -21,18 +22,24 @@ int32_t glpr_nearest_objective(const galloper_game *game, galloper_point from, i
     return nearest;
 }
 
-bool glpr_find_goal(const galloper_game *game, const glpr_piece *unit, galloper_point *goal)
+bool glpr_find_goal(const galloper_game *game, galloper_point from, int32_t objectives,
+                    galloper_point *goal)
 {
-    const int32_t number = glpr_nearest_objective(game, unit->is.place, unit->is.objectives);
+    const int32_t number = nearest_objective(game, from, objectives);
     if (number)
         *goal = game->setup->scenario.objectives[number - 1].traits.place;
     return number != 0;
 }
 
+static bool find_goal_of(const galloper_game *game, const glpr_piece *unit, galloper_point *goal)
+{
+    return glpr_find_goal(game, unit->is.place, unit->is.objectives, goal);
+}
+
 bool glpr_is_on_objective(const galloper_game *game, const glpr_piece *unit)
 {
     galloper_point goal;
-    return glpr_find_goal(game, unit, &goal) && glpr_same_place(goal, unit->is.place);
+    return find_goal_of(game, unit, &goal) && glpr_same_place(goal, unit->is.place);
 }
 
 /* The one division order that they give, and the one that lets a brigade march. */
@@ -60,7 +67,7 @@ static bool spend_on_marching(const galloper_game *game, int32_t index, bool who
         const glpr_piece *unit = &game->pieces[index];
         const glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, index);
         galloper_point goal;
-        if (marks->actions && glpr_is_present(unit) && glpr_find_goal(game, unit, &goal) &&
+        if (marks->actions && glpr_is_present(unit) && find_goal_of(game, unit, &goal) &&
             !glpr_same_place(goal, unit->is.place) &&
             (!marks->restricted || marks->restricted == advance(game->rules))) {
             *step = (galloper_step){
@@ -97,7 +104,7 @@ static bool follow_up(glpr_player *player, const galloper_game *game, const glpr
         *step = glpr_step_toward(game, deed->piece, goal_of_move(player, game, deed->piece), 1);
         return true;
     }
-    if (!glpr_find_goal(game, piece, &goal))
+    if (!find_goal_of(game, piece, &goal))
         return false;
     *step = glpr_step_toward(game, deed->piece, goal, deed->value);
     return true;
@@ -268,8 +275,7 @@ static int32_t objective_for(const glpr_player *player, const galloper_game *gam
         const int32_t shared = on_offer & objectives_of_fellows(game, piece);
         on_offer = shared ? shared : on_offer;
     }
-    int32_t number =
-        game->setup->on_map ? glpr_nearest_objective(game, piece->is.place, on_offer) : 0;
+    int32_t number = game->setup->on_map ? nearest_objective(game, piece->is.place, on_offer) : 0;
     if (!number)
         for (number = 1; !(on_offer & glpr_objective_bit(number));)
             number++;

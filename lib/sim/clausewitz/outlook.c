@@ -1,10 +1,10 @@
 #include "sim/clausewitz/outlook.h"
 
-#include "base/geometry.h"
-
 enum {
-    FORESIGHT = 3, /* the turns ahead at which he begins to ride to meet an arrival */
-    POST_TURNS = 6 /* for which he counts on a post, since his brigades march on */
+    CATCHING_UP = 4, /* the turns that a laggard is taken to need */
+    OPENING = 5,     /* the turns in which all that matters is to get brigades going */
+    FORESIGHT = 3,   /* the turns ahead at which he begins to ride to meet an arrival */
+    POST_TURNS = 6   /* for which he counts on a post, since his brigades march on */
 };
 
 /* By tape, he takes everybody to be at hand. */
@@ -90,13 +90,21 @@ static int32_t due_in(const galloper_game *game, const glpr_piece *piece)
 }
 
 /* A brigade that is still to be ordered is taken to march with most of its actions. */
-static galloper_point expected_place(const galloper_game *game, int32_t unit)
+static void note_brigade(glpr_outlook *outlook, const glpr_charge *unit, int32_t waiting)
 {
+    const galloper_game *game = outlook->game;
+    struct glpr_brigade *brigade = &outlook->brigades[outlook->brigade_count++];
+    *brigade = (struct glpr_brigade){unit->place, unit->target, GLPR_USUAL_STRESS, 0, waiting};
+    const int32_t own = game->pieces[unit->piece].is.objectives;
+    const int32_t objectives = own ? own : game->pieces[outlook->general].is.objectives;
     galloper_point goal;
-    if (!game->setup->on_map || !glpr_can_be_ordered(&game->pieces[unit]) ||
-        !glpr_find_goal(game, &game->pieces[unit], &goal))
-        return place_of(game, unit);
-    return glpr_place_toward(game, unit, goal, (game->rules->order.actions * 3 + 3) / 4);
+    if (!game->setup->on_map || !glpr_find_goal(game, unit->place, objectives, &goal) ||
+        glpr_same_place(goal, unit->place))
+        return;
+    brigade->to_go = glpr_distance(unit->place, goal);
+    if (waiting != GALLOPER_NONE)
+        brigade->place =
+            glpr_place_toward(game, unit->piece, goal, (game->rules->order.actions * 3 + 3) / 4);
 }
 
 static void note_charge(glpr_outlook *outlook, int32_t index)
@@ -112,6 +120,7 @@ static void note_charge(glpr_outlook *outlook, int32_t index)
                           .place = place_of(game, index),
                           .is_unit = is_unit,
                           .target = is_unit ? target_of(game, piece) : 0,
+                          .stress = GLPR_USUAL_STRESS,
                           .due = due_in(game, piece)};
     if (charge.due > glpr_lesser(outlook->turns_left, FORESIGHT))
         return;
@@ -120,12 +129,12 @@ static void note_charge(glpr_outlook *outlook, int32_t index)
         charge.strength = is_unit ? 0 : strength_of_general(outlook, index);
         outlook->sleepers[outlook->sleeper_count++] = charge;
     }
-    if (glpr_can_be_ordered(piece) && outlook->waiting_count < GLPR_MOST_IN_MIND)
-        outlook->waiting[outlook->waiting_count++] = charge;
+    const bool waits = glpr_can_be_ordered(piece) && outlook->waiting_count < GLPR_MOST_IN_MIND;
     if (is_unit && !charge.due && (sleeps || piece->is.objectives || piece->adcs_to) &&
         outlook->brigade_count < GLPR_MOST_IN_MIND)
-        outlook->brigades[outlook->brigade_count++] =
-            (struct glpr_brigade){expected_place(game, index), charge.target};
+        note_brigade(outlook, &charge, waits ? outlook->waiting_count : GALLOPER_NONE);
+    if (waits)
+        outlook->waiting[outlook->waiting_count++] = charge;
 }
 
 /* Where he should be */
@@ -135,8 +144,8 @@ static void rank_brigades(const glpr_outlook *outlook, galloper_point from, glpr
     ranking->count = ranking->sum = 0;
     for (int32_t i = 0; i < outlook->brigade_count; i++) {
         const struct glpr_brigade *brigade = &outlook->brigades[i];
-        glpr_rank(ranking, glpr_worth_of_order(outlook->worths, outlook->rules, brigade->target,
-                                               glpr_distance(from, brigade->place)));
+        glpr_rank(ranking, glpr_worth_between(outlook, from, brigade->place, brigade->target,
+                                              brigade->stress));
     }
 }
 
@@ -192,6 +201,33 @@ static int64_t span_of(const galloper_rules *rules)
     return (reach < most ? reach : most) * 3 / 2;
 }
 
+/*
+ * A brigade that falls behind the others may be lost to him for the rest of the game, so he lays
+ * the more stress on it, the farther behind it is and the more turns there are to come.
+ */
+static void stress_laggards(glpr_outlook *outlook)
+{
+    int64_t sum = 0;
+    for (int32_t i = 0; i < outlook->brigade_count; i++)
+        sum += outlook->brigades[i].to_go;
+    if (!sum || outlook->game->state.turn <= OPENING)
+        return;
+    const int64_t mean = sum / outlook->brigade_count;
+    const int64_t span = span_of(outlook->rules) * 3 / 4 + 1;
+    /* He reckons three eighths of what it would be worth once it had caught up. */
+    const int64_t most =
+        GLPR_USUAL_STRESS * glpr_weight_from(outlook, CATCHING_UP) * 3 / (8 * GLPR_HORIZON);
+    for (int32_t i = 0; i < outlook->brigade_count; i++) {
+        struct glpr_brigade *brigade = &outlook->brigades[i];
+        const int64_t lag = brigade->to_go - mean;
+        if (lag <= 0)
+            continue;
+        brigade->stress += (int32_t)(lag < span ? most * lag / span : most);
+        if (brigade->waiting != GALLOPER_NONE)
+            outlook->waiting[brigade->waiting].stress = brigade->stress;
+    }
+}
+
 /* The middle of them all, unless he does much better by keeping to some of them. */
 static void choose_post(glpr_outlook *outlook)
 {
@@ -205,13 +241,19 @@ static void choose_post(glpr_outlook *outlook)
     int32_t on_the_spot = 0;
     for (int32_t i = 0; i < outlook->brigade_count; i++)
         on_the_spot +=
-            glpr_worth_of_order(outlook->worths, outlook->rules, outlook->brigades[i].target, 0);
+            glpr_worth_of_order(outlook->worths, outlook->rules, outlook->brigades[i].target, 0) *
+            outlook->brigades[i].stress / GLPR_USUAL_STRESS;
     if (8 * outlook->at_post.sum >= 7 * on_the_spot)
         return;
-    for (int32_t i = 0; i < outlook->brigade_count; i++) {
-        const struct glpr_brigade *brigade = &outlook->brigades[i];
-        consider_post(outlook, middle_near(outlook, brigade->place, span_of(outlook->rules)),
-                      &best);
+    const int64_t span = span_of(outlook->rules);
+    galloper_point tried[GLPR_MOST_IN_MIND + 1] = {outlook->post};
+    for (int32_t i = 0, count = 1; i < outlook->brigade_count; i++) {
+        tried[count] = middle_near(outlook, outlook->brigades[i].place, span);
+        int32_t first = 0;
+        while (!glpr_same_place(tried[first], tried[count]))
+            first++;
+        if (first == count)
+            consider_post(outlook, tried[count++], &best);
     }
 }
 
@@ -222,13 +264,16 @@ int64_t glpr_value_of_place(const glpr_outlook *outlook, galloper_point place)
     const galloper_rules *rules = outlook->rules;
     const int32_t moves = glpr_cover(glpr_distance(place, outlook->post) - glpr_earshot(rules) / 2,
                                      rules->pace.officer);
+    /* Other things being equal, he closes up. */
+    const int64_t trifle = 2 * (int64_t)moves;
+    if (!outlook->turns_left)
+        return -trifle;
     glpr_ranking there;
     rank_brigades(outlook, place, &there);
     const int64_t staying =
         (int64_t)worth_of_turn(outlook, &there, outlook->usual) * glpr_weight_from(outlook, 1);
     const int64_t riding = value_of_post(outlook, &outlook->at_post, glpr_greater(moves, 1));
-    /* Other things being equal, he closes up. */
-    return (staying > riding ? staying : riding) - 2 * (int64_t)moves;
+    return (staying > riding ? staying : riding) - trifle;
 }
 
 int64_t glpr_value_of_points(const glpr_outlook *outlook, int32_t points)
@@ -252,8 +297,8 @@ static void weigh_sleepers(glpr_outlook *outlook)
         glpr_charge *sleeper = &outlook->sleepers[i];
         if (!sleeper->is_unit)
             continue;
-        const int32_t at_post = glpr_worth_of_order(outlook->worths, rules, sleeper->target,
-                                                    glpr_distance(outlook->post, sleeper->place));
+        const int32_t at_post = glpr_worth_between(outlook, outlook->post, sleeper->place,
+                                                   sleeper->target, sleeper->stress);
         const int32_t at_hand = glpr_worth_of_order(outlook->worths, rules, sleeper->target, 0);
         sleeper->strength = (3 * at_post + at_hand) / 4;
         awake -= at_post && !sleeper->due;
@@ -280,6 +325,7 @@ void glpr_outlook_of(glpr_outlook *outlook, glpr_worths *worths, const galloper_
     outlook->general = general;
     outlook->no_blunder = glpr_chance_of_no_blunder(worths, rules);
     outlook->here = place_of(game, general);
+    outlook->earshot_squared = (int64_t)glpr_earshot(rules) * glpr_earshot(rules);
     outlook->turns_left = GLPR_HORIZON - 1;
     if (rules->turns)
         outlook->turns_left = glpr_lesser(outlook->turns_left, rules->turns - game->state.turn);
@@ -290,6 +336,7 @@ void glpr_outlook_of(glpr_outlook *outlook, glpr_worths *worths, const galloper_
     outlook->waiting_count = outlook->sleeper_count = outlook->brigade_count = 0;
     GLPR_FOR_CHARGES(game, general, index)
         note_charge(outlook, index);
+    stress_laggards(outlook);
     choose_post(outlook);
     outlook->turn_at_post = worth_of_turn(outlook, &outlook->at_post, outlook->usual);
     if (outlook->sleeper_count)

@@ -5,9 +5,11 @@
 #ifndef GLPR_SIM_CLAUSEWITZ_OUTLOOK_H
 #define GLPR_SIM_CLAUSEWITZ_OUTLOOK_H
 
+#include "base/geometry.h"
 #include "sim/clausewitz/doctrine.h"
 
 enum {
+    GLPR_USUAL_STRESS = 16,
     GLPR_HORIZON = 24,     /* the weight of this turn; each later one has one less */
     GLPR_MOST_IN_MIND = 16 /* of a larger command, he thinks of the first that he can help */
 };
@@ -35,6 +37,7 @@ typedef struct glpr_charge {
     galloper_point place;
     bool is_unit;
     int32_t target;   /* of a unit's order roll */
+    int32_t stress;   /* see glpr_brigade */
     int32_t strength; /* the worth that waking it adds to each turn */
     int32_t due;      /* the turns until it arrives */
 } glpr_charge;
@@ -45,6 +48,7 @@ typedef struct glpr_outlook {
     glpr_worths *worths;
     int32_t general, no_blunder;
     galloper_point here;
+    int64_t earshot_squared;
     int32_t turns_left; /* after this one, within the horizon */
     glpr_means usual;   /* of a whole turn */
 
@@ -54,6 +58,9 @@ typedef struct glpr_outlook {
     struct glpr_brigade {
         galloper_point place;
         int32_t target;
+        int32_t stress;        /* what he multiplies its worth by, in GLPR_USUAL_STRESS */
+        galloper_length to_go; /* to its objective */
+        int32_t waiting;       /* its place among those, or GALLOPER_NONE */
     } brigades[GLPR_MOST_IN_MIND];
 
     galloper_point post; /* the best place from which to order them */
@@ -80,6 +87,21 @@ static inline int32_t glpr_weight_from(const glpr_outlook *outlook, int32_t dela
     return delay <= last ? (last - delay + 1) * (2 * GLPR_HORIZON - delay - last) / 2 : 0;
 }
 
+/* The worth of an order from one place to another, with a stress on it. */
+static inline int32_t glpr_worth_between(const glpr_outlook *outlook, galloper_point from,
+                                         galloper_point to, int32_t target, int32_t stress)
+{
+    const int64_t range = outlook->rules->order.range;
+    const int64_t squared = glpr_distance_squared(from, to);
+    /* Most distances are settled without a root. */
+    if (range && squared >= (range + 1) * (range + 1))
+        return 0;
+    const galloper_length distance =
+        squared <= outlook->earshot_squared ? 0 : glpr_distance(from, to);
+    return glpr_worth_of_order(outlook->worths, outlook->rules, target, distance) * stress /
+           GLPR_USUAL_STRESS;
+}
+
 /* How many of some brigades he can order one by one. */
 static inline int32_t glpr_single_orders(const glpr_outlook *outlook, int32_t brigades,
                                          glpr_means means)
@@ -93,14 +115,14 @@ static inline int32_t glpr_single_orders(const glpr_outlook *outlook, int32_t br
 static inline int32_t glpr_worth_singly(const glpr_outlook *outlook, const glpr_ranking *ranking,
                                         int32_t orders)
 {
-    uint32_t worth = 0;
+    uint64_t worth = 0;
     while (orders-- > 0)
         worth = (uint32_t)ranking->worths[orders] +
                 worth * (uint32_t)outlook->no_blunder / GLPR_CERTAIN;
     return (int32_t)worth;
 }
 
-/* The value of ending this turn at a place, with some points unspent. */
+/* The value of ending this turn at a place, and of ending it with some points unspent. */
 int64_t glpr_value_of_place(const glpr_outlook *outlook, galloper_point place);
 int64_t glpr_value_of_points(const glpr_outlook *outlook, int32_t points);
 

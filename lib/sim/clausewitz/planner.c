@@ -47,15 +47,20 @@ typedef struct plan {
 
 /* Stops */
 
-static void see_order(const glpr_outlook *outlook, const glpr_charge *unit,
-                      galloper_length distance, bool is_here, prospect *order)
+/* He rides before he rolls if that is as good, lest he blunder; unless the turn may end early. */
+static int32_t gain_to_wait_for(const galloper_rules *rules)
+{
+    return rules->chits.end ? GLPR_CERTAIN / (rules->chits.end + 1) : 0;
+}
+
+static void see_order(const glpr_outlook *outlook, const glpr_charge *unit, galloper_point from,
+                      bool is_here, prospect *order)
 {
     const int32_t worth =
-        glpr_worth_of_order(outlook->worths, outlook->rules, unit->target, distance);
-    /* He moves first if that is as good, lest he blunder; but not if the turn may end early. */
+        glpr_worth_between(outlook, from, unit->place, unit->target, unit->stress);
     if (is_here)
         *order = (prospect){worth, worth, worth, true};
-    else if (worth > order->best || (worth == order->best && !outlook->rules->chits.end))
+    else if (worth >= order->best + (order->is_best_here ? gain_to_wait_for(outlook->rules) : 0))
         *order = (prospect){order->here, worth, worth, false};
     else
         order->at_end = worth;
@@ -79,8 +84,7 @@ static void stop_at(const glpr_outlook *outlook, galloper_point place, ride *way
 {
     const bool is_here = !way->moves;
     for (int32_t i = 0; i < outlook->waiting_count; i++)
-        see_order(outlook, &outlook->waiting[i], glpr_distance(place, outlook->waiting[i].place),
-                  is_here, &way->orders[i]);
+        see_order(outlook, &outlook->waiting[i], place, is_here, &way->orders[i]);
     for (int32_t i = 0; i < outlook->sleeper_count; i++) {
         const glpr_charge *sleeper = &outlook->sleepers[i];
         const galloper_length distance = glpr_distance(place, sleeper->place);
@@ -94,7 +98,7 @@ static void stop_at(const glpr_outlook *outlook, galloper_point place, ride *way
             each->chance = chance_of_arriving(outlook->rules, each->rides);
         }
         if (sleeper->is_unit)
-            see_order(outlook, sleeper, distance, is_here, &each->order);
+            see_order(outlook, sleeper, place, is_here, &each->order);
     }
 }
 
@@ -220,11 +224,16 @@ static plan plan_orders(const glpr_outlook *outlook, const orders *all, glpr_mea
     if (!all->singly.count || !glpr_can_order_division(rules, means))
         return best;
 
-    const int32_t worth = glpr_greater(all->division_here, all->division_at_end);
-    const int64_t value = (int64_t)worth * GLPR_HORIZON +
+    const bool is_here = all->division_here + gain_to_wait_for(rules) >= all->division_at_end;
+    const int32_t worth = is_here ? all->division_here : all->division_at_end;
+    /* If the turn may end early, each further chit may never come, or be another general's. */
+    const int32_t dearer = rules->division.cost - count * rules->order.cost;
+    const int32_t risk =
+        gain_to_wait_for(rules) * (2 * dearer + all->singly.count * (rules->division.cost - 1) / 4);
+    const int64_t value = (int64_t)(worth - (count ? risk : 0)) * GLPR_HORIZON +
                           glpr_value_of_points(outlook, means.points - rules->division.cost);
     if (worth && value > best.value)
-        return (plan){value, {.verb = all->division_here == worth ? GALLOPER_VERB_DIVISION : 0}};
+        return (plan){value, {.verb = is_here ? GALLOPER_VERB_DIVISION : 0}};
     return best;
 }
 
@@ -347,8 +356,9 @@ static void consider_stragglers(const glpr_outlook *outlook, const ride *standin
     const glpr_charge *nearest = NULL;
     for (int32_t i = 0; i < outlook->waiting_count; i++) {
         const glpr_charge *unit = &outlook->waiting[i];
-        if (4 * standing->orders[i].here <
-                3 * glpr_worth_of_order(outlook->worths, outlook->rules, unit->target, 0) &&
+        if (4 * standing->orders[i].here * GLPR_USUAL_STRESS <
+                3 * unit->stress *
+                    glpr_worth_of_order(outlook->worths, outlook->rules, unit->target, 0) &&
             (!nearest || glpr_distance_squared(outlook->here, unit->place) <
                              glpr_distance_squared(outlook->here, nearest->place)))
             nearest = unit;
