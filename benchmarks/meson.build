@@ -25,6 +25,13 @@ benchmark(
   timeout: 300,
 )
 
+benchmark(
+  'commanders',
+  executable('commanders', 'commanders.c', dependencies: bench_dep, build_by_default: false),
+  args: [scenario_path, meson.project_source_root() / 'scenarios/scattered.csv'],
+  timeout: 900,
+)
+
 # It counts the heap by standing in front of glibc's allocator.
 if cc.has_function('__libc_malloc') and get_option('b_sanitize') == 'none'
   benchmark(

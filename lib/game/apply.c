@@ -96,6 +96,23 @@ static inline galloper_status take_draw(galloper_game *game, galloper_error *err
     return end_step(game, &chit, GALLOPER_VERB_ROLL);
 }
 
+static inline galloper_status take_line(galloper_game *game, const glpr_line *line)
+{
+    const galloper_step *step = &line->step;
+    const glpr_stage *stage = game->state.stage;
+    begin_step(game);
+    if (!(stage->verbs & GLPR_BIT(step->verb))) {
+        glpr_verbs[step->verb].take(game, line);
+        return end_step(game, step, step->verb);
+    }
+    if (stage->wait == GALLOPER_WAIT_CHOICE) {
+        game->state.choices[game->state.side].count++;
+        game->state.choices[game->state.side].first_event = game->event_count;
+    }
+    stage->take(game, step);
+    return end_step(game, step, step->verb);
+}
+
 galloper_status glpr_game_apply(galloper_game *game, const glpr_line *line, galloper_error *error)
 {
     const galloper_step *step = &line->step;
@@ -110,26 +127,19 @@ galloper_status glpr_game_apply(galloper_game *game, const glpr_line *line, gall
     if (GLPR_BIT(step->verb) & GLPR_DICE_VERBS)
         return stage->wait == GALLOPER_WAIT_CHIT ? take_draw(game, error)
                                                  : take_dice(game, step, error);
-    begin_step(game);
-    if (!(stage->verbs & GLPR_BIT(step->verb))) {
-        glpr_verbs[step->verb].take(game, line);
-        return end_step(game, step, step->verb);
-    }
-    if (stage->wait == GALLOPER_WAIT_CHOICE) {
-        game->state.choices[game->state.side].count++;
-        game->state.choices[game->state.side].first_event = game->event_count;
-    }
-    stage->take(game, step);
-    return end_step(game, step, step->verb);
+    return take_line(game, line);
 }
 
-galloper_status glpr_game_roll(galloper_game *game, galloper_error *error)
+galloper_status glpr_game_apply_legal(galloper_game *game, const glpr_line *line,
+                                      galloper_error *error)
 {
-    static const glpr_line roll = {.step.verb = GALLOPER_VERB_ROLL};
-    if (game->state.steps == INT32_MAX)
-        return glpr_game_apply(game, &roll, error);
+    const galloper_verb verb = line->step.verb;
+    if (verb == GALLOPER_VERB_SEND || game->state.steps == INT32_MAX)
+        return glpr_game_apply(game, line, error);
+    if (verb != GALLOPER_VERB_ROLL)
+        return take_line(game, line);
     return game->state.stage->wait == GALLOPER_WAIT_CHIT ? take_draw(game, error)
-                                                         : take_dice(game, &roll.step, error);
+                                                         : take_dice(game, &line->step, error);
 }
 
 /* For a step from the log, as a host gives it again after an undo. */

@@ -7,8 +7,8 @@
 /* For a whole game, and a step whose reserved space is zero. */
 galloper_status glpr_game_apply(galloper_game *game, const glpr_line *line, galloper_error *error);
 
-/* A `roll` in a game with a seed and no log that waits for one, which needs no check and no room.
- */
-galloper_status glpr_game_roll(galloper_game *game, galloper_error *error);
+/* The same, for a game that keeps no log, and a step with no text that is known to be legal. */
+galloper_status glpr_game_apply_legal(galloper_game *game, const glpr_line *line,
+                                      galloper_error *error);
 
 #endif

@@ -34,6 +34,7 @@ typedef struct glpr_player {
 
 /* How the commanders play one turn sequence. */
 typedef struct glpr_doctrine {
+    uint64_t ends_marching; /* the events after which there is no move left to make */
     /* The move on the map that a side, or either, still has to make; false if there is none. */
     bool (*march)(glpr_player *player, const galloper_game *game, int32_t side,
                   galloper_step *step);

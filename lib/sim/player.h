@@ -16,7 +16,10 @@ static inline const glpr_doctrine *glpr_doctrine_of(const galloper_game *game)
 static inline bool glpr_marches(glpr_player *player, const galloper_game *game, int32_t side,
                                 galloper_step *step)
 {
-    return game->setup->on_map && glpr_doctrine_of(game)->march(player, game, side, step);
+    const glpr_doctrine *doctrine = glpr_doctrine_of(game);
+    return game->event_count &&
+           !(GLPR_BIT(game->events[game->event_count - 1].kind) & doctrine->ends_marching) &&
+           game->setup->on_map && doctrine->march(player, game, side, step);
 }
 
 static inline void glpr_choose(glpr_player *player, const galloper_game *game, galloper_step *step)

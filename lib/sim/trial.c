@@ -25,9 +25,8 @@ static galloper_status play(galloper_commander commander, galloper_game *game,
     glpr_player player = {.commander = commander};
     glpr_line line = {.text = NULL};
     while (glpr_player_step(&player, game, GALLOPER_NONE, &line.step)) {
-        GLPR_TRY(line.step.verb == GALLOPER_VERB_ROLL && !game->keeps_log
-                     ? glpr_game_roll(game, error)
-                     : glpr_game_apply(game, &line, error));
+        GLPR_TRY(game->keeps_log ? glpr_game_apply(game, &line, error)
+                                 : glpr_game_apply_legal(game, &line, error));
         if (observer)
             glpr_observe_step(observer, game);
     }

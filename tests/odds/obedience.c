@@ -66,6 +66,19 @@ TEST(overflow_is_a_status)
 }
 END_TEST
 
+TEST(no_initiative_is_added_in_the_opening_turn)
+{
+    const char *rules = "tricorne inertia.opening=on";
+    galloper_request far = careful;
+    far.distance = 30 * GALLOPER_IN;
+    assert_fraction(within(rules, careful, 1).acted, "1/6");
+    assert_fraction(within(rules, careful, 2).acted, "4/9");
+    assert_fraction(within(rules, far, 2).acted, "1/3");
+    assert_fraction(within("tricorne inertia.opening=on inertia.careful=0", careful, 2).acted,
+                    "1/6");
+}
+END_TEST
+
 TEST(a_bad_request_is_refused)
 {
     const galloper_rules *rules = rules_from("tricorne");

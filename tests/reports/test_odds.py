@@ -1,5 +1,6 @@
 """galloper odds."""
 
+import csv
 import itertools
 import unittest
 from fractions import Fraction
@@ -190,6 +191,78 @@ class Tables(OddsTest):
                 self.assertEqual(self.lines(f"{line} --table")[-1], row)
 
 
+class FurtherSettings(OddsTest):
+    def test_other_dice_have_their_own_policy_and_advice(self):
+        answer = self.odds(f"{ORDER} --set order.dice=3d6 --dice 1,2,3")
+        self.assertEqual(answer["policy"], [{"rerolls": 1, "reroll_up_to": 4}])
+        self.assertEqual(answer["advice"]["if_kept"], "2/1")
+        line = f"odds {ORDER} --set order.dice=1d20 --dice 21"
+        self.refused(1, "one die of 1 to 20", *line.split())
+
+    def test_a_table_has_a_row_for_each_limit(self):
+        for rules, distances in [
+            ("", [0, 200_001]),
+            ("--set order.attached=1 --set order.dice=3d6", [0, 20_001, 200_001]),
+            ("--set order.range=1m --set order.step=1mm", [0, 200_001, 1_000_001]),
+        ]:
+            with self.subTest(rules):
+                table = self.odds(f"order --table --rules clausewitz-early {rules}")["table"]
+                self.assertEqual([cell["distance"] for cell in table[::25]], distances)
+
+    def test_the_opening_turn_has_a_column(self):
+        table = self.odds("inertia --table --rules tricorne-2007")["table"]
+        self.assertEqual((table[-1]["initiative"], table[-1]["odds"]["pass"]), (0, "1/6"))
+
+    def test_hazard(self):
+        self.assertEqual(self.odds("hazard --set adc.hazard=2")["odds"]["fail"], "1/3")
+        self.refused(2, "hazard has no table", "odds", "hazard", "--table")
+
+
+class Comparisons(OddsTest):
+    def csv(self, line):
+        return list(csv.DictReader(self.output("odds", *line.split(), "--csv").splitlines()))
+
+    def test_each_run_is_the_answer_under_its_rules(self):
+        runs = self.odds(f"{ORDER} --set order.loss=2 --vs clausewitz-early;order.bonus=3")["runs"]
+        variant = f"{ORDER} --rules clausewitz-early --set order.loss=2 --set order.bonus=3"
+        self.assertEqual(
+            runs,
+            [
+                {**self.odds(f"{ORDER} --set order.loss=2"), "label": "baseline"},
+                {**self.odds(variant), "label": "clausewitz-early;order.bonus=3"},
+            ],
+        )
+
+    def test_runs_share_their_rows(self):
+        lines = self.lines(f"{ORDER} --vs order.bonus=2")
+        self.assertIn("chance 7 0.0% 2.8% +2.8", lines)
+        self.assertIn("at least 6 2.8% 2.8% =", lines)
+        self.assertEqual(lines[-1], "mean 2.86 2.89 +0.03")
+        table = self.lines("order --table --rules clausewitz-early --vs order.range=22cm")
+        self.assertEqual([row.split()[1:3] for row in table[-3:]],
+                         [["0cm", "="], ["20cm", "+4.83"], ["22cm", "="]])
+
+    def test_csv_has_exact_figures_and_differences(self):
+        found = {(r["run"], r["figure"], r["row"]): r for r in self.csv(f"{ORDER} --vs order.bonus=2")}
+        self.assertEqual(found["baseline", "chance", "5"]["value"], "0.25")
+        self.assertEqual(found["baseline", "mean", ""]["difference"], "")
+        mean = found["order.bonus=2", "mean", ""]
+        self.assertEqual((mean["numerator"], mean["denominator"]), ("26", "9"))
+        self.assertAlmostEqual(float(mean["difference"]), 1 / 36)
+
+    def test_csv_of_tables_obedience_and_advice(self):
+        for line, count, last in [
+            ("inertia --table", 12, ["chance", "careful", "initiative 3", "2", "3"]),
+            ("obeyed --order attack --table --turns 1", 24,
+             ["as_written", "careful", "initiative 3", "4", "9"]),
+            (f"{CAREFUL} --turns 2", 4, ["as_written_within", "2", "", "10", "27"]),
+            ("pips --initiative 2 --dice 4", 15, ["if_rerolled", "", "", "7", "2"]),
+        ]:
+            with self.subTest(line):
+                found = self.csv(line)
+                self.assertEqual((len(found), list(found[-1].values())[1:6]), (count, last))
+
+
 class Refusals(OddsTest):
     def test_each_names_its_cause(self):
         for status, cause, line in [
@@ -201,6 +274,9 @@ class Refusals(OddsTest):
             (2, "--order", "obeyed --table"),
             (2, "radius has no table", "radius --table"),
             (2, "order --table has no use for --general", "order --table --general 2"),
+            (2, "--csv", f"{ORDER} --csv --json"),
+            (2, "--vs takes", f"{ORDER} --vs ;"),
+            (1, "order.blunder", f"{ORDER} --vs order.blunder=12"),
             (1, "--need", "pips --initiative 2 --need 0"),
             (1, "no re-roll", "pips --initiative 1 --dice 3"),
             (1, "two dice of 1 to 6", f"{ORDER} --dice 3"),

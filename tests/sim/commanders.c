@@ -1,35 +1,9 @@
-/* The built-in commanders, held to their doctrine. */
-#include "fixtures.h"
+/* The standard and the random commander, held to their doctrine. */
+#define HE GALLOPER_COMMANDER_STANDARD
+#include "answers.h"
 
 #include <stdio.h>
 #include <string.h>
-
-#define HEADER                                                                                     \
-    "side,id,commander,kind,rating,initiative,objectives,x (cm),y "                                \
-    "(cm)\n,1,,objective,,,,100,0\n,2,,objective,,,,0,50\n"
-#define RED_CHIEF "Red,red,,general,1,3,,0,0\n"
-#define BLUE_CHIEF "Blue,blue,,general,1,1,,0,200\n"
-
-/* What the commander of side 0 does until the next step is not his. */
-static const char *his_steps(galloper_game *game)
-{
-    const char *told = "";
-    for (galloper_step step; galloper_commander_step(GALLOPER_COMMANDER_STANDARD, game, 0, &step,
-                                                     NULL) == GALLOPER_OK;) {
-        told =
-            format("%s%s%s", told, *told ? "; " : "", TEXT(galloper_game_step_text, game, &step));
-        assert_ok(galloper_game_apply(game, &step, NULL));
-    }
-    return told;
-}
-
-static const char *answer(galloper_game *game, const char *steps)
-{
-    play(game, steps);
-    return his_steps(game);
-}
-
-#define ANSWER(game, steps, expected) assert_text(answer(game, steps), expected)
 
 TEST(he_says_why_a_step_is_not_his)
 {
@@ -162,33 +136,113 @@ TEST(the_random_commander_takes_each_choice_equally_often)
         assert_that(counts[i / 2][i % 2] > 430 && counts[i / 2][i % 2] < 570);
 }
 
-static const char *const presets[] = {"clausewitz", "combined adc.limit=1", "tricorne adc.limit=2",
-                                      "tricorne ladder=hold"};
-static const char *const scenarios[] = {"quatre-bras", "scattered"};
-
-TEST_EACH(asking_changes_nothing_and_undo_brings_the_same_answer,
-          2 * COUNT(presets) * COUNT(scenarios))
+TEST_EACH(in_a_large_army_too_he_takes_each_choice_equally_often, 2)
 {
-    const galloper_commander commander = 1 + _i % 2;
-    galloper_game *game = game_from(format("%s turns=5", presets[_i / 2 % COUNT(presets)]),
-                                    scenario_named(scenarios[_i / 2 / COUNT(presets)]), "ask");
-    galloper_game *unasked;
-    assert_ok(galloper_game_clone(game, &unasked));
-    own_game(unasked);
-    int steps = 0;
-    for (galloper_step step;
-         galloper_commander_step(commander, game, GALLOPER_NONE, &step, NULL) == GALLOPER_OK;
-         steps++) {
-        assert_ok(galloper_game_apply(game, &step, NULL));
-        assert_ok(galloper_game_apply(unasked, &step, NULL));
-        if (steps % 17 == 0) {
-            galloper_step again;
-            assert_ok(galloper_game_undo(game, 1));
-            assert_ok(galloper_commander_step(commander, game, GALLOPER_NONE, &again, NULL));
-            assert_that(memcmp(&again, &step, sizeof step) == 0);
-            assert_ok(galloper_game_apply(game, &again, NULL));
-        }
+    enum {
+        MOST = 64,
+        EACH = 100
+    };
+    galloper_game *game = game_from(
+        _i ? "tricorne" : "clausewitz adc.direct=on adc.cost=1 division.cost=1",
+        scenario_from("side,id,commander,kind,personality,initiative,radius,objectives\n"
+                      "Red,red,,general,steady,1,9in,\nRed,guard,red,foot,,,,1\n"
+                      "Red,corps,red,general,steady,1,9in,1\nRed,a,corps,foot,,,,\n"
+                      "Red,division,corps,general,steady,1,9in,\nRed,b,division,foot,,,,\n"
+                      "Blue,blue,,general,steady,1,9in,\n"),
+        NULL);
+    play(game, _i ? "next; dice 6 1; first" : "next; chit red");
+    galloper_step legal[MOST];
+    int32_t count;
+    assert_ok(galloper_game_choices(game, legal, MOST, &count));
+    assert_int(count, _i ? 16 : 13);
+
+    int taken[MOST] = {0};
+    galloper_dice *dice = dice_from("random");
+    for (int stream = 0; stream < EACH * count; stream++) {
+        galloper_game *fork;
+        galloper_step step;
+        assert_ok(galloper_dice_seek(dice, (uint64_t)stream, 0));
+        assert_ok(galloper_game_fork(game, dice, &fork));
+        assert_ok(galloper_commander_step(GALLOPER_COMMANDER_RANDOM, fork, 0, &step, NULL));
+        galloper_game_free(fork);
+        for (int i = 0; i < count; i++)
+            taken[i] += memcmp(&step, &legal[i], sizeof step) == 0;
     }
-    assert_int(galloper_game_wait(game), GALLOPER_WAIT_OVER);
-    assert_text(TEXT(galloper_game_hash, game), TEXT(galloper_game_hash, unasked));
+    /* The standard error is under 10. */
+    for (int i = 0; i < count; i++)
+        assert_that(taken[i] > EACH - 35 && taken[i] < EACH + 35);
+}
+
+#define BRIGADE(id, x) "Red," #id ",red,foot,,,3," #x ",0\n"
+
+TEST(a_carried_point_does_not_give_him_another_chit)
+{
+    galloper_game *game = game_from(
+        "clausewitz chits.commander=2 chits.carry=1",
+        scenario_from(HEADER RED_CHIEF BRIGADE(a, 0) BRIGADE(b, 0) BRIGADE(c, 0) BLUE_CHIEF), NULL);
+    play(game, "next; chit blue; save blue; chit blue; save blue; chit red; save red; chit red");
+    ANSWER(game, "save red; next; chit red", "division red advance");
+}
+
+TEST(an_adc_that_takes_all_his_points_is_followed_by_a_turn_of_orders)
+{
+    galloper_game *game =
+        game_from("clausewitz chits.commander=1 adc.cost=1",
+                  scenario_from(HEADER RED_CHIEF BRIGADE(
+                      a, 0) "Red,b,red,foot,,,,0,0\nRed,c,red,foot,,,,0,0\n" BLUE_CHIEF),
+                  NULL);
+    ANSWER(game, "next; chit blue; save blue; chit red", "send red b; objective 2");
+    ANSWER(game, "next; chit blue; save blue; chit red", "order red a");
+    ANSWER(game, "dice 3 3; next; chit red", "send red c; objective 2");
+}
+
+TEST(he_orders_those_who_can_hear_and_then_rides_to_those_who_cannot)
+{
+    static const char *const rules[] = {"order.range=20cm", "order.free=20cm order.step=1mm",
+                                        "order.loss=5 order.step=3cm"};
+    for (int i = 0; i < COUNT(rules); i++) {
+        galloper_game *game = game_from(
+            format("clausewitz chits.commander=2 %s", rules[i]),
+            scenario_from(HEADER RED_CHIEF BRIGADE(far, 30) BRIGADE(near, 0) BLUE_CHIEF), NULL);
+        ANSWER(game, "next; chit red", "order red near");
+        ANSWER(game, "dice 3 3; chit red", "move red; place red 8cm 0cm");
+    }
+}
+
+TEST(a_general_who_cannot_move_does_not_roll_beyond_the_range)
+{
+    const galloper_scenario *scenario = scenario_from(HEADER RED_CHIEF BRIGADE(far, 90) BLUE_CHIEF);
+    ANSWER(game_from("clausewitz pace.officer=0 order.range=20cm", scenario, NULL),
+           "next; chit red", "save red");
+    ANSWER(game_from("clausewitz pace.officer=0", scenario, NULL), "next; chit red",
+           "order red far");
+}
+
+TEST(by_tape_he_closes_up_on_a_brigade_that_was_too_far)
+{
+    galloper_game *game = game_from(
+        "clausewitz-early chits.commander=2",
+        scenario_from("side,id,commander,kind,objectives\nRed,red,,general,\nRed,a,red,foot,1\n"
+                      "Blue,blue,,general,\n"),
+        NULL);
+    ANSWER(game, "next; chit blue; save blue; chit blue; save blue; chit red", "order red a");
+    ANSWER(game, "distance 60cm; dice 3 3; chit red", "save red");
+    ANSWER(game, "next; chit red", "move red");
+    ANSWER(game, "chit red", "order red a");
+}
+
+TEST(he_reads_the_further_settings)
+{
+    const galloper_scenario *scenario = scenario_from(
+        HEADER RED_CHIEF "Red,corps,red,general,,,1,0,0\nRed,a,corps,foot,,,1,0,0\n"
+                         "Red,b,corps,foot,,,1,0,0\nRed,foy,corps,general,,,,0,0\n" BLUE_CHIEF);
+    ANSWER(game_from("clausewitz adc.cost=1", scenario, NULL), "next; chit red", "save red");
+    ANSWER(game_from("clausewitz adc.cost=1 adc.direct=on", scenario, NULL), "next; chit red",
+           "send red foy; objective 2");
+    ANSWER(game_from("clausewitz adc.cost=1 chits.end=1", scenario, NULL), "next; chit red",
+           "send corps foy; objective 1");
+    ANSWER(game_from("clausewitz adc.cost=9 chits.end=1 chits.general=1 division.cost=1 "
+                     "division.orders=fire,advance",
+                     scenario, NULL),
+           "next; chit red", "division corps advance");
 }

@@ -6,9 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
+enum {
+    MOST_FREEDOM = 6
+};
+
 /* Each gives a setting more and more freedom. */
 static const struct {
-    const char *key, *values[6];
+    const char *key, *values[MOST_FREEDOM];
 } freedoms[] = {
     {"chits.carry", {"0", "1", "2", "5", "100"}},
     {"pace.officer", {"2cm", "4cm", "8cm", "12cm", "24cm", "100cm"}},

@@ -58,6 +58,9 @@ static glpr_intention intention_of(glpr_player *player, const galloper_game *gam
 
 /* Marching */
 
+#define ENDS_MARCHING                                                                              \
+    (GLPR_EVENT(SAVE) | GLPR_EVENT(DRAW) | GLPR_EVENT(END_CHIT) | GLPR_EVENT(FILL))
+
 /* Spends this unit's actions or, after a division order, those of the next that marches. */
 static bool spend_on_marching(const galloper_game *game, int32_t index, bool whole_division,
                               galloper_step *step)
@@ -115,12 +118,10 @@ static bool march(glpr_player *player, const galloper_game *game, int32_t side, 
 {
     const uint64_t deeds =
         GLPR_EVENT(MOVE) | GLPR_EVENT(ACTIONS) | GLPR_EVENT(SPEND) | GLPR_EVENT(PLACE);
-    const uint64_t too_late =
-        GLPR_EVENT(SAVE) | GLPR_EVENT(DRAW) | GLPR_EVENT(END_CHIT) | GLPR_EVENT(FILL);
     uint64_t sides = side == GALLOPER_NONE ? GLPR_BIT(GLPR_SIDES) - 1 : GLPR_BIT(side);
     for (int32_t i = game->event_count - 1; i >= 0; i--) {
         const glpr_event *event = &game->events[i];
-        if (GLPR_BIT(event->kind) & too_late)
+        if (GLPR_BIT(event->kind) & ENDS_MARCHING)
             return false;
         if (GLPR_BIT(event->kind) & deeds && GLPR_BIT(event->side) & sides) {
             if (follow_up(player, game, event, step))
@@ -332,4 +333,4 @@ static bool propose(const galloper_game *game, glpr_stream *dice, galloper_step 
     return true;
 }
 
-const glpr_doctrine glpr_clausewitz_doctrine = {march, choose, propose};
+const glpr_doctrine glpr_clausewitz_doctrine = {ENDS_MARCHING, march, choose, propose};

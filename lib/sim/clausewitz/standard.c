@@ -11,14 +11,6 @@ typedef struct survey {
     glpr_crowd brigades;            /* the active ones, amid which he wants to be */
 } survey;
 
-static bool straggles(glpr_worths *worths, const galloper_game *game, int32_t general, int32_t unit,
-                      galloper_point from)
-{
-    const galloper_point place = game->pieces[unit].is.place;
-    return !glpr_same_place(from, place) &&
-           glpr_is_too_far(worths, game, general, unit, glpr_distance(from, place));
-}
-
 static bool is_nearer(const galloper_game *game, galloper_point from, int32_t piece, int32_t other)
 {
     return other == GALLOPER_NONE || glpr_distance_squared(from, game->pieces[piece].is.place) <
@@ -29,6 +21,7 @@ static inline survey survey_from(glpr_worths *worths, const galloper_game *game,
                                  galloper_point from)
 {
     survey found = {.straggler = GALLOPER_NONE, .to_activate = GALLOPER_NONE};
+    const int64_t earshot = glpr_earshot(game->rules);
     bool found_general = false;
     GLPR_FOR_CHARGES(game, general, index) {
         const glpr_piece *piece = &game->pieces[index];
@@ -38,7 +31,9 @@ static inline survey survey_from(glpr_worths *worths, const galloper_game *game,
             glpr_crowd_add(&found.brigades, piece->is.place);
             if (piece->ordered)
                 continue;
-            if (!straggles(worths, game, general, index, from))
+            if (glpr_distance_squared(from, piece->is.place) <= earshot * earshot ||
+                !glpr_is_too_far(worths, game, general, index,
+                                 glpr_distance(from, piece->is.place)))
                 found.first_waiting = found.waiting++ ? found.first_waiting : index;
             else if (is_nearer(game, from, index, found.straggler))
                 found.straggler = index;

@@ -5,6 +5,8 @@
 #include "game/choices.h"
 #include "sequences/tricorne/marks.h"
 
+#define ENDS_MARCHING (GLPR_EVENT(SEND) | GLPR_EVENT(PASS))
+
 static galloper_length shifted(galloper_length start, int64_t gap, int32_t boldness,
                                int32_t boldest)
 {
@@ -61,12 +63,11 @@ static bool move_officer(const galloper_game *game, int32_t index, galloper_step
 static bool find_next_mover(const galloper_game *game, int32_t *own)
 {
     const uint64_t beginnings = GLPR_EVENT(PHASE) | GLPR_EVENT(PIPS);
-    const uint64_t orders = GLPR_EVENT(SEND) | GLPR_EVENT(PASS);
     const int32_t who = game->state.who;
     *own = game->pieces[who].first_own;
     for (int32_t i = game->event_count - 1; i >= 0; i--) {
         const glpr_event *event = &game->events[i];
-        if (GLPR_BIT(event->kind) & (beginnings | orders))
+        if (GLPR_BIT(event->kind) & (beginnings | ENDS_MARCHING))
             return GLPR_BIT(event->kind) & beginnings;
         if (event->kind != GALLOPER_EVENT_PLACE)
             continue;
@@ -148,4 +149,4 @@ static bool propose(const galloper_game *game, glpr_stream *dice, galloper_step 
     return true;
 }
 
-const glpr_doctrine glpr_tricorne_doctrine = {march, choose, propose};
+const glpr_doctrine glpr_tricorne_doctrine = {ENDS_MARCHING, march, choose, propose};
