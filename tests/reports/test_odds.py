@@ -239,11 +239,15 @@ class Comparisons(OddsTest):
         self.assertIn("at least 6 2.8% 2.8% =", lines)
         self.assertEqual(lines[-1], "mean 2.86 2.89 +0.03")
         table = self.lines("order --table --rules clausewitz-early --vs order.range=22cm")
-        self.assertEqual([row.split()[1:3] for row in table[-3:]],
-                         [["0cm", "="], ["20cm", "+4.83"], ["22cm", "="]])
+        self.assertEqual(
+            [row.split()[1:3] for row in table[-3:]],
+            [["0cm", "="], ["20cm", "+4.83"], ["22cm", "="]],
+        )
 
     def test_csv_has_exact_figures_and_differences(self):
-        found = {(r["run"], r["figure"], r["row"]): r for r in self.csv(f"{ORDER} --vs order.bonus=2")}
+        found = {
+            (r["run"], r["figure"], r["row"]): r for r in self.csv(f"{ORDER} --vs order.bonus=2")
+        }
         self.assertEqual(found["baseline", "chance", "5"]["value"], "0.25")
         self.assertEqual(found["baseline", "mean", ""]["difference"], "")
         mean = found["order.bonus=2", "mean", ""]
@@ -253,8 +257,11 @@ class Comparisons(OddsTest):
     def test_csv_of_tables_obedience_and_advice(self):
         for line, count, last in [
             ("inertia --table", 12, ["chance", "careful", "initiative 3", "2", "3"]),
-            ("obeyed --order attack --table --turns 1", 24,
-             ["as_written", "careful", "initiative 3", "4", "9"]),
+            (
+                "obeyed --order attack --table --turns 1",
+                24,
+                ["as_written", "careful", "initiative 3", "4", "9"],
+            ),
             (f"{CAREFUL} --turns 2", 4, ["as_written_within", "2", "", "10", "27"]),
             ("pips --initiative 2 --dice 4", 15, ["if_rerolled", "", "", "7", "2"]),
         ]:

@@ -1,5 +1,5 @@
 /* What holds of every built-in commander: however he is asked, he gives the same legal steps. */
-#include "fixtures.h"
+#include "referee.h"
 
 #include <stdbool.h>
 #include <string.h>
@@ -158,13 +158,6 @@ TEST(his_dice_do_not_count_the_enemys_steps)
     assert_text(plans[1], plans[0]);
 }
 
-static int32_t turn_of(const galloper_game *game)
-{
-    galloper_prompt prompt;
-    assert_ok(galloper_game_prompt(game, &prompt));
-    return prompt.turn;
-}
-
 TEST_EACH(a_rollout_stops_at_the_end_of_a_turn_and_leaves_its_parent_alone, 2)
 {
     const galloper_commander he = GALLOPER_COMMANDER_PLANNER;
@@ -179,10 +172,10 @@ TEST_EACH(a_rollout_stops_at_the_end_of_a_turn_and_leaves_its_parent_alone, 2)
     assert_ok(galloper_commander_play(he, fork, 0, 0, &steps, NULL));
     assert_int(steps, 0);
     assert_ok(galloper_commander_play(he, fork, GALLOPER_NONE, 2, &steps, NULL));
-    assert_int(turn_of(fork), 2);
-    assert_int(turn_of(game), 0);
+    assert_int(prompt_of(fork).turn, 2);
+    assert_int(prompt_of(game).turn, 0);
     play(fork, "next");
-    assert_int(turn_of(fork), 3);
+    assert_int(prompt_of(fork).turn, 3);
 }
 
 TEST(the_host_is_no_built_in_commander_and_a_view_cannot_be_played)

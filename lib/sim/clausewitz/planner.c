@@ -349,15 +349,15 @@ static void consider_errands(const glpr_outlook *outlook, ride *standing, glpr_m
     }
 }
 
-/* A ride toward the brigades that he would order better from nearer. */
+/* A ride toward the nearest brigade that would be likelier to act if he were closer. */
 static void consider_stragglers(const glpr_outlook *outlook, const ride *standing, glpr_means means,
                                 plan *best)
 {
     const glpr_charge *nearest = NULL;
     for (int32_t i = 0; i < outlook->waiting_count; i++) {
         const glpr_charge *unit = &outlook->waiting[i];
-        if (4 * standing->orders[i].here * GLPR_USUAL_STRESS <
-                3 * unit->stress *
+        if (16 * standing->orders[i].here * GLPR_USUAL_STRESS <
+                15 * unit->stress *
                     glpr_worth_of_order(outlook->worths, outlook->rules, unit->target, 0) &&
             (!nearest || glpr_distance_squared(outlook->here, unit->place) <
                              glpr_distance_squared(outlook->here, nearest->place)))
