@@ -2029,7 +2029,8 @@ namespace Galloper
         public static extern int galloper_odds_advise(RulesHandle rules, ref Result result, int rerolls, int need, out Advice advice);
 
         /// <summary>Tricorne Wars: the chance that an officer has acted on a changed order within
-        /// some turns, counting the one in which his commander-in-chief sends it.</summary>
+        /// some turns, counting the one in which his commander-in-chief sends it. With
+        /// `inertia.opening`, that is the game's first.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern int galloper_odds_obeyed(RulesHandle rules, ref Request request, int turns, out Fraction acted, out Fraction as_written);
 

@@ -15,9 +15,15 @@ static const struct {
 } runs[] = {
     {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "652679128a94a74d0363ab98c082336d"},
     {"tricorne turns=10", "mollwitz", GALLOPER_COMMANDER_STANDARD,
-     "0f83564d0a773ff63d63d291b048af77"},
+     "1e843cd1ad312259a0aefe5b3c8cb98d"},
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
-     "8b9b8e6cc3d6b2e33c23bafe2ac651d9"},
+     "ac9ddb63aa7e2bc81a8028612dafdbba"},
+    {"clausewitz-early turns=10", "scattered", GALLOPER_COMMANDER_PLANNER,
+     "8f50ef309dd73cdf4707fa0165dcf582"},
+    {"combined turns=8 chits.end=2 adc.hazard=1 chits.carry=1", "quatre-bras",
+     GALLOPER_COMMANDER_PLANNER, "c53b262dfd1e5b80fe7baf65646f68d0"},
+    {"tricorne-2007 turns=10", "mollwitz", GALLOPER_COMMANDER_PLANNER,
+     "ba8a7ef69507b086398a118c0ba6e497"},
 };
 
 /* Intervals are compared to six places, since an x87 unit rounds its last digits differently. */
@@ -40,7 +46,7 @@ TEST_EACH(a_simulation_has_its_pinned_digest, COUNT(runs))
                                  dice_from("1815"), runs[_i].commander, &tally, NULL));
     assert_ok(galloper_tally_run(tally, UINT32_MAX - 20, 50, NULL));
     assert_ok(galloper_tally_summary(tally, &summary));
-    assert_int(summary.revision, 1);
+    assert_int(summary.revision, 2);
 
     assert_int(crypto_generichash_init(&state, NULL, 0, sizeof digest), 0);
     for (int32_t i = 0; i < summary.rows; i++) {

@@ -113,6 +113,7 @@ TEST_EACH(he_plays_on_a_view_as_in_the_game, CASES)
         galloper_step seen;
         assert_ok(galloper_game_view(game, side, &view));
         const bool is_his = asks(_i, game, side, &step);
+        context("step %d, %s", count, is_his ? TEXT(galloper_game_step_text, game, &step) : "");
         assert_int(asks(_i, view, GALLOPER_NONE, &seen), is_his);
         if (is_his)
             assert_text(TEXT(galloper_game_step_text, view, &seen),

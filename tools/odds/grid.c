@@ -86,17 +86,21 @@ static galloper_result throw_at(const question *asked, galloper_length distance)
     return result;
 }
 
-/* Whether even the best general and brigade have no more to lose by a worse modifier. */
+/* Whether no ratings have any more to lose by a worse modifier. */
 static bool is_at_worst(const galloper_rules *rules, galloper_length distance)
 {
     const galloper_length range = rules_number(rules, "order.range");
-    galloper_request request = {.roll = GALLOPER_ROLL_ORDER, .general = 1, .brigade = 1};
-    galloper_odds odds[2];
-    for (int32_t i = 0; i < COUNT(odds); i++) {
-        request.distance = i ? distance : range ? range : GALLOPER_LONGEST;
-        must(galloper_odds_roll(rules, &request, &odds[i]));
+    question asked = {.request.roll = GALLOPER_ROLL_ORDER};
+    for (int32_t total = 0; totals_of_ratings(&asked, total); total++) {
+        galloper_odds odds[2];
+        for (int32_t i = 0; i < COUNT(odds); i++) {
+            asked.request.distance = i ? distance : range ? range : GALLOPER_LONGEST;
+            must(galloper_odds_roll(rules, &asked.request, &odds[i]));
+        }
+        if (memcmp(&odds[0], &odds[1], sizeof odds[0]) != 0)
+            return false;
     }
-    return memcmp(&odds[0], &odds[1], sizeof odds[0]) == 0;
+    return true;
 }
 
 /* The nearest distance beyond another that is worse; 0 if there is none. */

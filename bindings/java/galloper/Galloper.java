@@ -1765,7 +1765,8 @@ public interface Galloper extends Library {
 
     /**
      * Tricorne Wars: the chance that an officer has acted on a changed order within some turns,
-     * counting the one in which his commander-in-chief sends it.
+     * counting the one in which his commander-in-chief sends it. With `inertia.opening`, that is
+     * the game's first.
      */
     int galloper_odds_obeyed(Pointer rules, GalloperRequest request, int turns, GalloperFraction acted, GalloperFraction as_written);
 

@@ -2551,7 +2551,8 @@ def odds_advise(rules: Rules | None, result: Result | None, rerolls: int, need: 
 def odds_obeyed(rules: Rules | None, request: Request | None, turns: int) -> tuple[Fraction, Fraction]:
     """
     Tricorne Wars: the chance that an officer has acted on a changed order within some turns,
-    counting the one in which his commander-in-chief sends it.
+    counting the one in which his commander-in-chief sends it. With `inertia.opening`, that is the
+    game's first.
     """
     acted = Fraction()
     as_written = Fraction()

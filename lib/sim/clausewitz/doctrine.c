@@ -96,8 +96,12 @@ static bool follow_up(glpr_player *player, const galloper_game *game, const glpr
 {
     const glpr_piece *piece = &game->pieces[deed->piece];
     galloper_point goal;
-    if (deed->kind == GALLOPER_EVENT_ACTIONS)
-        return spend_on_marching(game, game->state.unit, game->state.division != 0, step);
+    if (deed->kind == GALLOPER_EVENT_ACTIONS) {
+        /* A division order has one of these for each unit, with the order as its detail. */
+        while (deed > game->events && deed[-1].kind == GALLOPER_EVENT_ACTIONS)
+            deed--;
+        return spend_on_marching(game, deed->target, deed->detail != 0, step);
+    }
     if (deed->kind == GALLOPER_EVENT_PLACE)
         return glpr_clausewitz_at(game, deed->piece)->restricted &&
                spend_on_marching(game, piece->next_sibling, true, step);
