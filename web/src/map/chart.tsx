@@ -47,6 +47,8 @@ interface Props {
 }
 
 const reach = 22;
+/** Pieces this many pixels apart hide one another. */
+const stacked = 4;
 const arrows: Partial<Record<string, Spot>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -144,17 +146,27 @@ export function Chart(props: Props) {
     setLens((latest) => shifted(latest ?? lens, size, from, to, factor));
   const middle = { x: size.width / 2, y: size.height / 2 };
 
+  /** Tapping a stack again and again goes through it. */
+  const beneath = (id: string) => {
+    const top = onScreen(byId.get(id) ?? lens);
+    const stack = markers.filter((each) => !each.isFixed && apart(onScreen(each), top) < stacked);
+    return stack[(stack.findIndex((each) => each.id === id) + 1) % stack.length]?.id ?? id;
+  };
+
   const gestures = useGestures({
     grab(spot) {
       const near = markers
         .filter(({ id, isFixed }) => (isAiming ? id === chosen : !isFixed))
-        .map((marker) => ({ id: marker.id, gap: apart(onScreen(marker), spot) }))
+        .map((marker) => ({
+          id: marker.id,
+          gap: apart(onScreen(marker), spot) - (marker.id === chosen ? stacked : 0),
+        }))
         .filter(({ gap }) => gap < reach);
       return near.sort((one, other) => one.gap - other.gap)[0]?.id ?? null;
     },
     tap(id, spot) {
       if (isAiming && chosen) move(chosen, toTable(lens, size, spot));
-      else onChoose(id);
+      else onChoose(id !== null && id === chosen ? beneath(id) : id);
     },
     drag(id, from, to) {
       if (id !== chosen) onChoose(id);

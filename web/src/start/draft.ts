@@ -58,6 +58,9 @@ const blank: Draft = {
 
 const key = "galloper.draft";
 
+/** A huge file, picked by mistake, must not take the room that games need. */
+const longestStored = 500_000;
+
 function recall(): Draft {
   try {
     return { ...blank, ...(JSON.parse(readItem(key) ?? "{}") as Partial<Draft>) };
@@ -71,7 +74,8 @@ export function useDraft(): [Draft, Revise] {
   const revise: Revise = (changes) =>
     setDraft((latest) => {
       const revised = { ...latest, ...changes };
-      writeItem(key, JSON.stringify(revised));
+      const text = JSON.stringify(revised);
+      writeItem(key, text.length < longestStored ? text : null);
       return revised;
     });
   return [draft, revise];
