@@ -5,12 +5,13 @@
 #include "import/nesting.h"
 #include "import/shape.h"
 
-static int32_t indent_of(const glpr_sheet *sheet, int32_t row, const char **name)
+static int32_t indent_of(const glpr_sheet *sheet, int32_t row, glpr_numbering *numbering,
+                         const char **name)
 {
     const glpr_cell *cell = glpr_sheet_cell(sheet, row, sheet->heading_of[GLPR_COLUMN_NAME]);
     const char *rest = cell->text;
     const int32_t bullets =
-        cell->guarded && *rest != '-' && *rest != '+' ? 0 : glpr_cut_indent(&rest);
+        cell->guarded && *rest != '-' && *rest != '+' ? 0 : glpr_cut_indent(&rest, numbering);
     *name = *rest ? rest : cell->text;
     return cell->indent + bullets;
 }
@@ -18,8 +19,10 @@ static int32_t indent_of(const glpr_sheet *sheet, int32_t row, const char **name
 bool glpr_names_are_indented(const glpr_sheet *sheet)
 {
     const char *name;
+    glpr_numbering numbering = GLPR_NO_NUMBER_YET;
+    const int32_t first = sheet->row_count ? indent_of(sheet, 0, &numbering, &name) : 0;
     for (int32_t row = 1; row < sheet->row_count; row++)
-        if (indent_of(sheet, row, &name) > indent_of(sheet, 0, &name))
+        if (indent_of(sheet, row, &numbering, &name) > first)
             return true;
     return false;
 }
@@ -45,13 +48,14 @@ void glpr_link_by_indent(const glpr_sheet *sheet)
     glpr_draft *draft = sheet->draft;
     const int32_t first = draft->count;
     const bool is_indented = glpr_names_are_indented(sheet);
+    glpr_numbering numbering = GLPR_NO_NUMBER_YET;
     int32_t *depths = glpr_draft_room(draft, (size_t)sheet->row_count, sizeof *depths);
     for (int32_t row = 0; depths && row < sheet->row_count; row++) {
         glpr_node *node = glpr_sheet_imply(sheet, row);
         if (!node)
             return;
         const char *name = glpr_sheet_text(sheet, row, GLPR_COLUMN_NAME);
-        depths[row] = is_indented ? indent_of(sheet, row, &name) : 0;
+        depths[row] = is_indented ? indent_of(sheet, row, &numbering, &name) : 0;
         glpr_sheet_describe(sheet, row, node);
         node->leader = glpr_sheet_text(sheet, row, GLPR_ROLE_LEADER);
         if (is_indented && !sheet->heading_of[GLPR_ROLE_LEADER])

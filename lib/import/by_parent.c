@@ -49,15 +49,43 @@ static int32_t find_name(const family *all, int32_t owner, const char *text)
                                 : glpr_keys_find(&all->names, glpr_key_for(owner, text).text);
 }
 
+static bool may_share_side(const glpr_node *a, const glpr_node *b)
+{
+    return !*a->side || !*b->side || glpr_alike(a->side, b->side);
+}
+
+/* Each side may number its own rows from 1. */
+static const char *id_on_side(const family *all, int32_t row, const char *id)
+{
+    const char *side = all->nodes[row].side;
+    return *side ? glpr_draft_format(all->draft, "%s\n%s", id, glpr_key_for(0, side).text) : id;
+}
+
+static void index_id(family *all, const char *key, int32_t row)
+{
+    if (glpr_keys_find(&all->ids, key) == GALLOPER_NONE)
+        glpr_keys_set(all->draft, &all->ids, key, row);
+}
+
+static int32_t find_id(const family *all, int32_t row, const char *id)
+{
+    const int32_t first = glpr_keys_find(&all->ids, id);
+    if (first == GALLOPER_NONE || may_share_side(&all->nodes[row], &all->nodes[first]))
+        return first;
+    const int32_t own = glpr_keys_find(&all->ids, id_on_side(all, row, id));
+    return own == GALLOPER_NONE ? first : own;
+}
+
 static void index_row(family *all, int32_t row)
 {
     const glpr_node *node = &all->nodes[row];
     const char *called = glpr_node_called(node);
     glpr_label id;
     glpr_label name;
-    if (glpr_label_pair(node->id, node->name, &id, &name, NULL) == GALLOPER_OK &&
-        glpr_keys_find(&all->ids, id.text) == GALLOPER_NONE)
-        glpr_keys_set(all->draft, &all->ids, id.text, row);
+    if (glpr_label_pair(node->id, node->name, &id, &name, NULL) == GALLOPER_OK) {
+        const bool is_taken = glpr_keys_find(&all->ids, id.text) != GALLOPER_NONE;
+        index_id(all, is_taken ? id_on_side(all, row, id.text) : id.text, row);
+    }
 
     const int32_t owner = may_command(node) ? OFFICERS : UNITS;
     struct kin *kin = &all->kin[row];
@@ -71,13 +99,13 @@ static void index_row(family *all, int32_t row)
         glpr_keys_set(all->draft, &all->names, glpr_key_for(LEADERS, node->leader).text, row);
 }
 
-static int32_t find_by_id(const family *all, const char *text)
+static int32_t find_by_id(const family *all, int32_t row, const char *text)
 {
     glpr_label id;
     glpr_label name;
     if (glpr_label_pair(text, NULL, &id, &name, NULL) != GALLOPER_OK)
         return GALLOPER_NONE;
-    const int32_t found = glpr_keys_find(&all->ids, id.text);
+    const int32_t found = find_id(all, row, id.text);
     int32_t number;
     if (found != GALLOPER_NONE ||
         glpr_integer_parse(text, "", 0, INT32_MAX, &number, NULL) != GALLOPER_OK)
@@ -85,17 +113,12 @@ static int32_t find_by_id(const family *all, const char *text)
     /* A column of numbers with blanks in it is often saved with decimals. */
     glpr_text digits = GLPR_TEXT_IN(id.text);
     glpr_put_format(&digits, "%d", number);
-    return glpr_keys_find(&all->ids, id.text);
+    return find_id(all, row, id.text);
 }
 
 static glpr_spot spot_of(const family *all, int32_t row)
 {
     return glpr_spot_of(all->draft, &all->nodes[row], GALLOPER_ATTRIBUTE_COMMANDER);
-}
-
-static bool may_share_side(const glpr_node *a, const glpr_node *b)
-{
-    return !*a->side || !*b->side || glpr_alike(a->side, b->side);
 }
 
 /* Officers by their kind come before formations that only might be. */
@@ -164,7 +187,7 @@ static int32_t find_commander(const family *all, int32_t row)
 {
     glpr_node *node = &all->nodes[row];
     const char *text = superior_of(all, row);
-    const int32_t by_id = find_by_id(all, text);
+    const int32_t by_id = find_by_id(all, row, text);
     if (by_id != GALLOPER_NONE && is_meant_as_id(&all->nodes[by_id], text))
         return by_id;
     const int32_t by_name = find_name(all, OFFICERS, text);

@@ -228,6 +228,25 @@ static void give(glpr_draft *draft, glpr_node *node, glpr_role role, const char 
                         (glpr_given){role, header, text, GALLOPER_NONE, 0, GLPR_PLAIN_NOTATION});
 }
 
+/* A bare figure from 1 to 5, or "quality 2". */
+static bool may_be_rating(const char *text)
+{
+    return (glpr_within(*text, '1', '5') && !text[1]) ||
+           glpr_after_label(text, "quality|morale|grade|class|skill", " =");
+}
+
+/* "1st Foot, 2nd Foot", but not "1st Battalion, 95th Rifles". */
+static bool lists_units(const caption *parts)
+{
+    int32_t units = 0;
+    for (const item *part = parts->items; part < parts->items + parts->count; part++) {
+        const glpr_sense sense = glpr_sense_of(part->text);
+        units += glpr_is_digit(*part->text) && !is_strength(part->text) && sense.arm &&
+                 (!sense.echelon || sense.echelon == GLPR_REGIMENT);
+    }
+    return units > 1;
+}
+
 void glpr_caption_read(glpr_draft *draft, glpr_node *node, const char *line)
 {
     const caption parts = cut_items(draft, line);
@@ -236,6 +255,8 @@ void glpr_caption_read(glpr_draft *draft, glpr_node *node, const char *line)
     const item *end = parts.items + parts.count;
     const char *strength = "";
     const char *notes = "";
+    const char *doubtful = NULL;
+    bool is_rated = false;
     for (const item *part = take_name(draft, node, &parts); part < end; part++) {
         /* A colon has parted "rating: 2". */
         const bool is_label = part + 1 < end && *part->end == ':';
@@ -248,6 +269,9 @@ void glpr_caption_read(glpr_draft *draft, glpr_node *node, const char *line)
             text = part->text;
             role = cut_label(&text);
         }
+        is_rated |= role == GALLOPER_ATTRIBUTE_RATING;
+        if (!role && may_be_rating(text))
+            doubtful = text;
         if (role) {
             give(draft, node, role, glpr_column_name(role), text);
         } else if (is_strength(text)) {
@@ -263,6 +287,13 @@ void glpr_caption_read(glpr_draft *draft, glpr_node *node, const char *line)
             notes = joined(draft, notes, text);
         }
     }
+    if (lists_units(&parts))
+        GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0),
+                    "this line is taken for one piece; if it lists several, give each a line");
+    if (doubtful && !is_rated)
+        GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0),
+                    "\"%.40s\" is only kept as a note; for a rating, write it as in \"rating 2\"",
+                    doubtful);
     /* "A Troop (6 guns)" is guns, but a brigade of "2,000 men, 6 guns" is not. */
     if (!node->by_name.arm && !strstr(strength, ", "))
         node->by_name.arm = glpr_sense_of(strength).arm;

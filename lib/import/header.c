@@ -18,19 +18,22 @@ static const struct {
     const char *usual, *likely, *possible;
 } headers[GLPR_ROLES] = {
     [GALLOPER_ATTRIBUTE_KIND] = {"type|arm|unit type|troop type",
-                                 "branch|arm of service|category|unit kind|types|echelon",
+                                 "branch|arm of service|category|unit kind|types|echelon|"
+                                 "arme|typ|tipo|arma|gattung|truppengattung|waffengattung",
                                  "class|role|rank|troops|service"},
-    [GALLOPER_ATTRIBUTE_SIDE] = {"faction|team", "army|sides", NULL},
+    [GALLOPER_ATTRIBUTE_SIDE] = {"faction|team", "army|sides", "camp|seite|partei|bando"},
     [GALLOPER_ATTRIBUTE_COMMANDER] =
         {"reports to|parent|superior|commanded by|commander id",
          "parent id|parent unit|parent name|parent formation|parent command|parent key|pid|"
          "attached to|assigned to|belongs to|part of|under|subordinate to|superior id|"
-         "superior unit|reports to id|reporting to|higher formation|higher hq|commanders",
+         "superior unit|reports to id|reporting to|higher formation|higher hq|commanders|"
+         "sup\u00E9rieur|superieur|superiore|vorgesetzter|unterstellt",
          NULL},
     [GALLOPER_ATTRIBUTE_RATING] = {"command rating", "ratings",
                                    "quality|grade|class|morale|skill|ability|leadership|experience|"
                                    "training|cr|cv|command value|staff rating|troop quality|"
-                                   "unit quality|leader quality|rtg|qual|elan"},
+                                   "unit quality|leader quality|rtg|qual|elan|valeur|"
+                                   "qualit\u00E9|qualit\u00E4t|calidad|moral"},
     [GALLOPER_ATTRIBUTE_PERSONALITY] = {"character|temperament", NULL, "trait|traits|temper|style"},
     [GALLOPER_ATTRIBUTE_INITIATIVE] = {"init|initiative rating", NULL, "ini"},
     [GALLOPER_ATTRIBUTE_RADIUS] = {"command radius", NULL, "command range|command span"},
@@ -44,13 +47,15 @@ static const struct {
     [GALLOPER_ATTRIBUTE_Y] = {"y position|y pos|y coordinate", NULL, NULL},
     [GALLOPER_ATTRIBUTE_ORDER] = {"orders|starting order|initial order", NULL, NULL},
     [GLPR_COLUMN_ID] = {"identifier|key|code", "unit id|uid", NULL},
-    [GLPR_COLUMN_NAME] = {"unit|unit name",
-                          "formation|formation name|formation unit|unit formation|names|units|"
-                          "designation|regiments and others",
-                          NULL},
+    [GLPR_COLUMN_NAME] =
+        {"unit|unit name",
+         "formation|formation name|formation unit|unit formation|names|units|"
+         "designation|regiments and others|nom|nombre|nome|unit\u00E9|einheit|unidad",
+         NULL},
     [GLPR_ROLE_LEADER] = {NULL,
                           "leader|leader name|commander name|general|officer|co|"
-                          "commanding officer|commanding general|led by|commandant|cdr",
+                          "commanding officer|commanding general|led by|commandant|cdr|"
+                          "chef|kommandeur|befehlshaber|comandante|jefe",
                           NULL},
     [GLPR_ROLE_PATH] = {NULL, "path|hierarchy|outline|oob path|unit path|full path", NULL},
     [GLPR_ROLE_DEPTH] = {NULL, "level|depth|indent|tier|lvl", NULL},

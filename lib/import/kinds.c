@@ -4,33 +4,40 @@
 
 #include <string.h>
 
-static galloper_kind arm_of(glpr_draft *draft, const glpr_node *node)
+static galloper_kind arm_stated(const glpr_node *node)
 {
-    if (node->by_kind.arm && !glpr_alike(node->kind, "unit"))
-        return node->by_kind.arm;
-    if (node->by_name.arm || node->commander == GALLOPER_NONE)
-        return node->by_name.arm ? node->by_name.arm : GALLOPER_KIND_FOOT;
-    const glpr_node *above = &draft->nodes[node->commander];
-    if (!above->by_name.arm && above->commander != GALLOPER_NONE)
-        above = &draft->nodes[above->commander];
-    if (above->by_name.echelon < GLPR_CORPS || above->by_name.arm <= GALLOPER_KIND_FOOT)
-        return GALLOPER_KIND_FOOT;
-    GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0), "%.60s is taken for %s, being in %.60s",
-                glpr_node_called(node),
-                above->by_name.arm == GALLOPER_KIND_HORSE ? "horse" : "guns", above->name);
-    return above->by_name.arm;
+    return node->by_kind.arm && !glpr_alike(node->kind, "unit") ? node->by_kind.arm
+                                                                : node->by_name.arm;
 }
 
-/* "GD" is a général de division, and "Gd" the Guard. */
-static galloper_kind guard_or_general(glpr_draft *draft, const glpr_node *node)
+static galloper_kind arm_of(glpr_draft *draft, const glpr_node *node)
 {
-    const bool is_guard = strchr(node->kind, 'd') || glpr_means_troops(node->by_name);
+    if (arm_stated(node) || node->commander == GALLOPER_NONE)
+        return arm_stated(node) ? arm_stated(node) : GALLOPER_KIND_FOOT;
+    const glpr_node *above = &draft->nodes[node->commander];
+    if (!arm_stated(above) && above->commander != GALLOPER_NONE)
+        above = &draft->nodes[above->commander];
+    const galloper_kind arm = arm_stated(above);
+    if (arm <= GALLOPER_KIND_FOOT || glpr_within(glpr_node_echelon(above), GLPR_ARMY, GLPR_WING))
+        return GALLOPER_KIND_FOOT;
+    GLPR_ASSUME(draft, glpr_spot_of(draft, node, 0), "%.60s is taken for %s, being in %.60s",
+                glpr_node_called(node), arm == GALLOPER_KIND_HORSE ? "horse" : "guns",
+                glpr_node_called(above));
+    return arm;
+}
+
+/* "GD" is a général de division, and "Gd" the Guard; "Lt" is Light, or a lieutenant. */
+static galloper_kind unit_or_general(glpr_draft *draft, const glpr_node *node)
+{
+    const bool is_light = glpr_alike(node->kind, "lt");
+    const bool is_unit = is_light || strchr(node->kind, 'd') || glpr_means_troops(node->by_name);
+    const char *unit = is_light ? "light troops" : "a unit of the Guard";
     const galloper_kind arm = node->by_name.arm ? node->by_name.arm : GALLOPER_KIND_FOOT;
     GLPR_ASSUME(draft, glpr_spot_of(draft, node, GALLOPER_ATTRIBUTE_KIND),
                 "%.60s is \"%.8s\" and commands nobody, so is taken for %s; to be sure, write "
                 "general, foot or horse",
-                glpr_node_called(node), node->kind, is_guard ? "a unit of the Guard" : "a general");
-    return is_guard ? arm : GALLOPER_KIND_GENERAL;
+                glpr_node_called(node), node->kind, is_unit ? unit : "a general");
+    return is_unit ? arm : GALLOPER_KIND_GENERAL;
 }
 
 /* `commanding` has a bit for each echelon of which some formation has members. */
@@ -39,9 +46,9 @@ static galloper_kind kind_of(glpr_draft *draft, const glpr_node *node, uint32_t 
     const glpr_sense kind = node->by_kind;
     const bool is_top = node->commander == GALLOPER_NONE;
     const bool is_leaf = node->first_own == GALLOPER_NONE && !is_top;
-    if (is_leaf && glpr_alike(node->kind, "gd"))
-        return guard_or_general(draft, node);
-    /* "Gd Cav" and "General purpose infantry" have an arm; "General of Cavalry" has too. */
+    if (is_leaf && glpr_alike_any(node->kind, "gd|lt"))
+        return unit_or_general(draft, node);
+    /* "General purpose infantry" has an arm; "General of Cavalry" has too. */
     if (kind.rank &&
         !(is_leaf && kind.arm && glpr_means_troops(node->by_name) && !kind.starts_with_rank))
         return kind.rank;

@@ -19,8 +19,21 @@ static bool is_bullet(uint32_t character)
            glpr_within(character, 0x2500, 0x25FF) || glpr_within(character, 0xF000, 0xF0FF);
 }
 
-/* "1.2 ", "a) " or Word's "o "; but "1. Brigade" is German for the first. Gives its parts. */
-static int32_t cut_numbering(const char **text)
+/* A list starts at 1; but "1. Brigade" is German for the first, unlike "1. Army of Italy". */
+static glpr_numbering numbering_from(const char *number, const char *name)
+{
+    char word[GLPR_WORD_SIZE];
+    glpr_text first = GLPR_TEXT_IN(word);
+    const size_t size = strcspn(name, " ");
+    glpr_put_bytes(&first, name, size);
+    const bool is_ordinal = strncmp(number, "1.", 2) != 0 ||
+                            (!glpr_is_digit(*word) && glpr_means_troops(glpr_sense_of(word)) &&
+                             strncmp(name + size, " of ", 4) != 0);
+    return is_ordinal ? GLPR_ORDINALS : GLPR_LIST_NUMBERS;
+}
+
+/* "1.2 ", "a) " or Word's "o ". Gives its parts. */
+static int32_t cut_numbering(const char **text, glpr_numbering *numbering)
 {
     const char *rest = *text + strspn(*text, "0123456789.");
     int32_t parts = 1;
@@ -34,20 +47,18 @@ static int32_t cut_numbering(const char **text)
     rest += *rest == ')' || *rest == '.';
     if (*rest != ' ' && *rest != '\t')
         return 0;
+    const bool may_be_ordinal = parts == 1 && glpr_is_digit(**text) && rest[-1] == '.';
     rest = glpr_skip_spaces(rest);
-    char word[GLPR_WORD_SIZE];
-    glpr_text next = GLPR_TEXT_IN(word);
-    glpr_put_bytes(&next, rest, strcspn(rest, " "));
-    const bool is_ordinal = parts == 1 && glpr_is_digit(**text) && !glpr_is_digit(*word) &&
-                            strchr(*text, ' ') && strchr(*text, ' ')[-1] == '.' &&
-                            glpr_means_troops(glpr_sense_of(word));
-    if (is_ordinal || !(is_closed || parts > 1 || **text == 'o'))
+    if (may_be_ordinal && !*numbering)
+        *numbering = numbering_from(*text, rest);
+    if ((may_be_ordinal && *numbering == GLPR_ORDINALS) ||
+        !(is_closed || parts > 1 || **text == 'o'))
         return 0;
     *text = rest;
     return parts;
 }
 
-int32_t glpr_cut_indent(const char **text)
+int32_t glpr_cut_indent(const char **text, glpr_numbering *numbering)
 {
     /* Markdown's headings lie outside everything else. */
     const size_t hashes = strspn(*text, "#=");
@@ -68,7 +79,7 @@ int32_t glpr_cut_indent(const char **text)
         else
             break;
     }
-    return depth + cut_numbering(text);
+    return depth + cut_numbering(text, numbering);
 }
 
 /* How low a line stands among those of its indentation. */

@@ -4,8 +4,15 @@
 
 #include "import/draft.h"
 
+/* What "2." before a name is. The first such line decides for all, so that they stay level. */
+typedef enum glpr_numbering {
+    GLPR_NO_NUMBER_YET,
+    GLPR_LIST_NUMBERS,
+    GLPR_ORDINALS
+} glpr_numbering;
+
 /* How far in a line begins, counting its bullet; `*text` is moved past both. */
-int32_t glpr_cut_indent(const char **text);
+int32_t glpr_cut_indent(const char **text, glpr_numbering *numbering);
 
 /*
  * Links the nodes from `first` on by their `depths`. Those that are least indented nest by

@@ -20,6 +20,7 @@ typedef struct outline {
     int32_t *depths; /* of the nodes from `first` on */
     int32_t capacity;
     bool is_numbered; /* so that the "1" of "1 Red Army" is not part of its name */
+    glpr_numbering numbering;
 } outline;
 
 /* The size of any bold type, wiki link, footnote mark or "[edit]" that starts here. */
@@ -116,7 +117,7 @@ static bool names_leader_above(const outline *in, const char *text, int32_t dept
 static void take_line(outline *in, const char *start, int32_t line)
 {
     glpr_draft *draft = in->draft;
-    const int32_t depth = glpr_cut_indent(&start);
+    const int32_t depth = glpr_cut_indent(&start, &in->numbering);
     const size_t digits = strspn(start, "0123456789");
     if (in->is_numbered && !depth && digits && start[digits] == ' ')
         start += digits + 1;
@@ -146,6 +147,18 @@ static bool is_title(const glpr_node *node)
                                       glpr_after_label(start, "battle|scenario|oob", " "));
 }
 
+static bool is_whole_side(const glpr_node *node)
+{
+    return node->by_name.echelon == GLPR_ARMY ||
+           (node->by_name.names_side && node->by_name.words == 1);
+}
+
+static bool is_bare(const glpr_node *node)
+{
+    return !glpr_means_troops(node->by_name) && !node->by_name.rank && !*node->kind &&
+           !is_whole_side(node);
+}
+
 /* Takes out the titles: lines at the top with nothing under them, or with whole armies. */
 static void drop_titles(outline *in)
 {
@@ -155,14 +168,12 @@ static void drop_titles(outline *in)
     int32_t titles = 0;
     for (; titles + 1 < count; titles++) {
         const glpr_node *node = &nodes[titles];
-        const bool is_bare = !glpr_means_troops(node->by_name) && !node->by_name.rank &&
-                             !*node->kind &&
-                             !(node->by_name.names_side && node->by_name.words == 1);
-        const glpr_echelon next = node[1].by_name.echelon;
+        const glpr_echelon next = is_whole_side(node + 1) ? GLPR_ARMY : node[1].by_name.echelon;
         const bool is_over_nothing = in->depths[titles + 1] <= in->depths[titles] &&
                                      next <= GLPR_ARMY && !node[1].by_name.arm;
-        if (!is_title(node) && !(is_bare && (next == GLPR_ARMY ? !*node->leader || is_over_nothing
-                                                               : is_over_nothing && count > 2)))
+        if (!is_title(node) &&
+            !(is_bare(node) && (next == GLPR_ARMY ? !*node->leader || is_over_nothing
+                                                  : is_over_nothing && count > 2)))
             break;
         /* A side's name may stand over its army. */
         if (!is_title(node) && in->depths[titles + 1] > in->depths[titles] && next == GLPR_ARMY &&
@@ -197,6 +208,20 @@ static void lift_side_names(const outline *in)
     }
 }
 
+/* It may be a chief over two allies, or the title of a battle between them. */
+static void remark_on_allies(const outline *in)
+{
+    const glpr_node *nodes = in->draft->nodes;
+    const glpr_node *top = &nodes[in->first];
+    if (!is_bare(top) || *top->leader || top->first_own == GALLOPER_NONE ||
+        nodes[top->first_own].next_sibling != top->last_own ||
+        !is_whole_side(&nodes[top->first_own]) || !is_whole_side(&nodes[top->last_own]))
+        return;
+    GLPR_ASSUME(in->draft, glpr_spot_of(in->draft, top, 0),
+                "%.60s and %.60s are taken for allies under %.60s; if that is a title, delete it",
+                nodes[top->first_own].name, nodes[top->last_own].name, top->name);
+}
+
 /* It ends in a word with no capital that says nothing of troops. */
 static bool is_phrase(const char *name)
 {
@@ -221,10 +246,43 @@ static bool is_order_of_battle(const outline *in)
     return linked && (is_all_names || 4 * martial >= in->draft->count - in->first);
 }
 
+static int32_t count_in_line(const char *line, char delimiter)
+{
+    int32_t count = 0;
+    for (; *line && *line != '\n'; line++)
+        count += *line == delimiter;
+    return count;
+}
+
+/* Bare words over lines of as many cells are a header that we do not know, and not a title. */
+static bool is_table(const char *text)
+{
+    for (const char *delimiter = ",;\t|"; *delimiter; delimiter++) {
+        const char endings[] = {*delimiter, '\n', '\0'};
+        glpr_label first;
+        glpr_text copy = GLPR_TEXT_IN(first.text);
+        glpr_put_bytes(&copy, text, strcspn(text, endings));
+        const glpr_sense sense = glpr_sense_of(first.text);
+        const int32_t count = count_in_line(text, *delimiter);
+        bool is_grid = count > 1 && !sense.known && !sense.names_side;
+        for (const char *end = text; is_grid && (end = strchr(end, '\n')) != NULL;) {
+            end += strspn(end, "\r\n");
+            is_grid =
+                !*end || (count_in_line(end, *delimiter) == count && !strchr(" \t,;-*", *end));
+        }
+        if (is_grid)
+            return true;
+    }
+    return false;
+}
+
 bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text)
 {
+    if (is_table(text))
+        return false;
     outline in = {.draft = draft, .file = section.file, .first = draft->count};
-    in.is_numbered = strstr(text, "1.1 ") != NULL;
+    in.is_numbered = strstr(text, "1.1 ") || strstr(text, "1.1. ");
+    in.numbering = in.is_numbered ? GLPR_LIST_NUMBERS : GLPR_NO_NUMBER_YET;
     const int32_t remarks = draft->remark_count;
     const int32_t assumptions = draft->assumptions;
     char *copy = glpr_draft_room(draft, strlen(text) + 1, 1);
@@ -237,6 +295,7 @@ bool glpr_outline_read(glpr_draft *draft, glpr_section section, const char *text
         drop_titles(&in);
         (void)glpr_nest(draft, in.first, in.depths);
         lift_side_names(&in);
+        remark_on_allies(&in);
     }
     free(in.depths);
     if (!glpr_draft_goes_on(draft) || is_order_of_battle(&in))

@@ -1,6 +1,7 @@
 /* Headers are ambiguous alone. "Commander" may be a row's superior or its own leader. */
 #include "import/shape.h"
 
+#include "base/unicode.h"
 #include "base/words.h"
 
 #include <string.h>
@@ -45,7 +46,18 @@ static bool may_be_leader(const glpr_heading *heading)
            glpr_alike_any(heading->cell->text, "commander|commanders|commanded by");
 }
 
-/* Whether at least half of a column's cells are the names or ids of other rows. */
+/* Only the likeliest superiors are tried, the first row and the last, so that reading is linear. */
+static bool is_slip_for_superior(const glpr_sheet *sheet, int32_t row, const char *text)
+{
+    const int32_t most_edits = strlen(text) > 8 ? 2 : strlen(text) > 4;
+    return row &&
+           (glpr_is_digit(*text) ||
+            glpr_edit_distance(text, glpr_sheet_text(sheet, 0, GLPR_COLUMN_NAME)) <= most_edits ||
+            glpr_edit_distance(text, glpr_sheet_text(sheet, row - 1, GLPR_COLUMN_NAME)) <=
+                most_edits);
+}
+
+/* Whether at least half of a column's cells are meant for the names or ids of other rows. */
 static bool names_other_rows(const glpr_sheet *sheet, const glpr_heading *heading)
 {
     static const glpr_role roles[] = {GLPR_COLUMN_NAME, GLPR_COLUMN_ID};
@@ -61,7 +73,9 @@ static bool names_other_rows(const glpr_sheet *sheet, const glpr_heading *headin
         if (glpr_is_placeholder(text))
             continue;
         const int32_t named = glpr_keys_find(&rows, glpr_key_for(0, text).text);
-        balance += named != GALLOPER_NONE && named != row ? 1 : -1;
+        const bool is_other =
+            named == GALLOPER_NONE ? is_slip_for_superior(sheet, row, text) : named != row;
+        balance += is_other ? 1 : -1;
         filled++;
     }
     glpr_keys_release(&rows);
@@ -169,7 +183,7 @@ static void remark_on_unused(glpr_sheet *sheet, const glpr_heading *heading)
         return;
     const char *column = glpr_column_name(heading->role);
     GLPR_ASSUME(sheet->draft, spot_of(sheet, heading),
-                "\"%.60s\" is only kept as notes, and no column gives the %s; if it should, "
+                "\"%.60s\" is only kept as notes, and there is no %s column; if this is it, "
                 "choose the column %s=%.60s",
                 heading->cell->text, column, column, heading->cell->text);
 }

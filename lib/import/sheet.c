@@ -198,7 +198,7 @@ static const char *title_among(const glpr_sheet *sheet, const glpr_csv_row *firs
     return title;
 }
 
-/* A row with no kind, whose name or whose first words are "Total". */
+/* A row with no kind, whose name, lowest level or first words are "Total". */
 static bool is_total(const glpr_sheet *sheet, const glpr_csv_row *row)
 {
     static const char words[] = "total|totals|subtotal|grand total|sum";
@@ -208,6 +208,9 @@ static bool is_total(const glpr_sheet *sheet, const glpr_csv_row *row)
     while (first + 1 < &sheet->table.cells[row->first + row->count] && glpr_is_digit(*first->text))
         first++;
     const char *name = cell_in(sheet, row, sheet->heading_of[GLPR_COLUMN_NAME])->text;
+    for (int32_t i = sheet->header.count - 1; i >= 0 && !*name; i--)
+        if (sheet->header.headings[i].role == GLPR_ROLE_LEVEL)
+            name = cell_in(sheet, row, &sheet->header.headings[i])->text;
     const char *text = *name ? name : first->text;
     const char *last = strrchr(text, ' ');
     return glpr_alike_any(text, words) || glpr_after_label(text, words, " :") ||

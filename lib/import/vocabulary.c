@@ -45,7 +45,7 @@ static const struct entry {
     {GALLOPER_KIND_HORSE, 0, ANYWHERE,
      "horse cavalry cav cavaler* cavaller* caballeria kavallerie* cheval chevau* mounted hussar* "
      "husar* dragoon dragons dragoner* cuirassier kurassier* kuirassier* carabinier karabinier* "
-     "lancer lancier uhlan* ulan* cossack kosak* yeomanry gendarme mameluk* reiter*"},
+     "lancer lancier uhlan* ulan* cossack kosak* yeomanry gendarme mameluk* reiter* greys"},
     {GALLOPER_KIND_HORSE, GLPR_BATTALION, ANYWHERE, "squadron sqn sqdn escadron eskadron*"},
     {GALLOPER_KIND_HORSE, 0, AS_KIND, "c h lc mc hc"},
     {GALLOPER_KIND_FOOT, 0, ANYWHERE,
@@ -70,6 +70,9 @@ static const struct entry {
      "anglo prussia* austria* russia* spanish spain portuguese dutch swedish swedes saxon bavaria* "
      "ottoman american union federal confedera* royalist parliament* jacobite imperial"},
 };
+
+/* Beside an arm, these are not ranks but Light and Guard. */
+static const char doubtful_ranks[] = "lt gd";
 
 /* Cuts off the next run of letters, in lower case and without Western accents. */
 static bool cut_word(const char **text, char word[LONGEST_WORD + 1])
@@ -134,6 +137,7 @@ static glpr_sense sense_of(const char *phrase, bool is_kind)
     const struct entry *arm = NULL;
     const struct entry *echelon = NULL;
     glpr_sense sense = {0};
+    bool is_sure_of_rank = false;
     char word[LONGEST_WORD + 1];
     for (const char *rest = phrase; sense.words < MOST_WORDS && cut_word(&rest, word);
          sense.words++) {
@@ -147,10 +151,13 @@ static glpr_sense sense_of(const char *phrase, bool is_kind)
         sense.starts_with_rank |= !sense.words && entry->use == AS_RANK;
         if (entry->kind)
             prefer(glpr_is_unit(entry->kind) ? &arm : &rank, entry);
+        is_sure_of_rank |=
+            entry->kind && !glpr_is_unit(entry->kind) && !is_among(word, doubtful_ranks);
         if (entry->echelon)
             prefer(&echelon, entry);
     }
-    sense.rank = rank ? rank->kind : 0;
+    sense.rank = rank && (is_sure_of_rank || !arm) ? rank->kind : 0;
+    sense.starts_with_rank &= sense.rank != 0;
     sense.arm = arm ? arm->kind : 0;
     sense.echelon = echelon ? echelon->echelon : 0;
     /* A "général de brigade", or a "Brigade HQ". */

@@ -35,6 +35,14 @@ static const struct {
     {"Men,Corps,Unit\n5,I,Line\n5,Corps total,\n,,Source: my notes\n```\n", NULL, "0:3:0 0:4:0"},
     {"Corps,Unit,Leader\nI,Line,Foy\n,,Ney\n", NULL, "0:3:0!"},
     {"Left Division\n  Line\nRight Division\n  Light\n", NULL, "0:3:0"},
+    {"Army\n  Line (2)\n  Light (quality 4)\n  Guard (4, rating 1)\n  Foot (600)\n", NULL,
+     "0:2:0 0:3:0"},
+    {"Talavera\n  British Army\n    Line\n  French Army\n    Light\n", NULL, "0:1:0"},
+    {"Nazwa;Nad;Rodzaj\nNey;;General\n1st Line;Ney;Infantry\n", NULL, "0:0:0!"},
+    {"Army\n  1st Foot, 2nd Foot\n  1st Battalion, 95th Rifles\n", NULL, "0:2:0"},
+    {"Name,Commander\nI Corps,Ney\nLeft Division,I Corp\nLine,Left Divison\n", NULL,
+     "0:2:2! 0:3:2! 0:4:2!"},
+    {CHIEF "A,Ney,Lt\nB,Ney,Lt Inf\n", NULL, "0:3:3"},
     {"Shopping\n  Eggs\n  We are out of milk again.\n", NULL, "0:0:0!"},
 };
 
