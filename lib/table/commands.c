@@ -68,6 +68,12 @@ static galloper_status command_hint(glpr_reader *in)
     glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
                     glpr_pool_format(draft->pool, "The planner would play `%s`.",
                                      glpr_step_line(draft->pool, draft->game, &step)));
+    if (step.verb == GALLOPER_VERB_DONE && glpr_is_passing_on(draft->game) &&
+        glpr_count_lacking(draft->game, prompt_of(draft->game).who))
+        glpr_table_show(
+            draft, GALLOPER_LOOK_ASIDE,
+            "Those marked * lack this order, but he cannot reach them, or keeps them to "
+            "the one that they started on or had from their chief.");
     return GALLOPER_OK;
 }
 

@@ -216,12 +216,19 @@ static const glpr_choice *option_picked(glpr_table_draft *draft, const glpr_menu
     return is_clear ? &options->items[guess.best.items[0].thing] : NULL;
 }
 
-static bool is_command(const char *line)
+/* Whether he has gone on to something else. A capital keeps a name such as Pass from being that. */
+static bool is_new_business(glpr_table_draft *draft, const char *line)
 {
+    const glpr_reader in = glpr_reader_of(draft, line);
+    const char *word = glpr_peek(&in);
+    const char *name = NULL;
     for (int32_t i = 0; glpr_command_at(i); i++)
-        if (strcmp(line, glpr_command_at(i)->name) == 0)
+        if (strcmp(word, glpr_command_at(i)->name) == 0)
             return true;
-    return false;
+    for (galloper_verb verb = 1; (name = galloper_name(GALLOPER_NAMES_VERB, verb)); verb++)
+        if (strcmp(word, name) == 0)
+            return is_umpires(verb) || glpr_is_action(verb);
+    return strcmp(line, "?") == 0 || is_about_piece(&in);
 }
 
 /* An empty line lets the table's question drop, and any other that does not answer it is obeyed. */
@@ -232,7 +239,7 @@ static galloper_status take_reply(glpr_table_draft *draft, const glpr_query *que
         glpr_hand_over(draft);
         return GALLOPER_OK;
     }
-    if (query->asking == GLPR_ASKING_TEXT && *line && !is_command(line))
+    if (query->asking == GLPR_ASKING_TEXT && *line && !is_new_business(draft, line))
         return obey(draft, glpr_pool_format(draft->pool, "%s %s", query->start, line));
     draft->next.is_curtained &= draft->next.habits.secret;
     const glpr_choice *option = option_picked(draft, &query->options, line);

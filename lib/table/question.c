@@ -9,6 +9,14 @@
 #include "table/story.h"
 #include "table/wishes.h"
 
+#include <string.h>
+
+/* In bytes, so that a prompt leaves room to type. */
+enum {
+    ROOM_FOR_SIDES = 48,
+    ROOM_FOR_SHORT_SIDE = 20
+};
+
 static void add(glpr_table_draft *draft, galloper_section section, galloper_look look,
                 const char *text)
 {
@@ -88,16 +96,30 @@ static const char *usual_line(const glpr_table_draft *draft)
     return "pass";
 }
 
+/* As many whole words as there is room for, and at least one. */
+static const char *shortened(glpr_pool *pool, const char *name, size_t room)
+{
+    size_t size = strcspn(name, " -");
+    for (size_t at = size; name[at] && at <= room; at++)
+        size = strchr(" -", name[at]) ? at : size;
+    return strlen(name) <= room || !name[size] ? name
+                                               : glpr_pool_format(pool, "%.*s...", (int)size, name);
+}
+
 /* Whose the question is, or whose the chit may be. */
 static const char *sides_concerned(glpr_pool *pool, const galloper_game *game,
                                    const galloper_prompt *prompt)
 {
     if (prompt->wait != GALLOPER_WAIT_CHIT)
-        return prompt->side == GALLOPER_NONE ? "" : side_name(game, prompt->side);
+        return prompt->side == GALLOPER_NONE
+                   ? ""
+                   : shortened(pool, side_name(game, prompt->side), ROOM_FOR_SIDES);
+    const bool is_long = strlen(side_id(game, 0)) + strlen(side_id(game, 1)) > ROOM_FOR_SIDES;
     glpr_text text = GLPR_TEXT_ON_HEAP;
     for (int32_t colour = 0; colour < colours_of(game); colour++) {
         glpr_put_list_break(&text, colour, colours_of(game), "or");
-        glpr_put(&text, side_id(game, colour));
+        glpr_put(&text, shortened(pool, side_id(game, colour),
+                                  is_long ? ROOM_FOR_SHORT_SIDE : ROOM_FOR_SIDES));
     }
     return glpr_pool_adopt(pool, &text);
 }
@@ -188,6 +210,7 @@ static void list_words(glpr_table_draft *draft)
 void glpr_reply_compose(glpr_table_draft *draft)
 {
     finish_story(draft);
+    glpr_hide_namesakes(draft);
     ask_for_hand_over(draft);
     glpr_menu_gather(draft);
     if (draft->next.query.asking)

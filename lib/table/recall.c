@@ -10,8 +10,8 @@
 enum {
     NEITHER_SIDE = GLPR_SIDES,
     MOST_NAMED = 6,
-    /* A side that made so many of a commander's choices, and no others, was probably his. */
-    FEWEST_ALIKE = 4,
+    /* A `fix` keeps choices that a commander would no longer make, so a few may differ from his. */
+    ALIKE_FOR_EACH_UNLIKE = 4,
     ENOUGH_ALIKE = 24
 };
 
@@ -176,8 +176,11 @@ static void recall_answer(glpr_table_draft *draft, const glpr_moment *then,
                      });
 }
 
-/* By side and commander, how many choices have been his; -1 once one has not. */
-typedef int32_t likeness[GLPR_SIDES][GALLOPER_COMMANDER_PLANNER + 1];
+/* By side and commander, how many choices have been his, and how many have not. */
+typedef struct agreement {
+    int32_t same, other;
+} agreement;
+typedef agreement likeness[GLPR_SIDES][GALLOPER_COMMANDER_PLANNER + 1];
 
 static void compare_choice(glpr_table_draft *draft, const galloper_game *then,
                            const galloper_step *step, likeness alike)
@@ -186,25 +189,30 @@ static void compare_choice(glpr_table_draft *draft, const galloper_game *then,
     if (prompt.wait != GALLOPER_WAIT_CHOICE || is_umpires(step->verb))
         return;
     for (galloper_commander each = 1; each < GLPR_COUNT(alike[0]); each++) {
-        int32_t *count = &alike[prompt.side][each];
+        agreement *count = &alike[prompt.side][each];
         galloper_step his;
-        if (!glpr_within(*count, 0, ENOUGH_ALIKE))
+        if (count->same == ENOUGH_ALIKE || count->other * ALIKE_FOR_EACH_UNLIKE > ENOUGH_ALIKE)
             continue;
         const bool is_same =
             !glpr_table_check(draft,
                               galloper_commander_step(each, then, prompt.side, &his, NULL)) &&
             strcmp(glpr_step_line(draft->pool, then, &his),
                    glpr_step_line(draft->pool, then, step)) == 0;
-        *count = is_same ? *count + 1 : -1;
+        count->same += is_same;
+        count->other += !is_same;
     }
 }
 
 static galloper_commander likeliest(likeness alike, int32_t side)
 {
-    galloper_commander commander = GLPR_COUNT(alike[0]) - 1;
-    while (commander && alike[side][commander] < FEWEST_ALIKE)
-        commander--;
-    return commander;
+    galloper_commander best = 0;
+    for (galloper_commander each = 1; each < GLPR_COUNT(alike[0]); each++) {
+        const agreement his = alike[side][each];
+        if (his.same && his.same >= his.other * ALIKE_FOR_EACH_UNLIKE &&
+            (!best || his.other <= alike[side][best].other))
+            best = each;
+    }
+    return best;
 }
 
 static void add_option(glpr_table_draft *draft, const char *label, const char *side,
@@ -247,7 +255,7 @@ static galloper_status go_through_log(glpr_table_draft *draft)
     const galloper_table_options *habits = &draft->next.habits;
     const bool may_ask = !habits->automatic[0] && !habits->automatic[1] && !habits->secret;
     const int32_t steps = steps_of(draft->game);
-    likeness alike = {{0}};
+    likeness alike = {{{0}}};
     glpr_moment then = {.habits = *habits};
     galloper_status status = galloper_game_clone(draft->game, &then.game);
     if (!status)

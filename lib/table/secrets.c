@@ -1,5 +1,7 @@
 #include "table/secrets.h"
 
+#include <string.h>
+
 const galloper_game *glpr_seen(glpr_table_draft *draft)
 {
     glpr_moment *next = &draft->next;
@@ -17,6 +19,41 @@ const galloper_game *glpr_asker_of(const glpr_moment *moment, const galloper_gam
 {
     const bool is_hidden = galloper_game_wait(seen) != galloper_game_wait(moment->game);
     return is_hidden && glpr_side_awaited(moment) == GALLOPER_NONE ? moment->game : seen;
+}
+
+static void retitle(glpr_pool *pool, const char **text, const char *title, const char *seen)
+{
+    if (!*text || !strstr(*text, title))
+        return;
+    glpr_text made = GLPR_TEXT_ON_HEAP;
+    const char *rest = *text;
+    for (const char *at = NULL; (at = strstr(rest, title)) != NULL; rest = at + strlen(title))
+        glpr_put_format(&made, "%.*s%s", (int)(at - rest), rest, seen);
+    glpr_put(&made, rest);
+    *text = glpr_pool_adopt(pool, &made);
+}
+
+void glpr_hide_namesakes(glpr_table_draft *draft)
+{
+    const galloper_game *seen = glpr_seen(draft);
+    glpr_lines *story = &draft->next.sections[GALLOPER_SECTION_STORY];
+    glpr_query *query = &draft->next.query;
+    const char *refusal = draft->error.message;
+    for (int32_t piece = 0; seen != draft->game && piece < pieces_of(seen); piece++) {
+        const char *known = piece_name(seen, piece);
+        const char *title = piece_name(
+            draft->game, glpr_find_id(draft->game, GALLOPER_PART_PIECE, piece_id(seen, piece)));
+        if (strcmp(title, known) == 0)
+            continue;
+        retitle(draft->pool, &refusal, title, known);
+        retitle(draft->pool, &query->question, title, known);
+        for (int32_t i = 0; i < query->options.count; i++)
+            retitle(draft->pool, &query->options.items[i].label, title, known);
+        for (int32_t i = 0; i < story->count; i++)
+            retitle(draft->pool, &story->items[i].text, title, known);
+    }
+    if (refusal != draft->error.message)
+        (void)GLPR_FAIL(&draft->error, draft->error.status, "%s", refusal);
 }
 
 static bool is_shared(const galloper_table_options *habits)

@@ -21,6 +21,12 @@ static inline const galloper_game *glpr_asker(glpr_table_draft *draft)
     return glpr_asker_of(&draft->next, glpr_seen(draft));
 }
 
+/*
+ * A title such as "Guard (Ney)" betrays a namesake who has yet to be seen. This gives each piece
+ * its title in the view: in the story, the table's own question and the refusal.
+ */
+void glpr_hide_namesakes(glpr_table_draft *draft);
+
 /* Sets the viewer from the habits, at the start or when they change. */
 void glpr_choose_viewer(glpr_table_draft *draft);
 

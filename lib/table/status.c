@@ -62,14 +62,22 @@ static const char *radius_cell(glpr_pool *pool, const galloper_game *game, int32
 static const char *objectives_cell(glpr_pool *pool, const galloper_game *game, int32_t piece)
 {
     int32_t held = 0;
-    if (is_tricorne(game))
+    if (is_tricorne(game) || galloper_game_get(game, piece, GALLOPER_ATTRIBUTE_OBJECTIVES, &held))
         return "";
-    if (galloper_game_get(game, piece, GALLOPER_ATTRIBUTE_OBJECTIVES, &held))
-        return piece_get(game, piece, GALLOPER_ATTRIBUTE_ACTIVE) ? "active" : "";
     const char *list = "";
     for (int32_t number = 1; held; number++, held >>= 1)
         list = glpr_pool_join(pool, list, " ", number_unless_zero(pool, held & 1 ? number : 0));
     return list;
+}
+
+/* All that is seen of an enemy's objectives. */
+static const char *active_cell(glpr_pool *pool, const galloper_game *game, int32_t piece)
+{
+    (void)pool;
+    if (is_tricorne(game) ||
+        !galloper_game_get(game, piece, GALLOPER_ATTRIBUTE_OBJECTIVES, &(int32_t){0}))
+        return "";
+    return piece_get(game, piece, GALLOPER_ATTRIBUTE_ACTIVE) ? "yes" : "no";
 }
 
 const char *glpr_order_summary(glpr_pool *pool, const galloper_game *game, int32_t piece)
@@ -113,8 +121,8 @@ static const struct {
     const char *(*cell)(glpr_pool *pool, const galloper_game *game, int32_t piece);
 } columns[] = {
     {"rating", rating_cell},         {"character", character_cell}, {"radius", radius_cell},
-    {"objectives", objectives_cell}, {"order", glpr_order_summary}, {"this turn", turn_cell},
-    {"place", place_cell},
+    {"objectives", objectives_cell}, {"active", active_cell},       {"order", glpr_order_summary},
+    {"this turn", turn_cell},        {"place", place_cell},
 };
 
 static void show_text(const sheet *page, galloper_look look, glpr_text *text)

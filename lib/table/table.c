@@ -100,6 +100,8 @@ static galloper_status draft_end(galloper_table *table, glpr_table_draft *draft,
             glpr_table_duty(draft, GALLOPER_DUTY_SAVE, "");
         if (!draft->next.habits.exact)
             glpr_reply_compose(draft);
+    } else if (!draft->next.habits.exact) {
+        glpr_hide_namesakes(draft);
     }
     if (draft->pool->failed || draft->lasting->failed)
         status = GLPR_FAIL_PLAINLY(&draft->error, GALLOPER_ERROR_MEMORY);

@@ -211,6 +211,8 @@ static galloper_status read_successor(glpr_reader *in, int32_t officer)
     const char *id = piece_id(draft->game, officer);
     if (!is_officer(draft->game, officer))
         return take_step(in, (galloper_step){.verb = GALLOPER_VERB_REMOVE, .piece = officer});
+    if (glpr_is_read(in) && !is_present(draft->game, officer))
+        return GLPR_DECLINE(draft, "%s is not on the field", piece_name(draft->game, officer));
     if (glpr_is_read(in))
         return glpr_table_ask(
             draft, (glpr_query){

@@ -223,7 +223,8 @@ static void offer_piece(glpr_guess *guess, int32_t piece, glpr_sought sought)
     const int32_t rank = GLPR_RANK_STEP * (is_foreign + is_anothers);
     const glpr_candidate candidate = {piece, piece_id(game, piece), NULL};
     glpr_guess_offer(guess, candidate.word, candidate, rank);
-    glpr_guess_offer_name(guess, piece_name(game, piece), candidate, rank);
+    /* A namesake is printed with his commander's name, which alone is not his. */
+    offer(guess, piece_name(game, piece), candidate, rank, WHOLE_LABEL, START_OF_NAME);
     glpr_guess_offer_name(guess, glpr_name_of(roster_of(game), piece), candidate, rank);
 }
 

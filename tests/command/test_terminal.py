@@ -63,7 +63,11 @@ class Appearance(TerminalTest):
         self.assertNotIn("\x1b", self.output(*OPENING, typed="\nstatus\n", env={"TERM": "xterm"}))
 
     def test_it_fits_eighty_columns(self):
+        roster = ACCENTS.replace("Bleu", "Armée du Nord de l'Empire français")
+        grand = self.file("grand.csv", roster.replace("Rouge", "Prussian Army of the Lower Rhine"))
         for start, lines in [
+            (("play", grand, "--seed", 1, "--real-chits"), ["", "arm", "p", "status nobody"]),
+            (("play", grand, "--seed", 1, "--auto", "nobody"), []),
             (OPENING, ["", "send perponcher 2", "help", "status"]),
             (("play", *LIGNY), [*LIGNY_TURN, "send hulot", "log", "status", "help umpire"]),
             (("play", "mollwitz", "--rules", "tricorne", "--seed", 1), ["", "1", "help", "status"]),

@@ -270,7 +270,7 @@ TEST(status_help_and_duties)
     galloper_table *table = at_first_chit();
     const char *status = say(table, "send perp 2|status allied");
     assert_contains(status,
-                    "\nwellington\t1\t\t\t\t\t2 of 5 chits\t90cm 98cm\n  perponcher\t2\t\t\t2\t");
+                    "\nwellington\t1\t\t\t\t\t\t2 of 5 chits\t90cm 98cm\n  perponcher\t2\t\t\t2\t");
     assert_contains(status, "\tpicton (turn 3)");
     assert_that(!strstr(status, "bachelu"));
     assert_that(lines_in(say(table, "?")) < 22 && lines_in(say(table, "help umpire")) < 22);

@@ -181,3 +181,34 @@ TEST_EACH(it_asks_whether_a_commander_is_to_go_on_and_shows_nothing_till_then, 3
     assert_text(reply_at(table, "table.sides.1.automatic"), "null");
     assert_text(reply_at(table, "wait"), "next");
 }
+
+TEST(one_choice_of_a_commanders_is_enough_to_ask)
+{
+    galloper_game *game = quatre_bras("clausewitz");
+    play(game, "next; chit allied");
+    galloper_step step;
+    assert_ok(galloper_commander_step(GALLOPER_COMMANDER_PLANNER, game, 1, &step, NULL));
+    assert_ok(galloper_game_apply(game, &step, NULL));
+    assert_text(reply_at(TABLE(game, 0), "ask.kind"), "confirm");
+}
+
+TEST(a_choice_that_he_would_not_make_now_does_not_hide_a_commander)
+{
+    galloper_game *game = quatre_bras("clausewitz");
+    play(game, "next; chit allied; move wellington");
+    galloper_table *first = TABLE(game, .automatic = {0, GALLOPER_COMMANDER_STANDARD});
+    say(first, "real off|pass french||pass");
+    assert_text(reply_at(TABLE(galloper_table_game(first), 0), "ask.kind"), "confirm");
+}
+
+TEST_EACH(a_command_is_not_taken_for_the_rest_of_a_line, 2)
+{
+    galloper_table *table = three_rolls();
+    say(table, _i ? "fix" : "zieten has fallen");
+    say(table, "status french");
+    assert_text(table_save(table), table_save(three_rolls()));
+    say(table, "zieten has fallen|remove hobe|zieten has fallen|lefol has fallen");
+    assert_int(table_value(table, "hobe", PRESENCE), GALLOPER_PRESENCE_REMOVED);
+    assert_int(table_value(table, "lefol", PRESENCE), GALLOPER_PRESENCE_REMOVED);
+    assert_that(!strstr(table_save(table), "replace"));
+}

@@ -92,3 +92,35 @@ TEST(a_player_captures_by_his_own_numbers_or_by_the_sender)
     assert_text(last_steps(table, 2), "capture 3; capture 1");
     assert_declined(table, "capture 2", "no such ADC");
 }
+
+static galloper_table *against_reserves(const char *reserves)
+{
+    const char *roster = format("id,side,name,commander,kind,rating,objectives,arrives\n"
+                                "a,A,Ann,,general,2,,\na1,A,Guard,a,general,3,1,\n"
+                                "a2,A,Line,a1,foot,3,1,\na3,A,Light,a1,foot,3,,\n"
+                                "b,B,Bea,,general,2,,\n%s",
+                                reserves);
+    return TABLE(game_from("clausewitz", scenario_from(roster), "1"),
+                 .automatic = {0, GALLOPER_COMMANDER_STANDARD});
+}
+
+TEST(no_title_betrays_a_namesake_in_reserve)
+{
+    galloper_table *one = against_reserves("b1,B,Guard,b,general,3,,9\nb2,B,Line,b1,foot,3,,9\n");
+    galloper_table *other = against_reserves("");
+    static const char *const lines[] = {"", "odds",        "order li",     "guard has fallen",
+                                        "", "send a line", "remove guard", "pass guard"};
+    for (int i = 0; i < COUNT(lines); i++) {
+        assert_int(galloper_table_say(one, lines[i], NULL),
+                   galloper_table_say(other, lines[i], NULL));
+        assert_text(reply_at(one, ""), reply_at(other, ""));
+    }
+}
+
+TEST(status_says_whether_an_enemy_is_active_apart_from_objectives)
+{
+    const char *status = say(against_reserves(""), "status");
+    assert_contains(status, "\tobjectives\tactive\t");
+    assert_contains(status, "\n  a1\t3\t\t\t1\t\t");
+    assert_contains(status, "\nb\t2\t\t\t\tyes\t");
+}

@@ -88,3 +88,26 @@ TEST(the_brief_story_has_the_notes_and_no_bookkeeping)
     assert_that(strstr(story, "Rain") && strstr(story, "Gémioncourt") && strstr(story, "Picton"));
     assert_that(!strstr(story, "chit") && !strstr(story, "point"));
 }
+
+TEST(no_successor_is_sought_for_an_officer_who_is_not_there)
+{
+    assert_declined(TABLE(quatre_bras("clausewitz"), 0), "Picton has fallen", "not on the field");
+}
+
+TEST(a_commanders_name_does_not_stand_for_a_namesake_under_him)
+{
+    const char *roster =
+        "id,side,name,commander,kind\na,A,Ann,,general\nz,A,Hans Zieten,a,general\n"
+        "z1,A,1st,z,foot\na1,A,1st,a,foot\nb,B,Bea,,general\n";
+    galloper_table *table = TABLE(game_from("clausewitz", scenario_from(roster), "1"), 0);
+    say(table, "set zieten rating 1|remove 1st (Hans Zieten)");
+    assert_text(last_steps(table, 2), "set z rating 1; remove z1");
+}
+
+TEST(a_hint_says_why_it_leaves_a_marked_unit_without_its_order)
+{
+    galloper_scenario *scenario = scenario_named("mollwitz");
+    assert_ok(galloper_scenario_drop_map(scenario));
+    galloper_table *table = TABLE(game_from("tricorne", scenario, "3"), 0);
+    assert_contains(say(table, "attach p-guard posadowsky||first|done|hint"), "marked *");
+}

@@ -1,5 +1,8 @@
 #include "cli/fail.h"
 
+#include "cli/terminal.h"
+#include "system/system.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -7,6 +10,23 @@
 #include <string.h>
 
 static const char *current_subcommand;
+
+/* Breaks a line between its words, to fit the terminal. */
+static void write_words(char *words)
+{
+    const int32_t columns = terminal_columns();
+    int32_t column = fprintf(stderr, "galloper:");
+    for (char *next = NULL; words; words = next) {
+        next = strchr(words, ' ');
+        if (next)
+            *next++ = '\0';
+        const int32_t width = 1 + text_width(words);
+        const bool breaks = column + width >= columns;
+        (void)fprintf(stderr, "%s %s", breaks ? "\n " : "", words);
+        column = (breaks ? 1 : column) + width;
+    }
+    (void)fputc('\n', stderr);
+}
 
 /* It uses no heap, since running out of memory is one of the things that it reports. */
 VPRINTF_LIKE(1) static void write_line(const char *format, va_list values)
@@ -16,7 +36,10 @@ VPRINTF_LIKE(1) static void write_line(const char *format, va_list values)
     (void)vsnprintf(raw, sizeof raw, format, values);
     (void)galloper_text_clean(raw, clean, sizeof clean, NULL);
     (void)fflush(stdout);
-    (void)fprintf(stderr, "galloper: %s\n", clean);
+    if (stream_is_terminal(stderr))
+        write_words(clean);
+    else
+        (void)fprintf(stderr, "galloper: %s\n", clean);
     (void)fflush(stderr);
 }
 
