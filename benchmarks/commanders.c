@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 enum {
-    BATTLES = 12,
+    BATTLES = 4,
     FIRST_BATTLE = 1000,
     GAMES = 200
 };
