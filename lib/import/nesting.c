@@ -62,7 +62,8 @@ int32_t glpr_cut_indent(const char **text, glpr_numbering *numbering)
 {
     /* Markdown's headings lie outside everything else. */
     const size_t hashes = strspn(*text, "#=");
-    if (hashes && hashes <= HEADING_LEVELS && (**text == '=' || (*text)[hashes] == ' ')) {
+    if (hashes && hashes <= HEADING_LEVELS &&
+        ((*text)[hashes] == ' ' || (**text == '=' && strchr(*text + hashes, '=')))) {
         *text = glpr_skip_spaces(*text + hashes);
         return (int32_t)hashes - HEADING_LEVELS - 1;
     }

@@ -35,8 +35,9 @@ class Dice(CommandTest):
         seed = re.fullmatch(r"galloper: the seed is ([0-9a-f]{32})\n", done.stderr)[1]
         self.assertEqual(self.output("dice", "--count", 40, "--seed", seed), done.stdout)
 
-    def test_a_seed_that_is_not_text_is_cleaned(self):
-        self.assertEqual(self.json("dice", "--seed", b"a\x1b[2J\xff")["seed"], "a\ufffd[2J\ufffd")
+    def test_a_seed_that_is_json_cannot_hold_is_null_rather_than_another_seed(self):
+        self.assertIsNone(self.json("dice", "--seed", b"a\x1b[2J\xff")["seed"])
+        self.assertEqual(self.json("dice", "--seed", "a\t\x1b[2J")["seed"], "a\t\x1b[2J")
 
     def test_bad_values(self):
         self.refused(1, "--sides must be a whole number from 1", "dice", "--sides", 0)

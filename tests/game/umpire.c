@@ -59,7 +59,7 @@ TEST(a_piece_on_call_enters_with_those_who_are_due)
     galloper_game *game = skirmish_on_map("clausewitz");
 
     play(game, "next");
-    assert_refused(game, "enter soye", "before Jérôme");
+    assert_refused(game, "enter soye", "without Jérôme");
     assert_refused(game, "enter foy", "present already");
 
     galloper_game *later = clone_of(game);
