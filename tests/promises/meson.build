@@ -1,4 +1,5 @@
 suites += [
+  'promises/files_1_1',
   'promises/growth',
   'promises/old_files',
   'promises/pinned',

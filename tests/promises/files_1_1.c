@@ -1,0 +1,83 @@
+/* Files that 1.1 wrote must open, whole, in every release. They are never written again. */
+#include "referee.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *contents(const char *name)
+{
+    char *text = harness_new_buffer();
+    FILE *file = fopen(source_path(format("tests/data/1.1/%s", name)), "rb");
+
+    ck_assert_ptr_nonnull(file);
+    text[fread(text, 1, HARNESS_BUFFER - 1, file)] = '\0';
+    assert_int(fclose(file), 0);
+    return text;
+}
+
+static const struct {
+    const char *name;
+    int32_t steps;
+    const char *hash;
+} saves[] = {
+    {"end-chits.save", 170, "336ab369d6b7b6c8820894476e63e0b69601d86ee1aa38fbe3e83c849296e3da"},
+    {"long-tricorne.save", 221, "e393b28cadbb8e3cb26f2d40cc3c8837d5f8394cb49b90b64c11d1d5412610bb"},
+};
+
+TEST_EACH(a_save_opens_at_the_same_state_with_its_texts, COUNT(saves))
+{
+    const char *text = contents(saves[_i].name);
+    galloper_game *game = NULL;
+
+    assert_ok(galloper_game_read(text, strlen(text), 0, GALLOPER_DAMAGE_REFUSE, &game, NULL));
+    assert_int(prompt_of(own_game(game)).steps, saves[_i].steps);
+    assert_text(TEXT(galloper_game_hash, game), saves[_i].hash);
+    assert_text(TEXT(galloper_game_write, game, 0), text);
+}
+
+TEST(a_tally_keeps_its_sums_and_its_lots)
+{
+    const galloper_row key = {
+        .measure = GALLOPER_MEASURE_USED, .shape = GALLOPER_SHAPE_MEAN, .piece = GALLOPER_NONE};
+    const char *text = contents("early.tally");
+    galloper_tally *tally = NULL;
+    galloper_row row;
+
+    assert_ok(galloper_tally_read(text, strlen(text), 0, &tally, NULL));
+    assert_ok(galloper_tally_find(tally, &key, &row));
+    assert_text(TEXT(galloper_tally_write, tally, 0), text);
+    galloper_tally_free(tally);
+    assert_int(row.numerator, 1062);
+    assert_int(row.denominator, 40);
+}
+
+TEST(an_army_and_an_officer_keep_every_cell)
+{
+    const char *text = contents("french.army");
+    galloper_army *army = NULL;
+    galloper_officer *officer = NULL;
+
+    assert_ok(galloper_army_read(text, strlen(text), 0, &army, NULL));
+    assert_text(TEXT(galloper_army_write, army), text);
+    galloper_army_free(army);
+    text = contents("foy.officer");
+    assert_ok(galloper_officer_read(text, strlen(text), 0, &officer, NULL));
+    assert_text(TEXT(galloper_officer_text, officer, "horse"), "Bijou");
+    assert_text(TEXT(galloper_officer_write, officer), text);
+    galloper_officer_free(officer);
+}
+
+TEST(a_bag_and_a_rider_are_still_in_mid_turn)
+{
+    const char *text = contents("drawn.bag");
+    galloper_bag *bag = NULL;
+    galloper_adc *adc = NULL;
+
+    assert_ok(galloper_bag_read(text, strlen(text), &bag, NULL));
+    assert_text(TEXT(galloper_bag_write, bag), text);
+    galloper_bag_free(bag);
+    text = contents("riding.adc");
+    assert_ok(galloper_adc_read(text, strlen(text), &adc, NULL));
+    assert_text(TEXT(galloper_adc_write, adc), text);
+    galloper_adc_free(adc);
+}
