@@ -21,7 +21,7 @@ typedef struct aide {
 bool glpr_is_passing_on(const galloper_game *game)
 {
     const galloper_prompt prompt = prompt_of(game);
-    return is_tricorne(game) && prompt.reason == GALLOPER_REASON_ACTION &&
+    return manner_of(game)->has_pips && prompt.reason == GALLOPER_REASON_ACTION &&
            !is_chief(game, prompt.who);
 }
 
@@ -48,7 +48,7 @@ static bool has_keen_taker(aide *helper, int32_t side)
 static bool is_skipped(const aide *helper)
 {
     const galloper_prompt *prompt = &helper->prompt;
-    if (!is_tricorne(helper->game) || prompt->who == GALLOPER_NONE)
+    if (!manner_of(helper->game)->has_pips || prompt->who == GALLOPER_NONE)
         return false;
     return glpr_sits_out(helper->moment, prompt->side, prompt->who) ||
            (!helper->moment->habits.no_skip && !is_chief(helper->game, prompt->who) &&
@@ -98,7 +98,7 @@ static bool decide_choice(aide *helper, galloper_step *step)
         *step = (galloper_step){.verb = GALLOPER_VERB_SAVE, .piece = helper->taker[prompt->side]};
         return !has_keen_taker(helper, prompt->side);
     }
-    if (is_tricorne(helper->game) && prompt->reason != GALLOPER_REASON_SEQUENCE) {
+    if (manner_of(helper->game)->has_pips && prompt->reason != GALLOPER_REASON_SEQUENCE) {
         step->verb = is_action ? GALLOPER_VERB_DONE : GALLOPER_VERB_KEEP;
         if (!is_action && glpr_is_wishing(helper->moment, prompt->side, prompt->who))
             return prompt->result.outcome >= glpr_count_wished(helper->moment, prompt->who);

@@ -32,7 +32,7 @@ glpr_need glpr_need_of(const galloper_game *game, const galloper_request *reques
 bool glpr_request_of(const galloper_game *game, const galloper_step *choice,
                      galloper_request *request)
 {
-    if (choice->verb != GALLOPER_VERB_ORDER || is_tricorne(game))
+    if (choice->verb != GALLOPER_VERB_ORDER || !manner_of(game)->has_order_rolls)
         return false;
     *request = (galloper_request){
         .roll = GALLOPER_ROLL_ORDER,

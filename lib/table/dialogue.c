@@ -193,7 +193,7 @@ static galloper_status obey(glpr_table_draft *draft, const char *line)
         return take_objective(&in);
     if (glpr_is_digit(*word) || *word == '.')
         return take_numbers(&in);
-    if (!is_whole_word && !is_tricorne(draft->game) && glpr_is_chits(&in) &&
+    if (!is_whole_word && manner_of(draft->game)->has_chits && glpr_is_chits(&in) &&
         (draft->next.habits.real_chits || first.rank > GLPR_RANK_STEP * 2))
         return out_of_turn(&in);
     if (first.words)

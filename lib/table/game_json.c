@@ -229,7 +229,7 @@ void glpr_json_state(glpr_json *out, const galloper_game *game)
     }
     glpr_json_close(out, '}');
 
-    if (!is_tricorne(game)) {
+    if (manner_of(game)->has_chits) {
         glpr_json_open(out, "bag", '{');
         for (int32_t colour = 0; colour < colours_of(game); colour++)
             glpr_json_number(out, side_id(game, colour), chits_of(game, colour));

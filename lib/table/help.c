@@ -4,11 +4,11 @@
 #include "table/status.h"
 
 enum {
-    CLAUSEWITZ = 1,
-    TRICORNE = 2,
+    CLAUSEWITZ = 1 << (GALLOPER_SYSTEM_CLAUSEWITZ - 1),
+    TRICORNE = 1 << (GALLOPER_SYSTEM_TRICORNE - 1),
     BOTH = CLAUSEWITZ | TRICORNE,
-    ON_MAP = 4,
-    UMPIRE = 8
+    ON_MAP = 1 << 8,
+    UMPIRE = 1 << 9
 };
 
 /* Each page fits a screen of 80 by 24. */
@@ -58,7 +58,7 @@ static const struct {
 
 void glpr_show_help(glpr_table_draft *draft, bool for_umpire)
 {
-    const int system = is_tricorne(draft->game) ? TRICORNE : CLAUSEWITZ;
+    const int system = 1 << (rules_of(draft->game)->system - 1);
     glpr_table_show(draft, GALLOPER_LOOK_HEADER, "Type\tFor");
     for (int32_t i = 0; i < GLPR_COUNT(entries); i++) {
         const int when = entries[i].when;
@@ -79,7 +79,7 @@ void glpr_show_chance(glpr_table_draft *draft)
         draft, GALLOPER_LOOK_PLAIN,
         glpr_pool_format(draft->pool, "%s%s.",
                          habits->real_dice ? "You roll the dice" : "The dice are rolled for you",
-                         is_tricorne(draft->game) ? "" : chits));
+                         manner_of(draft->game)->has_chits ? chits : ""));
 }
 
 void glpr_show_automatic(glpr_table_draft *draft)
@@ -99,8 +99,7 @@ void glpr_show_welcome(glpr_table_draft *draft)
     const galloper_game *game = draft->game;
     glpr_table_show(draft, GALLOPER_LOOK_TITLE,
                     glpr_pool_format(draft->pool, "%s against %s, under %s, %s.",
-                                     side_name(game, 0), side_name(game, 1),
-                                     is_tricorne(game) ? "Tricorne Wars" : "Clausewitz",
+                                     side_name(game, 0), side_name(game, 1), manner_of(game)->title,
                                      is_on_map(game) ? "on a map" : "by tape"));
     glpr_show_objectives(draft);
     glpr_show_automatic(draft);

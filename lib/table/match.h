@@ -4,6 +4,7 @@
 
 #include "pieces/scenario.h"
 #include "rules/rules.h"
+#include "table/manner.h"
 #include "table/pool.h"
 
 #include <galloper/galloper.h>
@@ -183,9 +184,9 @@ static inline bool takes_chits(const galloper_game *game, int32_t piece)
            !piece_get(game, piece, GALLOPER_ATTRIBUTE_BLUNDERED);
 }
 
-static inline bool is_tricorne(const galloper_game *game)
+static inline const glpr_manner *manner_of(const galloper_game *game)
 {
-    return rules_of(game)->system == GALLOPER_SYSTEM_TRICORNE;
+    return glpr_manner_of(rules_of(game)->system);
 }
 
 static inline bool is_on_map(const galloper_game *game)
@@ -195,7 +196,7 @@ static inline bool is_on_map(const galloper_game *game)
 
 static inline bool is_chit_in_hand(const galloper_game *game)
 {
-    return !is_tricorne(game) && prompt_of(game).reason == GALLOPER_REASON_ACTION;
+    return manner_of(game)->has_chits && prompt_of(game).reason == GALLOPER_REASON_ACTION;
 }
 
 /* Whether `next` would begin a turn, and not just a phase. */
@@ -204,7 +205,7 @@ bool glpr_is_between_turns(const galloper_game *game);
 /* The sides, and the `end` chits if there are any. */
 static inline int32_t colours_of(const galloper_game *game)
 {
-    return GLPR_SIDES + (!is_tricorne(game) && rules_of(game)->chits.end);
+    return GLPR_SIDES + (manner_of(game)->has_chits && rules_of(game)->chits.end);
 }
 
 /* Each of these four is NULL where there is no such thing. */

@@ -81,7 +81,8 @@ static const char *label_of(glpr_pool *pool, const galloper_game *game, const ga
         return verb;
     if (step->value)
         return order_word(game, step->value);
-    const bool is_marked = is_tricorne(game) && glpr_is_lacking(game, step->piece, step->target);
+    const bool is_marked =
+        manner_of(game)->has_pips && glpr_is_lacking(game, step->piece, step->target);
     return glpr_pool_format(pool, "%s %s%s", verb, piece_id(game, step->target),
                             is_marked ? "*" : "");
 }
@@ -126,7 +127,7 @@ void glpr_menu_gather(glpr_table_draft *draft)
 
 const char *glpr_group_summary(glpr_pool *pool, const galloper_game *game, int32_t piece)
 {
-    if (is_tricorne(game))
+    if (manner_of(game)->has_ladder)
         return glpr_order_summary(pool, game, piece);
     const int32_t points = piece_get(game, piece, GALLOPER_ATTRIBUTE_POINTS);
     const char *chits = glpr_pool_counted(pool, chits_left_to(game, piece), "chit");
@@ -161,12 +162,12 @@ static void lay_out_group(glpr_table_draft *draft, const glpr_menu *group, bool 
     const int32_t piece = group->items[0].group;
     glpr_text text = GLPR_TEXT_ON_HEAP;
     if (piece != GALLOPER_NONE)
-        glpr_put_format(&text, "%s%s (%s):", is_tricorne(game) ? "to " : "", piece_id(game, piece),
-                        glpr_group_summary(draft->pool, game, piece));
+        glpr_put_format(&text, "%s%s (%s):", manner_of(game)->has_ladder ? "to " : "",
+                        piece_id(game, piece), glpr_group_summary(draft->pool, game, piece));
     if (!folds) {
         for (int32_t i = 0; i < group->count; i++)
             glpr_put_format(&text, "\t%d) %s", group->items[i].number, group->items[i].label);
-    } else if (is_tricorne(game)) {
+    } else if (manner_of(game)->has_ladder) {
         const glpr_choice *last = &group->items[group->count - 1];
         glpr_put_format(&text, "\t%d) %s\tto\t%d) %s", group->items[0].number,
                         group->items[0].label, last->number, last->label);

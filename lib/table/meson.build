@@ -8,6 +8,7 @@ library_sources += files(
   'game_json.c',
   'help.c',
   'json.c',
+  'manner.c',
   'match.c',
   'menu.c',
   'offers_json.c',

@@ -55,7 +55,7 @@ void glpr_json_shortcuts(glpr_json *out, const glpr_moment *now)
         const glpr_steps earlier = glpr_last_turns_actions(out->pool, game);
         for (int32_t i = 0; i < earlier.count; i++)
             has_last_turn[earlier.items[i].piece] = true;
-        (is_tricorne(game) ? put_for_officer : put_for_generals)(out, now, has_last_turn);
+        (manner_of(game)->has_pips ? put_for_officer : put_for_generals)(out, now, has_last_turn);
         put_shortcut(out, glpr_pool_format(out->pool, "pass %s", side_id(game, prompt.side)),
                      "All sit out the turn", NULL);
     }

@@ -101,12 +101,12 @@ static bool names_second_piece(glpr_reader *in, galloper_verb verb, int32_t firs
     const galloper_game *game = in->draft->game;
     if (glpr_is_at_pause(in) || verb != GALLOPER_VERB_SEND)
         return !glpr_is_at_pause(in);
-    if (is_tricorne(game) && (words_before_pause(in) > 1 || is_chief(game, first)))
+    if (manner_of(game)->has_ladder && (words_before_pause(in) > 1 || is_chief(game, first)))
         return true;
     if (glpr_unsigned_parse(glpr_peek(in), &(uint64_t){0}) && words_before_pause(in) == 1)
         return commander_of(game, glpr_find_id(game, GALLOPER_PART_PIECE, glpr_peek(in))) == first;
     const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){side_of(game, first), first});
-    if (is_tricorne(game))
+    if (manner_of(game)->has_ladder)
         return prompt_of(game).who == first ||
                (piece.words && piece.rank < GLPR_RANK_STEP && !is_chief(game, prompt_of(game).who));
     const glpr_guess objective = glpr_guess_objective(in);
@@ -131,8 +131,9 @@ static galloper_status read_dispatch(const plan *made, glpr_wish *wish)
                             piece_name(game, step->target));
     if (glpr_is_at_pause(in) || step->verb != GALLOPER_VERB_SEND)
         return GALLOPER_OK;
-    return is_tricorne(game) ? glpr_read_listed(in, &rules_of(game)->ladder, "ladder", &step->value)
-                             : glpr_read_objective(in, &wish->objective);
+    return manner_of(game)->has_ladder
+               ? glpr_read_listed(in, &rules_of(game)->ladder, "ladder", &step->value)
+               : glpr_read_objective(in, &wish->objective);
 }
 
 static galloper_status read_action(plan *made, galloper_verb verb)
@@ -183,7 +184,7 @@ static galloper_status read_more_actions(plan *made, galloper_verb verb, bool is
     while (!glpr_is_read(in)) {
         if (is_whole_turn && (glpr_read_phrase(in, "pass") || glpr_read_phrase(in, "done")))
             return glpr_read_end(in);
-        if (is_whole_turn && !is_tricorne(in->draft->game) &&
+        if (is_whole_turn && manner_of(in->draft->game)->has_order_rolls &&
             (glpr_read_phrase(in, "all") || glpr_read_phrase(in, "order all"))) {
             plan_all_orders(made);
             continue;
@@ -285,7 +286,7 @@ galloper_status glpr_command_all(glpr_reader *in)
     const galloper_game *game = draft->game;
     if (!glpr_is_passing_on(game))
         return GLPR_DECLINE(draft, "`all` is for an officer with pips to spend%s",
-                            is_tricorne(game) ? "" : "; try `GENERAL: all`");
+                            manner_of(game)->all_advice);
     plan made = plan_for_question(in);
     const int32_t pips = piece_get(game, made.officer, GALLOPER_ATTRIBUTE_PIPS);
     /* Every `order` comes before any `send`. */

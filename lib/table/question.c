@@ -86,7 +86,7 @@ static const char *usual_line(const glpr_table_draft *draft)
         return glpr_match_is_seeded(game) ? "roll" : NULL;
     if (prompt.reason != GALLOPER_REASON_ACTION)
         return NULL;
-    if (is_tricorne(game))
+    if (manner_of(game)->has_pips)
         return glpr_is_passing_on(game) && glpr_count_lacking(game, prompt.who) ? NULL : "done";
     for (int32_t i = 0; i < draft->next.menu.count; i++) {
         const galloper_verb verb = draft->next.menu.items[i].step.verb;
@@ -143,7 +143,8 @@ static const char *note_for(const glpr_table_draft *draft, const galloper_prompt
 {
     const galloper_game *game = draft->game;
     if (prompt->reason == GALLOPER_REASON_REROLL) {
-        const int32_t lacking = is_tricorne(game) ? glpr_count_lacking(game, prompt->who) : 0;
+        const int32_t lacking =
+            manner_of(game)->has_pips ? glpr_count_lacking(game, prompt->who) : 0;
         return glpr_advice_line(draft->pool, game, lacking <= prompt->highest ? lacking : 0);
     }
     if (!glpr_is_passing_on(game))

@@ -113,7 +113,7 @@ static void put_choice(glpr_json *out, const galloper_game *game, const glpr_cho
     galloper_request request;
     if (glpr_request_of(game, step, &request))
         put_chances(out, game, &request);
-    if (has_target && is_tricorne(game) && !step->value)
+    if (has_target && manner_of(game)->has_pips && !step->value)
         glpr_json_switch(out, "lacks_order", glpr_is_lacking(game, step->piece, step->target));
     glpr_json_close(out, '}');
 }
@@ -216,7 +216,8 @@ static void put_setting(glpr_json *out, const glpr_moment *now)
     }
     glpr_json_close(out, ']');
     glpr_json_open(out, "objectives", '[');
-    for (int32_t number = 1; number <= rules->objectives.count && !is_tricorne(game); number++)
+    for (int32_t number = 1; number <= rules->objectives.count && manner_of(game)->has_objectives;
+         number++)
         put_objective(out, game, number);
     glpr_json_close(out, ']');
     glpr_json_close(out, '}');

@@ -45,15 +45,16 @@ static const char *character_cell(glpr_pool *pool, const galloper_game *game, in
 
 static const char *rating_cell(glpr_pool *pool, const galloper_game *game, int32_t piece)
 {
-    return number_unless_zero(
-        pool, is_tricorne(game) ? 0 : piece_get(game, piece, GALLOPER_ATTRIBUTE_RATING));
+    return number_unless_zero(pool, manner_of(game)->has_order_rolls
+                                        ? piece_get(game, piece, GALLOPER_ATTRIBUTE_RATING)
+                                        : 0);
 }
 
 static const char *radius_cell(glpr_pool *pool, const galloper_game *game, int32_t piece)
 {
     const int32_t radius = piece_get(game, piece, GALLOPER_ATTRIBUTE_RADIUS);
     const int32_t foot = piece_get(game, piece, GALLOPER_ATTRIBUTE_FOOT_RADIUS);
-    if (!is_tricorne(game) || !radius)
+    if (!manner_of(game)->has_pips || !radius)
         return "";
     return glpr_pool_join(pool, rough_length(pool, game, radius), "/",
                           foot && foot != radius ? rough_length(pool, game, foot) : "");
@@ -62,7 +63,8 @@ static const char *radius_cell(glpr_pool *pool, const galloper_game *game, int32
 static const char *objectives_cell(glpr_pool *pool, const galloper_game *game, int32_t piece)
 {
     int32_t held = 0;
-    if (is_tricorne(game) || galloper_game_get(game, piece, GALLOPER_ATTRIBUTE_OBJECTIVES, &held))
+    if (!manner_of(game)->has_objectives ||
+        galloper_game_get(game, piece, GALLOPER_ATTRIBUTE_OBJECTIVES, &held))
         return "";
     const char *list = "";
     for (int32_t number = 1; held; number++, held >>= 1)
@@ -74,7 +76,7 @@ static const char *objectives_cell(glpr_pool *pool, const galloper_game *game, i
 static const char *active_cell(glpr_pool *pool, const galloper_game *game, int32_t piece)
 {
     (void)pool;
-    if (is_tricorne(game) ||
+    if (!manner_of(game)->has_objectives ||
         !galloper_game_get(game, piece, GALLOPER_ATTRIBUTE_OBJECTIVES, &(int32_t){0}))
         return "";
     return piece_get(game, piece, GALLOPER_ATTRIBUTE_ACTIVE) ? "yes" : "no";
@@ -110,7 +112,7 @@ static const char *turn_cell(glpr_pool *pool, const galloper_game *game, int32_t
         return glpr_pool_counted(pool, pips, "pip");
     if (!piece_get(game, piece, GALLOPER_ATTRIBUTE_ORDERED))
         return "";
-    if (is_tricorne(game))
+    if (!manner_of(game)->has_order_rolls)
         return "ordered";
     return glpr_pool_join(pool, glpr_pool_counted(pool, actions, "action"), ", ",
                           restricted ? division_word(game, restricted) : "");
@@ -195,7 +197,7 @@ static void show_side(const sheet *page, int32_t side)
         if (side_of(game, adc.from) == side)
             show_adc(page, &adc);
     }
-    if (!is_tricorne(game))
+    if (manner_of(game)->has_chits)
         glpr_table_show(
             page->draft, GALLOPER_LOOK_PLAIN,
             glpr_pool_format(page->pool, "In the bag: %s",
@@ -205,7 +207,8 @@ static void show_side(const sheet *page, int32_t side)
 void glpr_show_objectives(glpr_table_draft *draft)
 {
     const sheet page = {draft, draft->pool, draft->game};
-    const int32_t count = is_tricorne(page.game) ? 0 : rules_of(page.game)->objectives.count;
+    const int32_t count =
+        manner_of(page.game)->has_objectives ? rules_of(page.game)->objectives.count : 0;
     glpr_text list = GLPR_TEXT_ON_HEAP;
     for (int32_t number = 1; number <= count; number++)
         if (*objective_name(page.game, number))

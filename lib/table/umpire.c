@@ -78,9 +78,7 @@ static galloper_status take(glpr_reader *in, const char *step)
     if (draw_in_hand(draft->game) != GALLOPER_NONE)
         return take_before_draw(draft, step, draw_in_hand(draft->game));
     put_off(draft, GLPR_WISH_AT_REST, step);
-    glpr_table_remark(draft, GALLOPER_LOOK_ASIDE,
-                      is_tricorne(draft->game) ? "That will be done when this phase ends."
-                                               : "That will be done before the next chit.");
+    glpr_table_remark(draft, GALLOPER_LOOK_ASIDE, manner_of(draft->game)->next_rest);
     return GALLOPER_OK;
 }
 

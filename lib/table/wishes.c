@@ -229,7 +229,8 @@ static bool is_due(const glpr_moment *moment, const galloper_prompt *prompt, con
     switch (item->kind) {
     case GLPR_WISH_STEP:
         return prompt->reason == GALLOPER_REASON_ACTION && item->side == prompt->side &&
-               item->turn == prompt->turn && (!is_tricorne(game) || item->who == prompt->who);
+               item->turn == prompt->turn &&
+               (manner_of(game)->has_chits || item->who == prompt->who);
     case GLPR_WISH_OBJECTIVE:
         return prompt->reason == GALLOPER_REASON_OBJECTIVE && item->adc == prompt->adc;
     case GLPR_WISH_CHIT:
@@ -268,8 +269,7 @@ bool glpr_wishes_pursue(glpr_table_draft *draft)
         } else if (!has_lapsed(draft->game, &prompt, &item)) {
             continue;
         } else if (item.kind == GLPR_WISH_STEP) {
-            give_up(draft, &item,
-                    is_tricorne(draft->game) ? "no pip was left" : "no chit was left");
+            give_up(draft, &item, manner_of(draft->game)->spent);
         }
         forget(draft, i);
         return true;
