@@ -89,6 +89,7 @@ static void try_rules(const galloper_rules *rules)
 
     play_out(rules, scenario, dice, GALLOPER_COMMANDER_STANDARD);
     play_out(rules, scenario, dice, GALLOPER_COMMANDER_RANDOM);
+    play_out(rules, scenario, dice, GALLOPER_COMMANDER_PLANNER);
     if (NUMBER(galloper_rules_get, rules, "turns") != 4)
         return;
     assert_ok(galloper_tally_new(rules, scenario, dice, GALLOPER_COMMANDER_STANDARD, &tally, NULL));

@@ -274,9 +274,7 @@ static void consider_ride(const glpr_outlook *outlook, ride *way, galloper_point
 {
     const galloper_rules *rules = outlook->rules;
     const int64_t base = glpr_value_of_place(outlook, end) - way->moves;
-    orders all;
-    all.singly.count = all.singly.sum = all.division_here = all.division_at_end = 0;
-    all.best_here = all.best_unit_here = 0;
+    orders all = {0};
     for (int32_t i = 0; i < outlook->waiting_count; i++)
         add_order(&all, outlook->waiting[i].piece, way->orders[i]);
     const errand *queue[GLPR_MOST_IN_MIND];
@@ -288,7 +286,7 @@ static void consider_ride(const glpr_outlook *outlook, ride *way, galloper_point
         plan candidate = plan_orders(outlook, &all, means);
         candidate.value += base + value_of_queue(outlook, queue, sent, 0);
         consider(best, candidate, way, first_sent);
-        if (sent == outlook->sleeper_count || queue[sent]->sleeper->due ||
+        if (sent >= outlook->sleeper_count || queue[sent]->sleeper->due ||
             (rules->adc.limit && adcs_out >= rules->adc.limit))
             return;
         if (!sent)

@@ -22,7 +22,7 @@ typedef struct glpr_worths {
 static inline int32_t glpr_worth_of_actions(const galloper_rules *rules, int32_t actions)
 {
     const int32_t most = rules->order.actions + rules->order.bonus;
-    return actions ? GLPR_CERTAIN + GLPR_CERTAIN / 16 * actions / most : 0;
+    return actions && most ? GLPR_CERTAIN + GLPR_CERTAIN / 16 * actions / most : 0;
 }
 
 void glpr_worths_count_ways(glpr_worths *worths, const galloper_rules *rules);
