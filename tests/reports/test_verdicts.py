@@ -34,6 +34,11 @@ class Commanders(SimulationTest):
                 self.text(*self.VARIANT, *form, "--commander", "standard"),
             )
 
+    def test_a_planner_with_nothing_to_send_is_explained(self):
+        variant = ("simulate", *TRICORNE, "--vs", "inertia.steady=2")
+        self.assertRegex(run(*variant).stderr, r"^galloper: warning: .*inertia.opening=on.*\n$")
+        self.assertEqual(run(*variant, "--set", "inertia.opening=on").stderr, "")
+
     def test_each_commanders_figures_are_those_that_he_gives_alone(self):
         def figures(runs):
             return re.sub(r'"conclusion": "\w+"', "", json.dumps(runs))

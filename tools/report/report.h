@@ -73,7 +73,7 @@ typedef struct report {
     const experiment *trial;
     const char *title;
     const char *method; /* The games, seed and commanders, in a line. */
-    const char *warnings[MOST_INERT_NAMED + 4];
+    const char *warnings[MOST_INERT_NAMED + 5];
     int32_t warning_count;
     run runs[MOST_RUNS];
     int32_t run_count, commanders;

@@ -176,17 +176,27 @@ static void add_warnings(report *made)
             text_format("interrupted: this reports the %s games that were finished",
                         grouped_text(made->runs[0].summaries->games));
     bool turns_differ = false;
+    bool settled = false;
     int32_t inert = 0;
     for (int32_t i = 0; i < made->run_count; i++) {
         const galloper_summary *own = made->runs[i].summaries;
         const bool is_one_alone = made->commanders > 1 && own[0].inert != own[1].inert;
-        if ((own[0].inert || own[1].inert) && inert++ < MOST_INERT_NAMED)
+        /* A planner whose officers all start on the right orders has nothing to send. */
+        const bool is_settled =
+            is_one_alone && own[1].inert &&
+            rules_number(made->trial->runs[i].rules, "system") == GALLOPER_SYSTEM_TRICORNE;
+        settled |= is_settled;
+        if (!is_settled && (own[0].inert || own[1].inert) && inert++ < MOST_INERT_NAMED)
             made->warnings[made->warning_count++] = text_format(
                 "nobody ever acted, in any game, under %s%s", made->runs[i].rules,
                 is_one_alone ? text_format(" (%s commander)", commander_name(made, own[1].inert))
                              : "");
         turns_differ |= made->runs[i].turns != made->runs[0].turns;
     }
+    if (settled)
+        made->warnings[made->warning_count++] =
+            "the planner had no order to send, since every officer starts on his; start them "
+            "halted with --set inertia.opening=on, or give --commander standard";
     if (inert > MOST_INERT_NAMED)
         made->warnings[made->warning_count++] =
             text_format("nor did anybody act in %s", counted(inert - MOST_INERT_NAMED, "more run"));
