@@ -25,8 +25,8 @@ support_dep = declare_dependency(
 suites = []
 # What a suite needs beyond the public API.
 extras = {}
-# Suites that play very many games to judge their rates. CI spares its emulators these.
-statistical = ['sim/pairs', 'sim/rates']
+# Suites that play very many games. CI leaves them out under emulators and other locales.
+statistical = ['game/playthrough', 'game/views', 'sim/pairs', 'sim/planner', 'sim/rates']
 subdir('base')
 subdir('system')
 subdir('dice')
