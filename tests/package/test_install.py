@@ -27,7 +27,7 @@ class Installed(unittest.TestCase):
         prefix, build = cls.folder / "a prefix", cls.folder / "build"
         options = [f"--prefix={prefix}", "--libdir=lib", "--buildtype=plain"]
         parts = ["--auto-features=disabled", "-Dtools=enabled"]
-        output("meson", "setup", "--buildtype=plain", *options, *parts, build, ROOT)
+        output("meson", "setup", *options, *parts, build, ROOT)
         output("meson", "install", "-C", build)
         shutil.rmtree(build)
         cls.prefix, cls.lib = prefix, prefix / "lib"
