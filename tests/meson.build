@@ -25,8 +25,16 @@ support_dep = declare_dependency(
 suites = []
 # What a suite needs beyond the public API.
 extras = {}
-# Suites that play very many games. CI leaves them out under emulators and other locales.
-statistical = ['game/playthrough', 'game/views', 'sim/pairs', 'sim/planner', 'sim/rates']
+# Suites that play very many games. CI leaves them out where they would be many times as slow.
+lengthy = [
+  'command/durability',
+  'game/playthrough',
+  'game/views',
+  'reports/simulate',
+  'sim/pairs',
+  'sim/planner',
+  'sim/rates',
+]
 subdir('base')
 subdir('system')
 subdir('dice')
@@ -51,7 +59,7 @@ foreach suite : suites
       dependencies: [support_dep, extras.get(suite, [])],
     ),
     protocol: 'tap',
-    suite: [suite.startswith('faults/') ? 'faults' : 'library'] + (suite in statistical ? ['statistical'] : []),
+    suite: [suite.startswith('faults/') ? 'faults' : 'library'] + (suite in lengthy ? ['lengthy'] : []),
     timeout: 300,
   )
 endforeach

@@ -20,7 +20,7 @@ foreach name : command_tests
     args: files('test_' + name + '.py'),
     env: command_environment,
     depends: galloper_command,
-    suite: 'command',
+    suite: ['command'] + ('command/' + name in lengthy ? ['lengthy'] : []),
     timeout: 300,
   )
 endforeach

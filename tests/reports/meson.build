@@ -5,7 +5,7 @@ foreach name : ['formats', 'odds', 'simulate', 'verdicts']
     args: files('test_' + name + '.py'),
     env: command_environment,
     depends: galloper_command,
-    suite: 'command',
+    suite: ['command'] + ('reports/' + name in lengthy ? ['lengthy'] : []),
     timeout: 300,
   )
 endforeach
