@@ -75,16 +75,17 @@ void glpr_odds_of_roll(const galloper_rules *rules, const galloper_request *requ
 {
     const glpr_cup cup = glpr_cup_for(rules, request->roll);
     galloper_result result = {.request = *request};
+    const int32_t dice = cup.dice < GLPR_MOST_DICE ? cup.dice : GLPR_MOST_DICE;
     int32_t sides[GLPR_MOST_DICE] = {1, 1, 1};
     *odds = (galloper_odds){0};
-    for (int32_t turned = 0; turned < cup.dice;) {
-        for (int32_t i = 0; i < cup.dice; i++)
+    for (int32_t turned = 0; turned < dice;) {
+        for (int32_t i = 0; i < dice; i++)
             result.faces[i] = glpr_cup_face(cup, sides[i]);
         glpr_resolve(rules, &result);
         if (request->roll != GALLOPER_ROLL_ROLLOFF || result.outcome != GALLOPER_NONE)
             glpr_odds_add(odds, glpr_outcome_of(&result), 1);
         /* Like an odometer: it is done when every die has turned over at once. */
-        for (turned = 0; turned < cup.dice && ++sides[turned] > cup.sides; turned++)
+        for (turned = 0; turned < dice && ++sides[turned] > cup.sides; turned++)
             sides[turned] = 1;
     }
     glpr_odds_reduce(odds);

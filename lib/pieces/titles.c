@@ -59,7 +59,8 @@ static void put_title(glpr_text *text, const glpr_roster *roster, int32_t leader
     } else {
         const char *above = glpr_title_of(roster, traits->commander);
         const char *bracket = strstr(above, " (");
-        if (bracket && above[strlen(above) - 1] == ')')
+        const char *closing = strrchr(above, ')');
+        if (bracket && closing && !closing[1])
             glpr_put_format(text, "%s (%.*s, %s", name, (int)(bracket - above), above, bracket + 2);
         else
             glpr_put_format(text, "%s (%s)", name, above);

@@ -38,6 +38,9 @@ bool glpr_faces_roll(glpr_cup cup, glpr_stream *stream, int32_t faces[GLPR_MOST_
     return true;
 }
 
+/* For the rolls that read no setting. */
+static const galloper_rules no_rules = {0};
+
 /* Checks and resolves a result that has its request and faces. */
 static galloper_status finish(const galloper_rules *rules, galloper_result *begun,
                               galloper_result *result)
@@ -81,20 +84,20 @@ galloper_status galloper_roll_seeded(const galloper_rules *rules, const galloper
 galloper_status galloper_roll_initiative(int32_t first, int32_t second, galloper_result *result)
 {
     galloper_result begun = {.request.roll = GALLOPER_ROLL_INITIATIVE, .faces = {first, second}};
-    return finish(NULL, &begun, result);
+    return finish(&no_rules, &begun, result);
 }
 
 galloper_status galloper_roll_personality(int32_t face, galloper_result *result)
 {
     galloper_result begun = {.request.roll = GALLOPER_ROLL_PERSONALITY, .faces = {face}};
-    return finish(NULL, &begun, result);
+    return finish(&no_rules, &begun, result);
 }
 
 galloper_status galloper_roll_radius(int32_t first, int32_t second, int32_t third,
                                      galloper_result *result)
 {
     galloper_result begun = {.request.roll = GALLOPER_ROLL_RADIUS, .faces = {first, second, third}};
-    return finish(NULL, &begun, result);
+    return finish(&no_rules, &begun, result);
 }
 
 galloper_status galloper_roll_rolloff(int32_t initiative, int32_t rival, int32_t first,
@@ -104,7 +107,7 @@ galloper_status galloper_roll_rolloff(int32_t initiative, int32_t rival, int32_t
         .request = {.roll = GALLOPER_ROLL_ROLLOFF, .initiative = initiative, .rival = rival},
         .faces = {first, second},
     };
-    return finish(NULL, &begun, result);
+    return finish(&no_rules, &begun, result);
 }
 
 galloper_status galloper_roll_inertia(const galloper_rules *rules, galloper_personality personality,
@@ -140,7 +143,7 @@ galloper_status galloper_roll_pips(int32_t initiative, int32_t face, galloper_re
 {
     galloper_result begun = {.request = {.roll = GALLOPER_ROLL_PIPS, .initiative = initiative},
                              .faces = {face}};
-    return finish(NULL, &begun, result);
+    return finish(&no_rules, &begun, result);
 }
 
 galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general, int32_t brigade,

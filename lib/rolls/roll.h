@@ -19,7 +19,7 @@ typedef struct glpr_roll_kind {
     const char *subject;    /* "Inertia" */
     const char *purpose;    /* what follows "rolls": "against inertia" */
     const char *fields;     /* those of a request that it reads, in brackets if they may be 0 */
-    glpr_cup cup;           /* no dice stands for `order.dice` */
+    glpr_cup cup;           /* but an order's is `order.dice` */
     galloper_reason reason; /* why a game waits for it */
     bool is_rerolled;       /* whether initiative can give re-rolls of it */
     galloper_status (*check)(const galloper_rules *rules, const galloper_request *request);
@@ -36,7 +36,7 @@ bool glpr_is_roll(galloper_roll roll);
 
 static inline glpr_cup glpr_cup_for(const galloper_rules *rules, galloper_roll roll)
 {
-    return glpr_roll_kinds[roll].cup.dice ? glpr_roll_kinds[roll].cup : rules->order.dice;
+    return roll == GALLOPER_ROLL_ORDER ? rules->order.dice : glpr_roll_kinds[roll].cup;
 }
 
 /* What a side of one of its dice shows. */

@@ -94,7 +94,7 @@ TEST(a_name_may_be_long_and_have_accents)
     make_folder();
     char name[200] = "";
     for (size_t i = 0; i < 60; i++)
-        memcpy(name + 2 * i, "\u0219", 2);
+        memcpy(name + 2 * i, "\u0219", sizeof "\u0219");
     galloper_stamp stamp = nothing;
     assert_ok(replace(name, "Ligny", &stamp));
     assert_that(alike(stamp, stamp_of(name)));

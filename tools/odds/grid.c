@@ -228,7 +228,7 @@ void grid_print(const question *asked, const figures *answer, const figures *bas
 {
     const figure *items = answer->items;
     const int32_t per_cell = asked->request.roll ? 1 : 2;
-    int32_t per_row = 0;
+    int32_t per_row = per_cell;
     while (per_row < answer->count && items[per_row].row == items->row)
         per_row += per_cell;
 
