@@ -45,7 +45,7 @@ static const galloper_rules no_rules = {0};
 static galloper_status finish(const galloper_rules *rules, galloper_result *begun,
                               galloper_result *result)
 {
-    if (!result)
+    if (!rules || !result)
         return GALLOPER_ERROR_NULL;
     GLPR_TRY(glpr_request_check(rules, &begun->request));
     if (!glpr_faces_fit(glpr_cup_for(rules, begun->request.roll), begun->faces))
