@@ -12,7 +12,7 @@ static class Probe
         Marshal.PrelinkAll(typeof(Native));
         foreach (string name in names)
         {
-            string title = CultureInfo.InvariantCulture.TextInfo.ToTitleCase(name);
+            string title = CultureInfo.InvariantCulture.TextInfo.ToTitleCase(name).Replace("_", "");
             Console.WriteLine($"{name} {Marshal.SizeOf(Type.GetType(title.Replace('_', '.')))}");
         }
 

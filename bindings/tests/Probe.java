@@ -10,9 +10,10 @@ import java.nio.IntBuffer;
 public final class Probe {
     public static void main(String[] names) throws ReflectiveOperationException {
         for (String name : names) {
-            String bare = name.substring("galloper_".length());
-            String type = "galloper.Galloper$Galloper" + bare.substring(0, 1).toUpperCase()
-                + bare.substring(1);
+            String type = "galloper.Galloper$";
+            for (String word : name.split("_")) {
+                type += word.substring(0, 1).toUpperCase() + word.substring(1);
+            }
             System.out.println(name + " "
                 + ((Structure) Class.forName(type).getConstructor().newInstance()).size());
         }

@@ -69,6 +69,7 @@ static class Play
 
     static int Main(string[] args)
     {
+        Console.OutputEncoding = new UTF8Encoding(false);
         if (args.Length != 1)
         {
             Console.Error.WriteLine("usage: play.exe WORKED_GAME");

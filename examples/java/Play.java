@@ -10,6 +10,7 @@ import com.sun.jna.Pointer;
 import com.sun.jna.ptr.IntByReference;
 import com.sun.jna.ptr.PointerByReference;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -96,6 +97,7 @@ public final class Play {
     }
 
     public static void main(String[] args) throws IOException {
+        System.setOut(new PrintStream(System.out, true, "UTF-8"));
         if (args.length != 1) {
             System.err.println("usage: Play WORKED_GAME");
             System.exit(2);
