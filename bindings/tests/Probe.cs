@@ -12,8 +12,9 @@ static class Probe
         Marshal.PrelinkAll(typeof(Native));
         foreach (string name in names)
         {
-            string title = CultureInfo.InvariantCulture.TextInfo.ToTitleCase(name).Replace("_", "");
-            Console.WriteLine($"{name} {Marshal.SizeOf(Type.GetType(title.Replace('_', '.')))}");
+            string title = CultureInfo.InvariantCulture.TextInfo.ToTitleCase(name);
+            string type = title.Replace("Galloper_", "Galloper.").Replace("_", "");
+            Console.WriteLine($"{name} {Marshal.SizeOf(Type.GetType(type))}");
         }
 
         var faces = new int[2];
