@@ -29,20 +29,44 @@ glpr_need glpr_need_of(const galloper_game *game, const galloper_request *reques
     return need;
 }
 
+static bool request_order(const galloper_game *game, int32_t general, int32_t unit,
+                          galloper_request *request)
+{
+    *request = (galloper_request){
+        .roll = GALLOPER_ROLL_ORDER,
+        .general = piece_get(game, general, GALLOPER_ATTRIBUTE_RATING),
+        .brigade = piece_get(game, unit, GALLOPER_ATTRIBUTE_RATING),
+        .distance = rules_of(game)->order.free,
+    };
+    const galloper_point from = place_of(game, general);
+    const galloper_point to = place_of(game, unit);
+    return !is_on_map(game) || !galloper_length_between(&from, &to, &request->distance);
+}
+
+static bool request_hardest(const galloper_game *game, int32_t general, galloper_request *request)
+{
+    int32_t highest = 0;
+    GLPR_EACH_OWN(game, general, unit)
+    {
+        galloper_request each;
+        if (!glpr_match_can_be_ordered(game, unit) || !request_order(game, general, unit, &each))
+            continue;
+        const int32_t score = glpr_need_of(game, &each).score;
+        if (score && score <= highest)
+            continue;
+        *request = each;
+        highest = score ? score : INT32_MAX;
+    }
+    return highest != 0;
+}
+
 bool glpr_request_of(const galloper_game *game, const galloper_step *choice,
                      galloper_request *request)
 {
-    if (choice->verb != GALLOPER_VERB_ORDER || !manner_of(game)->has_order_rolls)
-        return false;
-    *request = (galloper_request){
-        .roll = GALLOPER_ROLL_ORDER,
-        .general = piece_get(game, choice->piece, GALLOPER_ATTRIBUTE_RATING),
-        .brigade = piece_get(game, choice->target, GALLOPER_ATTRIBUTE_RATING),
-        .distance = rules_of(game)->order.free,
-    };
-    const galloper_point from = place_of(game, choice->piece);
-    const galloper_point to = place_of(game, choice->target);
-    return !is_on_map(game) || !galloper_length_between(&from, &to, &request->distance);
+    if (choice->verb == GALLOPER_VERB_DIVISION)
+        return request_hardest(game, choice->piece, request);
+    return choice->verb == GALLOPER_VERB_ORDER && manner_of(game)->has_order_rolls &&
+           request_order(game, choice->piece, choice->target, request);
 }
 
 const char *glpr_need_line(glpr_pool *pool, const galloper_game *game)
@@ -122,7 +146,7 @@ galloper_status glpr_show_odds(glpr_table_draft *draft)
     for (int32_t i = 0; i < menu->count; i++) {
         const galloper_step *step = &menu->items[i].step;
         galloper_request request;
-        if (glpr_request_of(draft->game, step, &request) &&
+        if (step->verb == GALLOPER_VERB_ORDER && glpr_request_of(draft->game, step, &request) &&
             !galloper_odds_roll(rules_of(game), &request, &odds))
             show_odds(draft, draft->game, step->target, request.roll, &odds);
     }

@@ -13,7 +13,10 @@ typedef struct glpr_need {
 
 glpr_need glpr_need_of(const galloper_game *game, const galloper_request *request);
 
-/* The roll that a choice leads to, if any. By tape, it is as if the unit were close by. */
+/*
+ * The roll that a choice leads to, if any: for a division, as the unit that needs most reads it. By
+ * tape, it is as if the unit were close by.
+ */
 bool glpr_request_of(const galloper_game *game, const galloper_step *choice,
                      galloper_request *request);
 

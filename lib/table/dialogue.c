@@ -174,11 +174,23 @@ static galloper_status take_before_hand_over(glpr_reader *in, glpr_guess *first)
                         "the screen is to be handed over first; an empty line does that");
 }
 
+/* Whether a line is a step just as a menu or a save would write it. */
+static bool is_exact_step(glpr_table_draft *draft, const char *line)
+{
+    const galloper_game *seen = glpr_seen(draft);
+    galloper_step step;
+    return !galloper_game_step_parse(seen, line, &step, NULL) &&
+           strcmp(glpr_step_line(draft->pool, seen, &step), line) == 0;
+}
+
 static galloper_status obey(glpr_table_draft *draft, const char *line)
 {
     glpr_reader in = glpr_reader_of(draft, strcmp(line, "?") == 0 ? "help" : line);
     if (glpr_is_read(&in))
         return GALLOPER_OK;
+    /* Or else `order guard horse` could not reach Horse, where there is a Guard Horse too. */
+    if (in.words.count > 2 && is_exact_step(draft, line))
+        in.most_words = 1;
     const char *word = glpr_peek(&in);
     glpr_guess first = guess_first_word(&in);
     const bool is_whole_word = first.words && first.rank == 0;

@@ -2,6 +2,8 @@
 #include "table/match.h"
 
 #include "game/texts.h"
+#include "game/umpire.h"
+#include "sequences/clausewitz/marks.h"
 #include "sequences/tricorne/marks.h"
 
 const galloper_rules *glpr_match_rules(const galloper_game *game)
@@ -33,6 +35,25 @@ bool glpr_match_is_seeded(const galloper_game *game)
 int32_t glpr_match_next_own(const galloper_game *game, int32_t officer, int32_t own)
 {
     return own == GALLOPER_NONE ? game->pieces[officer].first_own : game->pieces[own].next_sibling;
+}
+
+bool glpr_match_can_be_ordered(const galloper_game *game, int32_t piece)
+{
+    return glpr_can_be_ordered(&game->pieces[piece]);
+}
+
+galloper_status glpr_match_check_rule(const galloper_game *game, const char *rule,
+                                      galloper_error *error)
+{
+    galloper_verdict verdict = {0};
+    galloper_error why = {0};
+    const galloper_status status =
+        glpr_rule_check(&(glpr_objection){game, &verdict, &why}, &(glpr_line){.text = rule});
+    /* Settings that disagree are no refusal, and a second change may yet mend them. */
+    if (!verdict.refusal)
+        return GALLOPER_OK;
+    *error = why;
+    return status;
 }
 
 bool glpr_is_lacking(const galloper_game *game, int32_t officer, int32_t piece)

@@ -22,6 +22,13 @@ const galloper_rules *glpr_match_rules_at(const galloper_game *game, int32_t eve
 /* The own piece of an officer that follows `own`, or his first after GALLOPER_NONE. */
 int32_t glpr_match_next_own(const galloper_game *game, int32_t officer, int32_t own);
 
+/* Clausewitz: whether a piece is a unit that could have an order now. */
+bool glpr_match_can_be_ordered(const galloper_game *game, int32_t piece);
+
+/* Refuses a `rule`'s "KEY VALUE" that would be no better when this turn has ended. */
+galloper_status glpr_match_check_rule(const galloper_game *game, const char *rule,
+                                      galloper_error *error);
+
 /* Tricorne Wars: whether an officer has yet to pass his order to a piece, and to how many. */
 bool glpr_is_lacking(const galloper_game *game, int32_t officer, int32_t piece);
 int32_t glpr_count_lacking(const galloper_game *game, int32_t officer);

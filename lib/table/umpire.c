@@ -96,6 +96,7 @@ static galloper_status take_rule(glpr_reader *in, const char *key, const char *v
         return take(in, step);
     galloper_rules trial = *rules_of(draft->game);
     GLPR_TRY(glpr_table_check(draft, galloper_rules_set(&trial, key, value, &draft->error)));
+    GLPR_TRY(glpr_match_check_rule(draft->game, step + strlen("rule "), &draft->error));
     glpr_answer_note(draft, in->line, 0);
     put_off(draft, GLPR_WISH_TURN_END, step);
     glpr_table_remark(draft, GALLOPER_LOOK_ASIDE, "The rule will change when this turn ends.");
@@ -111,6 +112,19 @@ static galloper_status read_rule(glpr_reader *in)
                      rest + size + strspn(rest + size, " \t="));
 }
 
+/* The last turn, counting any change to it that waits for this one to end. */
+static int32_t last_turn_wished(const glpr_moment *moment)
+{
+    static const char start[] = "rule turns ";
+    galloper_rules rules = *rules_of(moment->game);
+    for (int32_t i = 0; i < moment->wishes.count; i++) {
+        const char *step = moment->wishes.items[i].text;
+        if (step && strncmp(step, start, strlen(start)) == 0)
+            (void)galloper_rules_set(&rules, "turns", step + strlen(start), NULL);
+    }
+    return rules.turns;
+}
+
 galloper_status glpr_command_extend(glpr_reader *in)
 {
     glpr_table_draft *draft = in->draft;
@@ -121,7 +135,7 @@ galloper_status glpr_command_extend(glpr_reader *in)
     (void)glpr_read_phrase(in, "more");
     (void)(glpr_read_phrase(in, "turns") || glpr_read_phrase(in, "turn"));
     GLPR_TRY(glpr_read_end(in));
-    const int32_t turns = rules_of(draft->game)->turns;
+    const int32_t turns = last_turn_wished(draft->last);
     if (!turns)
         return GLPR_DECLINE(draft, "this game has no last turn");
     return take_rule(in, "turns", glpr_pool_format(draft->pool, "%d", turns + (int32_t)more));
@@ -302,10 +316,13 @@ static galloper_status read_note(glpr_reader *in, galloper_verb verb)
     }
     if (draft->next.viewer != GALLOPER_NONE && verb == GALLOPER_VERB_NOTE)
         glpr_table_remark(draft, GALLOPER_LOOK_ASIDE, "That is noted, for the umpire alone.");
+    /* A mark that stands apart from the word before it is the note's own. */
+    const char *text = in->line + in->words.items[in->at - 1].end;
+    text += *text && strchr(",;:", *text);
+    in->at = in->words.count;
     return take(in,
                 glpr_pool_format(draft->pool, "%s %s %s", galloper_name(GALLOPER_NAMES_VERB, verb),
-                                 side == GALLOPER_NONE ? "" : side_id(draft->game, side),
-                                 glpr_read_rest(in)));
+                                 side == GALLOPER_NONE ? "" : side_id(draft->game, side), text));
 }
 
 galloper_status glpr_take_umpires(glpr_reader *in, galloper_verb verb)

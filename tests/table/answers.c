@@ -81,6 +81,17 @@ TEST(case_and_accents_are_free_in_any_script_but_an_exact_id_wins)
     }
 }
 
+TEST(an_exact_step_is_not_read_as_a_longer_name)
+{
+    const galloper_scenario *scenario = scenario_from(
+        "side,name,commander,kind,objectives\nA,Guard,,general,\nA,Horse,Guard,horse,1\n"
+        "A,Guard Horse,Guard,horse,1\nA,Horse 2,Guard,horse,1\nB,Bob,,general,\n");
+    galloper_table *table = TABLE(game_from("clausewitz", scenario, NULL), 0);
+    say(table, "|chit a|order guard horse|1 4 4|spend horse 2|chit a|order Guard Horse");
+    assert_text(last_steps(table, 6), "order guard horse; distance 1cm; dice 4 4; spend horse 2; "
+                                      "chit a; order guard guard-horse");
+}
+
 TEST(it_asks_which_of_several_names)
 {
     galloper_table *table = at_ligny("p");
@@ -148,6 +159,22 @@ TEST(the_score_needed_and_the_odds_are_given)
     say(table, "save vandamme");
     assert_text(reply_at(table, "ask.odds.french"), "17/37");
     assert_contains(say(table, "odds"), "French (46%)");
+}
+
+TEST(a_division_needs_what_its_worst_placed_unit_does)
+{
+    const galloper_scenario *scenario = scenario_from(
+        "side,name,commander,kind,rating,objectives,x,y\nA,Ann,,general,3,,0,0\n"
+        "A,Near,Ann,foot,4,1,1cm,0\nA,Far,Ann,foot,3,1,18cm,0\nA,Idle,Ann,foot,5,,90cm,0\n"
+        "B,Bob,,general,3,,0,0\n");
+    galloper_table *table = TABLE(game_from("clausewitz division.orders=fire", scenario, NULL), 0);
+    say(table, "|chit a");
+    assert_text(reply_at(table, "choices.7.line"), "division ann fire");
+    assert_text(reply_at(table, "choices.7.at_least"), "8");
+    assert_text(reply_at(table, "choices.7.chance"), "5/12");
+    say(table, "order far|4 4|chit a");
+    assert_text(reply_at(table, "choices.6.line"), "division ann fire");
+    assert_text(reply_at(table, "choices.6.at_least"), "7");
 }
 
 TEST(a_roll_in_hand_comes_with_advice)

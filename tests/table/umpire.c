@@ -23,6 +23,8 @@ static const char *const sayings[][2] = {
     {"note Rain, at last", "note Rain, at last"},
     {"tell prus Prussian scouts see dust", "tell prussian Prussian scouts see dust"},
     {"announce Dusk", "announce Dusk"},
+    {"note: Dusk|note ;-) Rain|tell french , and so",
+     "note Dusk; note ;-) Rain; tell french , and so"},
 };
 
 TEST_EACH(a_line_that_reads_naturally_is_a_step, COUNT(sayings))
@@ -54,8 +56,11 @@ TEST(a_step_that_cannot_be_taken_yet_waits_until_it_can)
     say(table, "|f p|order lefol|pirch has fallen|Tippelskirch|rule order.cost 2|5 4 4");
     assert_text(last_steps(table, 3), "dice 4 4; replace pirch Tippelskirch; chit prussian");
     assert_declined(table, "rule order.cost many", "order.cost");
+    assert_declined(table, "rule adc.units off", "adc.units is fixed");
     say(table, "spend lefol 2|pass both");
     assert_text(last_steps(table, 1), "rule order.cost 2");
+    say(table, "|f|play 2 more turns|play another turn|pass both");
+    assert_text(last_steps(table, 2), "rule turns 32; rule turns 33");
 }
 
 TEST_EACH(a_game_ends_now_and_can_still_run_longer, 2)
