@@ -2,7 +2,7 @@ import { type Content, type ReadOptions, Resource, times } from "./base.js";
 import { UnknownError } from "./errors.js";
 import type { Preset } from "./generated/enums.js";
 import * as c from "./generated/native.js";
-import type { Length } from "./length.js";
+import { Length } from "./length.js";
 import { prepared, toBytes, unless, wrongType } from "./runtime.js";
 
 /** What a setting or a roster's cell can be given. */
@@ -112,7 +112,15 @@ export class Rules extends Resource implements Iterable<[string, string]> {
 /** @internal A value as a rules file or a roster would have it. */
 export function toText(value: Value, separator: string): string {
   if (typeof value === "boolean") return value ? "on" : "off";
-  return Array.isArray(value) ? value.join(separator) : String(value);
+  const items: readonly unknown[] = Array.isArray(value) ? value : [value];
+  return items
+    .map((item) => {
+      if (typeof item === "string" || typeof item === "number" || item instanceof Length)
+        return String(item);
+      // Or else a missing value would be kept as the word "undefined".
+      throw wrongType("a value", "text, a number or a length", item);
+    })
+    .join(separator);
 }
 
 const presets = new Map<Preset, Rules>();

@@ -41,6 +41,10 @@ test("what WebAssembly would bend is refused", () => {
   assert.throws(() => dice.roll("6"), TypeError);
   // @ts-expect-error So is the class.
   assert.throws(() => new g.Game(dice), TypeError);
+  // @ts-expect-error The value is missing.
+  assert.throws(() => new g.Officer("Ney").set("name", undefined), TypeError);
+  // @ts-expect-error So is the word.
+  assert.throws(() => new g.Rules("clausewitz", { "division.orders": [null] }), TypeError);
   // @ts-expect-error There is no such preset.
   assert.throws(() => new g.Rules("tricorn"), { name: "UnknownError", message: /tricorne/ });
   assert.equal(dice.position, 0n);
