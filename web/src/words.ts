@@ -45,6 +45,10 @@ const ruleSets: Partial<Record<string, string>> = {
 /** The name of a system or a preset. */
 export const rulesTitle = (id: string) => ruleSets[id] ?? capital(id);
 
+/** What tells the table which of its dice and chits are real. */
+export const realLine = (dice: boolean, chits: boolean) =>
+  `real ${dice ? (chits ? "both" : "dice") : chits ? "chits" : "off"}`;
+
 export type Tint = "blue" | "red" | "plain";
 
 /** The first side is blue and the second red, unless their ids suggest the reverse. */

@@ -57,7 +57,7 @@ describe("playing", () => {
     await player.field("Add files").setInputFiles(fileOf("prussian.txt", outline));
     await player.field("Rating of <img src=x>").selectOption({ label: "4" });
     await player.field("Kind of <img src=x>").selectOption({ label: "guns" });
-    await player.field("Name of Ney").fill("Soult");
+    await player.field("Name of Ney").fill("D`Erlon d`Orsay");
     await player.pick("Dice", "Real");
     await player.pick("Chits", "Real");
     await player.press("Begin the game", "Go on", /^French \d/, "ADC to <img src=x>");
@@ -65,8 +65,11 @@ describe("playing", () => {
     // The choice waits for a second chit, and is in no save.
     await player.page.reload();
     await player.press(/^French \d/, "9", "Enter", /Objective 2$/, /^French \d/);
-    await player.sees("needs 6+ · 72%");
-    await player.press(/^Order <img/, "1", "8", "Enter", "1", "2");
+    await player.sees("needs 6+ · 72% if close");
+    await player.sees("needs 6+ · 72% for all if close", player.button(/^Division fire/));
+    await player.press(/^Order <img/);
+    await player.sees(/^How far is .* D`Erlon d`Orsay/, player.dock);
+    await player.press("1", "8", "Enter", "1", "2");
     await player.press("Fix", "Fix dice 1 2");
     for (const face of ["4", "3"]) {
       await player.page
@@ -78,7 +81,10 @@ describe("playing", () => {
     assert.equal(await player.page.locator("img").count(), 0);
 
     const [chief, unit] = Object.values(stateOf(await player.save()).pieces);
-    assert.deepEqual([chief.name, unit.kind, unit.rating, unit.actions], ["Soult", "guns", 4, 4]);
+    assert.deepEqual(
+      [chief.name, unit.kind, unit.rating, unit.actions],
+      ["D`Erlon d`Orsay", "guns", 4, 4],
+    );
     await player.press("Undo", "Yes");
     assert.equal(stateOf(await player.save()).wait, "dice");
   });
@@ -113,6 +119,34 @@ describe("playing", () => {
     assert.ok(pieces.bachelu.x === 1_220_000 && pieces.bachelu.y > 300_000);
   });
 
+  test("the umpire notes, changes a rule and captures an ADC, under a ladder of his own", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Red against Blue/);
+    await player.page.getByText("Change settings").click();
+    const rules = "preset = tricorne\nladder = charge,stand\nladder.hold = stand\n";
+    await player.field("Load rules").setInputFiles(fileOf("house.txt", rules));
+    await player.sees("2 changed");
+    await player.press("Begin the game", "Umpire");
+    await player.field("Note").fill(";-) `Rain` <b>");
+    await player.press("Note it");
+    await player.sees("Note: ;-) `Rain` <b>", player.dock);
+    await player.field("turns").fill("many");
+    await player.page.keyboard.press("Enter");
+    const fault = await player.page.getByRole("alert").boundingBox();
+    const dock = await player.dock.boundingBox();
+    assert.ok(fault && dock && fault.y + fault.height <= dock.y);
+    await player.field("turns").fill("12");
+    await player.page.keyboard.press("Enter");
+    await player.press("Go on", "Go first");
+    await player.dock.locator(".group").first().click();
+    await player.press("Charge", "9", "9", "Enter", "Done");
+    await player.sees(/^ADC 1 from .* with “charge”/);
+    await player.press("Captured");
+    assert.match(await player.save(), /^rule turns 12 .*^capture 1 /ms);
+    await player.press(/^Quick reference/);
+    assert.doesNotMatch(await player.page.locator(".reference").innerText(), /Hold/);
+  });
+
   test("a secret game shows nothing while it changes hands, nor after a reload", async (t) => {
     const player = await Player.arrive(t, desktop);
     const shown = async () => (await player.page.locator("body > div").textContent()) ?? "";
@@ -133,6 +167,20 @@ describe("playing", () => {
     await player.page.reload();
     await player.button("Break the seal").waitFor();
     assert.doesNotMatch(await shown(), /Schwerin|Browne/);
+  });
+
+  test("a side's view hints at no reserves, and has none of the enemy's notes", async (t) => {
+    const roster = `side,name,commander,kind,arrives,motto
+A,Ann,,general,,Onward\nB,Bob,,general,,Never\nB,Foy,Bob,general,,\nB,Guns,Foy,guns,,
+B,Pire,Bob,general,3,\nB,Guns,Pire,guns,,`;
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Your own/);
+    await player.field("Add files").setInputFiles(fileOf("both.csv", roster));
+    await player.field("B").selectOption({ label: "Computer: standard" });
+    await player.press("Begin the game", /^general Bob/);
+    assert.doesNotMatch(await player.page.locator("body > div").innerText(), /Never|Pire|\(Foy/);
+    await player.press("Close", /^general Ann/);
+    await player.sees("Onward");
   });
 
   test("the computer plays a side, and the sheets follow the rules in force", async (t) => {
@@ -225,6 +273,9 @@ describe("keeping", () => {
     await player.setUp(/Red against Blue/);
     await player.pick("Chits", "Real");
     await player.press("Begin the game");
+    await player.playUntilTurn(2);
+    await player.press("Umpire");
+    await player.pick("Chits", "Seeded");
     await player.playUntilTurn(4);
     const { save, journal } = await player.page.evaluate(() =>
       JSON.parse(localStorage.getItem(`galloper.game.${location.hash.split("/")[1]}`) ?? ""),
@@ -236,7 +287,7 @@ describe("keeping", () => {
     assert.equal(await player.save(), save);
   });
 
-  test("only one tab has a game at a time", async (t) => {
+  test("only one tab has a game at a time, and deleting it elsewhere does not lose it", async (t) => {
     const first = await Player.arrive(t, phone);
     await first.setUp(/Red against Blue/);
     await first.press("Begin the game");
@@ -249,5 +300,12 @@ describe("keeping", () => {
     assert.equal(stateOf(await first.download("Download the file")).turn, 1);
     await first.press("Play it here");
     await first.sees("Turn 1");
+
+    await second.page.getByRole("link", { name: "Your games" }).click();
+    await second.press("Delete Red against Blue", "Delete");
+    await second.page.locator(".shelf").waitFor({ state: "detached" });
+    await first.sees("deleted elsewhere");
+    await first.press("Play it here");
+    await second.sees("Clausewitz, turn 1");
   });
 });

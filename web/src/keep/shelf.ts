@@ -80,12 +80,16 @@ export function discardGame(id: string): void {
   writeItem(prefix + id, null);
 }
 
+/** Stores a game, or else holds it. */
+export function shelveGame(id: string, kept: Kept): void {
+  if (storeGame(id, kept)) holdUnstored(id, kept);
+}
+
 /** Shelves a new game, and goes to it. */
 export function beginGame(title: string, save: string, options: TableOptions<false>): void {
   const played = Date.now();
   const id = played.toString(36) + Math.random().toString(36).slice(2, 6);
-  const kept = { title, summary: "", played, save, options };
-  if (storeGame(id, kept)) holdUnstored(id, kept);
+  shelveGame(id, { title, summary: "", played, save, options });
   location.hash = `game/${id}`;
 }
 

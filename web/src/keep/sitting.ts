@@ -1,6 +1,6 @@
 import { Game, GalloperError, type Piece, type Reply, type ReplyLine, Table } from "galloper";
 import { messageOf } from "../parts/fault";
-import { rulesTitle } from "../words";
+import { realLine, rulesTitle } from "../words";
 import { holdUnstored, isUnstored, type Journal, type Kept, storedText, storeGame } from "./shelf";
 
 const longestLog = 400;
@@ -13,8 +13,6 @@ export class Sitting {
   reply: Reply;
   /** The whole game, secrets and all. It lasts until the next line. */
   game: Game;
-  /** The pieces as the roster gave them, in its order. */
-  readonly roster: ReadonlyMap<string, Piece>;
   /** What has been told since the screen last changed hands. */
   log: ReplyLine[] = [];
   /** The dice of the reply's result, if they were seen to fall. */
@@ -32,6 +30,7 @@ export class Sitting {
   #kept: Kept;
   #journal: Journal;
   #stored: string | null;
+  #known: { key: string; roster: ReadonlyMap<string, Piece> } | undefined;
 
   constructor(
     readonly id: string,
@@ -53,13 +52,29 @@ export class Sitting {
       this.#show(this.#table.reply);
     }
     this.game = this.#table.game;
-    this.roster = this.game.scenario.pieces;
     this.isVeiled = kept.options.secret === true && this.reply.viewer !== null;
     if (this.#journal !== kept.journal || isUnstored(id)) this.#store(this.reply, this.game, []);
   }
 
   get title(): string {
     return this.#kept.title;
+  }
+
+  /** The roster as the viewer knows it: an enemy's notes and his unseen namesakes are secrets. */
+  get roster(): ReadonlyMap<string, Piece> {
+    const { viewer, pieces = {} } = this.reply;
+    const key = [viewer, ...Object.keys(pieces)].join(" ");
+    if (this.#known?.key !== key) {
+      const view = viewer === null ? null : this.game.view(viewer);
+      this.#known = { key, roster: (view ?? this.game).scenario.pieces };
+      view?.free();
+    }
+    return this.#known.roster;
+  }
+
+  /** The game as this tab last had it. */
+  get kept(): Kept {
+    return this.#kept;
   }
 
   /** Whether the stored game is no longer the one that this tab left there. */
@@ -130,9 +145,11 @@ export class Sitting {
     const { save, options } = this.#kept;
     const isAtRest = wait === "next" && ask.kind === "game" && !queued?.length;
     if (!isAtRest || this.#journal.lines.length < shortJournal) return this.#journal;
-    if (!options.secret) return { save, options, lines: [] };
+    // A game that has had real dice or chits opens with them, whatever was chosen since.
+    const chance = realLine(table.real_dice, table.real_chits);
+    if (!options.secret) return { save, options, lines: [chance] };
     // A secret table opens behind a curtain, which an empty line lifts for the first side.
-    return viewer === table.sides[0]?.id ? { save, options, lines: [""] } : this.#journal;
+    return viewer === table.sides[0]?.id ? { save, options, lines: ["", chance] } : this.#journal;
   }
 
   /** Gives the reason if the lines must be refused. */

@@ -25,7 +25,7 @@ export function SettingField({ setting, value, fault, isChanged, onChange }: Pro
     value,
     "aria-invalid": Boolean(fault),
     "aria-describedby": `${id}-meaning ${id}-fault`,
-    onChange: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
   };
   return (
     <div class={isChanged ? "setting changed" : "setting"}>

@@ -16,12 +16,13 @@ function ChoiceButton({ choice, onClick }: { choice: ReplyChoice; onClick: () =>
   const { verb, target, group, label } = choice;
   const namesTarget = target !== null && target !== group;
   const need = needText(choice);
+  const terms = (verb === "division" ? " for all" : "") + (reply.table.on_map ? "" : " if close");
   return (
     <button
       class={
         choice.lacks_order === false
           ? "needless"
-          : namesTarget || verb === "objective"
+          : namesTarget || need || verb === "objective"
             ? ""
             : "short"
       }
@@ -36,7 +37,7 @@ function ChoiceButton({ choice, onClick }: { choice: ReplyChoice; onClick: () =>
             ? `Go ${label}`
             : capital(label)}
       </span>
-      {need && <small class="need">{need + (reply.table.on_map ? "" : " if close")}</small>}
+      {need && <small class="need">{need + terms}</small>}
       {choice.lacks_order === false && <small class="need">has it already</small>}
       {choice.odds && <OddsStrip chances={choice} />}
     </button>

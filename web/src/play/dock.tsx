@@ -30,7 +30,7 @@ function Result() {
       )}
       {isNews && (
         <p class="news">
-          <Sentence text={latest.text} />
+          <Sentence {...latest} />
         </p>
       )}
     </>

@@ -2,7 +2,7 @@
 import { useEffect, useReducer, useState } from "preact/hooks";
 import { claim } from "../keep/claim";
 import { download, withoutExtension } from "../keep/files";
-import { fetchGame } from "../keep/shelf";
+import { fetchGame, shelveGame } from "../keep/shelf";
 import { Sitting } from "../keep/sitting";
 import { Bar } from "../parts/controls";
 import { attempt, Fault } from "../parts/fault";
@@ -71,8 +71,13 @@ export function Play({ id }: { id: string }) {
   };
   const [{ kept, reclaims, made }, setOpened] = useState(() => open(0));
   if (made?.value) {
-    const reclaim = () => setOpened(open(reclaims + 1));
-    return <Seated key={reclaims} sitting={made.value} steals={reclaims > 0} onReclaim={reclaim} />;
+    const sitting = made.value;
+    const reclaim = () => {
+      // If it has been deleted, this tab has the only copy.
+      if (!fetchGame(id)) shelveGame(id, sitting.kept);
+      setOpened(open(reclaims + 1));
+    };
+    return <Seated key={reclaims} sitting={sitting} steals={reclaims > 0} onReclaim={reclaim} />;
   }
   return (
     <>

@@ -1,7 +1,7 @@
 /** A reply, arranged for drawing. */
 import type { Reply, ReplyPiece } from "galloper";
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Sitting } from "../keep/sitting";
 import { type Tint, tintOf } from "../words";
 
@@ -42,8 +42,6 @@ export function sceneOf(sitting: Sitting, say: Scene["say"]): Scene {
   const add = (id: string, depth: number) => {
     const [piece, given] = [seen.get(id), roster.get(id)];
     if (!piece || !given) return;
-    // A roster's notes on the enemy are no part of a side's view.
-    const mayRead = reply.viewer === null || reply.viewer === piece.side;
     figures.set(id, {
       ...piece,
       id,
@@ -51,7 +49,7 @@ export function sceneOf(sitting: Sitting, say: Scene["say"]): Scene {
       depth,
       tint: tintOf(sides, piece.side),
       isIdle: piece.active === false,
-      notes: Object.entries(mayRead ? given.notes : {}).filter(([, text]) => text),
+      notes: Object.entries(given.notes),
     });
     for (const each of under.get(id) ?? []) add(each, depth + 1);
   };
@@ -80,6 +78,12 @@ export function useScene(): Scene {
 export function useSay(onTaken?: () => void): [(line: string) => boolean, string | null] {
   const { say, reply } = useScene();
   const [refusal, setRefusal] = useState<{ at: Reply; why: string } | null>(null);
+  // A phone's pane is low, and the refusal may stand below its edge.
+  useLayoutEffect(() => {
+    if (!refusal) return;
+    const faults = [...document.querySelectorAll(".fault")];
+    faults.find((each) => each.textContent === refusal.why)?.scrollIntoView({ block: "nearest" });
+  }, [refusal]);
   const tryLine = (line: string) => {
     const why = say(line);
     setRefusal(why === null ? null : { at: reply, why });

@@ -13,12 +13,14 @@ export function Trouble({ sitting, onRisk, onReclaim }: Props) {
   const { isTaken, trouble, takesRisk, title } = sitting;
   if (!isTaken && !trouble) return null;
   const latest = () => (isTaken ? fetchGame(sitting.id)?.save : null) ?? sitting.game.toText();
+  const taken = () =>
+    fetchGame(sitting.id) ? "Another tab has this game." : "This game was deleted elsewhere.";
   const warning = takesRisk
     ? "The game is not stored."
     : `${trouble ?? ""} Keep the game as a file.`;
   return (
     <div class="trouble" role="alert">
-      <p>{isTaken ? "Another tab has this game." : warning}</p>
+      <p>{isTaken ? taken() : warning}</p>
       <button onClick={() => download(title, "txt", latest())}>Download the file</button>
       {isTaken && <button onClick={onReclaim}>Play it here</button>}
       {!isTaken && !takesRisk && <button onClick={onRisk}>Play on unstored</button>}

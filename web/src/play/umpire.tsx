@@ -5,6 +5,7 @@ import { Field, Select, Switch } from "../parts/controls";
 import { Fault } from "../parts/fault";
 import { SettingField } from "../parts/setting";
 import { Chance, whoCanPlay } from "../start/players";
+import { realLine } from "../words";
 import { riderText } from "./marks";
 import { TextLine } from "./pads";
 import { useSay, useScene } from "./scene";
@@ -70,15 +71,23 @@ function RuleChange() {
           setValue(null);
         }}
       />
-      {setting && (
-        <SettingField
-          setting={setting}
-          value={value ?? rules.get(key)}
-          fault={fault}
-          onChange={setValue}
-        />
-      )}
-      <button onClick={() => say(`rule ${key} ${value ?? rules.get(key)}`)}>Change the rule</button>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          say(`rule ${key} ${value ?? rules.get(key)}`);
+        }}
+      >
+        {setting && (
+          <SettingField
+            setting={setting}
+            value={value ?? rules.get(key)}
+            fault={fault}
+            onChange={setValue}
+          />
+        )}
+        <button>Change the rule</button>
+      </form>
       <div class="row">
         <button onClick={() => sayLength("play 1 more turn")}>Play one more turn</button>
         <button onClick={() => sayLength("end now")}>End the game</button>
@@ -99,9 +108,7 @@ function Habits() {
         hasChits={isClausewitz}
         realDice={table.real_dice}
         realChits={table.real_chits}
-        onChange={({ realDice, realChits }) =>
-          say(`real ${realDice ? (realChits ? "both" : "dice") : realChits ? "chits" : "off"}`)
-        }
+        onChange={({ realDice, realChits }) => say(realLine(realDice, realChits))}
       />
       {!isClausewitz && (
         <Switch

@@ -1,7 +1,7 @@
 /** The figures of the printed sheets. Each comes from asking the library about every face. */
 import { InertiaRoll, Length, OrderRoll, type Personality, type Roll, type Rules } from "galloper";
 import { attempt } from "../parts/fault";
-import { range, unitLength } from "../words";
+import { capital, range, unitLength } from "../words";
 
 /** A roll's result for each total of its dice, lowest first. */
 export function byTotal<T>(roll: Roll<T>) {
@@ -81,9 +81,11 @@ export function inertiaScore(
   return byTotal(roll).findLast(({ result }) => result.outcome)?.total ?? 0;
 }
 
+export const holdOf = (rules: Rules) => capital(rules.get("ladder.hold"));
+
 /** How an officer reads an order on each face, in the chart's own terms. */
 export const chartRow = (rules: Rules, personality: Personality) =>
   rules
     .get(`interpret.${personality}`)
     .split(",")
-    .map((cell) => cell.replace("/h", "*").replace("h", "Hold").replace("-", "−"));
+    .map((cell) => (cell === "h" ? holdOf(rules) : cell.replace("/h", "*").replace("-", "−")));

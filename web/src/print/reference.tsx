@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useScene } from "../play/scene";
 import { nearestPreset } from "../presets";
 import { capital, counted, percent, range, rulesTitle, signed } from "../words";
-import { chartRow, distanceBands, inertiaScore, orderRoll } from "./figures";
+import { chartRow, distanceBands, holdOf, inertiaScore, orderRoll } from "./figures";
 import { orderTarget, settingLength, targetColumns } from "./figures";
 import { Grid } from "./grid";
 
@@ -66,7 +66,7 @@ function Initiative({
       {hasInertia && (
         <p>
           An officer heeds a new order on a d6 of this or less
-          {hold && " (in brackets, when on Hold)"}. If not, he tries again next turn.
+          {hold && ` (in brackets, when on ${holdOf(rules)})`}. If not, he tries again next turn.
         </p>
       )}
       <Grid
@@ -217,7 +217,9 @@ function Tricorne({ rules }: Props) {
           </li>
         </ol>
         {rules.number("inertia.opening") > 0 && (
-          <p>The armies start on Hold, and in turn 1 no initiative is added to inertia.</p>
+          <p>
+            The armies start on {holdOf(rules)}, and in turn 1 no initiative is added to inertia.
+          </p>
         )}
       </Part>
       <Riders rules={rules} />
@@ -234,7 +236,10 @@ function Tricorne({ rules }: Props) {
           heads={["d6", ...range(1, 6)]}
           rows={personalities.map((each) => [capital(each), ...chartRow(rules, each)])}
         />
-        <p>Shift the order along the ladder: + is bolder. * is Hold if the sender is Political.</p>
+        <p>
+          Shift the order along the ladder: + is bolder. * is {holdOf(rules)} if the sender is
+          Political.
+        </p>
       </Part>
     </>
   );

@@ -12,6 +12,9 @@ import type { Draft, Revise } from "./draft";
 export function makeRules(draft: Draft) {
   let rules = new Rules(draft.preset);
   const faults = new Map<string, string>();
+  // Some can change only together, as the ladder and its Hold.
+  const whole = attempt(() => rules.with(draft.settings)).value;
+  if (whole) return { rules: whole, faults };
   for (const [key, value] of Object.entries(draft.settings)) {
     const made = attempt(() => rules.with({ [key]: value }));
     if (made.value) rules = made.value;
