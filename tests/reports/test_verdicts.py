@@ -37,7 +37,14 @@ class Commanders(SimulationTest):
     def test_a_planner_with_nothing_to_send_is_explained(self):
         variant = ("simulate", *TRICORNE, "--vs", "inertia.steady=2")
         self.assertRegex(run(*variant).stderr, r"^galloper: warning: .*inertia.opening=on.*\n$")
+        self.assertEqual(run(*variant, "--commander", "planner").stderr, run(*variant).stderr)
         self.assertEqual(run(*variant, "--set", "inertia.opening=on").stderr, "")
+
+    def test_he_has_no_empty_charts(self):
+        variant = (*TRICORNE, "--vs", "inertia.steady=2")
+        self.assertEqual(re.findall(r"(standard|planner) │", self.text(*variant)), ["standard"] * 2)
+        shown = self.text(*variant, "--html").partition("<details")[0]
+        self.assertEqual(re.findall(r", (\w+)</h3>", shown), ["standard"] * 2)
 
     def test_each_commanders_figures_are_those_that_he_gives_alone(self):
         def figures(runs):
@@ -76,8 +83,9 @@ class Commanders(SimulationTest):
 
     def test_a_commander_who_gives_no_cases_hides_nothing_that_the_other_finds(self):
         sweep = [*TRICORNE, "--set", "turns=9", "--sweep", "inertia.fail=3,4"]
+        sweep += ["--vs", "inertia.opening=on"]
         report, alone = self.report(*sweep, *BOTH), self.report(*sweep)
-        planned = together(report["planner"]["runs"][1], "obedience", "mean")
+        planned = together(report["planner"]["runs"][2], "obedience", "mean")
         self.assertEqual((planned["value"], planned["difference"]["conclusion"]), (None, "depends"))
         self.assertEqual(report["ranking"], alone["ranking"])
 
@@ -102,6 +110,43 @@ class Commanders(SimulationTest):
             self.text(*self.VARIANT, "--commander", "planner"),
         )
         self.refused(1, "variant 1", "simulate", "--merge", path, f"{path}.1", f"{path}.planner")
+
+
+class Answers(SimulationTest):
+    def assert_answer(self, pattern, *arguments):
+        self.assertRegex(self.report(*arguments, *BOTH)["answer"], pattern)
+
+    def test_what_depends_on_play_is_told_for_each_commander(self):
+        self.assert_answer(
+            r"depends on play: for the standard commander it rises from \S+ to \S+, and for the "
+            r"planner it has no cases\.",
+            *TRICORNE,
+            *("--vs", "inertia.fail=3"),
+        )
+        self.assert_answer(
+            r"for the standard commander it rises .* planner it stays at [\d.]+\.",
+            *TRICORNE,
+            *("--vs", "inertia.fail=3", "--rank", "rolls"),
+        )
+
+    def test_a_commander_with_no_cases_is_named_once(self):
+        for variants in ([], ["--sweep", "inertia.fail=3,4"]):
+            answer = self.report(*TRICORNE, *variants, *BOTH)["answer"]
+            self.assertRegex(answer, r"is [\d.]+ \(standard\); the planner gives no cases\.")
+            self.assertEqual(answer.count("planner"), 1)
+
+    def test_a_variant_is_singled_out_only_if_it_is_seen_to_differ(self):
+        for sweep, ending in (
+            ("adc.cost=1,3", r"higher in 1\. It is greatest with adc.cost=1, at "),
+            ("adc.cost=3,5,4", r"lower in all 3 variants\. It is least with adc.cost=5, at "),
+            ("inertia.steady=1,2", r"It is identical in both variants\.$"),
+        ):
+            self.assert_answer(ending, *OPENING, "--sweep", sweep)
+
+    def test_any_measure_is_named_in_plain_words(self):
+        self.assert_answer("the share of brigades that ever act is", *OPENING, "--rank", "acted")
+        self.assert_answer("the number of rolls in a game is", *OPENING, "--rank", "rolls")
+        self.assert_answer("the share of orders misread is", *TRICORNE, "--rank", "misread")
 
 
 class Pairs(SimulationTest):

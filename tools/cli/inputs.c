@@ -15,7 +15,9 @@ enum {
 
 const option rules_options[] = {
     {"rules", "PRESET|FILE",
-     "clausewitz (the default), tricorne, tricorne-2008, combined, or a file", false},
+     "clausewitz (the default), clausewitz-early, tricorne, tricorne-2008, tricorne-2007, "
+     "combined, or a file",
+     false},
     {"set", "KEY=VALUE", "change a setting", true},
     {0},
 };

@@ -15,11 +15,13 @@ static const char *in_lower_case(const char *title)
 const char *headline_phrase(const report *whole)
 {
     const galloper_row *key = &whole->headline->key;
-    const char *phrase = text_format("the figure for %s", in_lower_case(topic_of(key).title));
+    const char *counts = in_lower_case(topic_of(key).title);
     if (key->measure == GALLOPER_MEASURE_ACTING)
-        phrase = "the share of brigades acting";
-    if (key->measure == GALLOPER_MEASURE_OBEDIENCE)
-        phrase = "the number of turns to obey an order";
+        counts = "brigades acting";
+    if (key->measure == GALLOPER_MEASURE_ACTED)
+        counts = "brigades that ever act";
+    const char *phrase =
+        text_format("the %s of %s", is_share(key->shape) ? "share" : "number", counts);
     return key->side == BOTH_SIDES ? phrase
                                    : text_format("%s (%s)", phrase, side_label(whole, key->side));
 }
@@ -31,13 +33,24 @@ static double headline_of(const report *whole, int32_t run_index, int32_t comman
     return estimate->known ? estimate->value : -1;
 }
 
-/* By the sum for the commanders from `first` to `last`. Ties keep their order. */
-static const int32_t *ranking_by(const report *whole, int32_t first, int32_t last)
+static int32_t runs_with_cases(const report *whole, int32_t commander)
 {
+    int32_t count = 0;
+    for (int32_t i = 0; i < whole->run_count; i++)
+        count += headline_of(whole, i, commander) >= 0;
+    return count;
+}
+
+/* A commander who gives cases in fewer runs than the other has no say. Ties keep their order. */
+const int32_t *ranking(const report *whole)
+{
+    const int32_t last = whole->commanders - 1;
+    const int32_t lead = runs_with_cases(whole, 0) - runs_with_cases(whole, last);
     int32_t *order = pooled_array((size_t)whole->run_count, sizeof *order);
     double scores[MOST_RUNS];
     for (int32_t i = 0; i < whole->run_count; i++) {
-        scores[i] = headline_of(whole, i, first) + headline_of(whole, i, last);
+        scores[i] =
+            headline_of(whole, i, lead < 0 ? last : 0) + headline_of(whole, i, lead > 0 ? 0 : last);
         int32_t place = i;
         for (; place > 0 && scores[order[place - 1]] < scores[i]; place--)
             order[place] = order[place - 1];
@@ -46,10 +59,7 @@ static const int32_t *ranking_by(const report *whole, int32_t first, int32_t las
     return order;
 }
 
-const int32_t *ranking(const report *whole)
-{
-    return ranking_by(whole, 0, whole->commanders - 1);
-}
+static const char *const commander_phrases[] = {"the standard commander", "the planner"};
 
 /* Joins what holds for each commander, saying whose it is if there are two. */
 static const char *add_for(const report *whole, int32_t commander, const char *so_far,
@@ -71,8 +81,21 @@ static const char *values_of(const report *whole, const figure *each, int32_t ru
 {
     const char *text = "";
     for (int32_t i = 0; i < whole->commanders; i++)
-        text = add_for(whole, i, text, value_by(each, run_index, i));
-    return text;
+        if (each->cells[run_index][i].row.estimate.known)
+            text = add_for(whole, i, text, value_by(each, run_index, i));
+    return *text ? text : "unknown";
+}
+
+/* What follows "In these games", or "In the baseline". */
+static const char *tell_baseline(const report *whole)
+{
+    const char *text =
+        text_format("%s is %s", headline_phrase(whole), values_of(whole, whole->headline, 0));
+    const bool lacks[] = {headline_of(whole, 0, 0) < 0,
+                          headline_of(whole, 0, whole->commanders - 1) < 0};
+    if (lacks[0] == lacks[1])
+        return text;
+    return text_format("%s; %s gives no cases", text, commander_phrases[lacks[1]]);
 }
 
 static const figure *joint_figure(const report *whole, galloper_measure measure,
@@ -90,8 +113,7 @@ static const figure *headline_for(const report *whole, int32_t side)
 
 static const char *tell_one_run(const report *whole)
 {
-    const char *text = text_format("In these games %s is %s.", headline_phrase(whole),
-                                   values_of(whole, whole->headline, 0));
+    const char *text = text_format("In these games %s.", tell_baseline(whole));
     const char *sides = "";
     for (int32_t side = 0; side < SIDES; side++)
         if (side != whole->headline->key.side)
@@ -110,7 +132,7 @@ static const char *tell_one_run(const report *whole)
         return text_format("%s By turn %d, %s of those on the field have acted.", text, turn,
                            values_of(whole, &turns->figures[turn - 1], 0));
     }
-    if (misread && misread->cells[0]->row.estimate.known)
+    if (misread && misread != whole->headline && misread->cells[0]->row.estimate.known)
         return text_format("%s Officers misread %s of their orders.", text,
                            values_of(whole, misread, 0));
     return text;
@@ -131,10 +153,31 @@ static const char *predicate(verdict judged)
     }
 }
 
+/* What follows "it". "Higher" and "lower" are kept for what the commanders agree on. */
+static const char *tell_own_change(const report *whole, int32_t commander)
+{
+    const cell *variant = &whole->headline->cells[1][commander];
+    const char *before = value_by(whole->headline, 0, commander);
+    const char *span =
+        text_format("from %s to %s", before, value_by(whole->headline, 1, commander));
+    const char *change = text_format("%s (%s)", predicate(variant->verdict), span);
+    if (variant->verdict >= VERDICT_HIGHER)
+        change = text_format("%s %s", variant->verdict == VERDICT_HIGHER ? "rises" : "falls", span);
+    if (variant->change.identical)
+        change = text_format("stays at %s", before);
+    if (headline_of(whole, 0, commander) < 0 && headline_of(whole, 1, commander) < 0)
+        change = "has no cases";
+    return text_format("for %s it %s", commander_phrases[commander], change);
+}
+
 static const char *tell_headline(const report *whole)
 {
     const figure *each = whole->headline;
     const verdict judged = conclusion(whole, each, 1);
+    if (judged == VERDICT_DEPENDS)
+        return text_format("What %s does to %s depends on play: %s, and %s.", whole->runs[1].label,
+                           headline_phrase(whole), tell_own_change(whole, 0),
+                           tell_own_change(whole, 1));
     const char *moves = "";
     for (int32_t i = 0; judged && i < whole->commanders; i++) {
         const char *before = value_by(each, 0, i);
@@ -144,9 +187,6 @@ static const char *tell_headline(const report *whole)
             add_for(whole, i, moves,
                     stays ? before : text_format("from %s to %s", before, value_by(each, 1, i)));
     }
-    if (judged == VERDICT_DEPENDS)
-        return text_format("What %s does to %s depends on play: %s.", whole->runs[1].label,
-                           headline_phrase(whole), moves);
     return text_format("Under %s, %s %s.", whole->runs[1].label, headline_phrase(whole),
                        text_join(predicate(judged),
                                  judged >= VERDICT_HIGHER && whole->commanders > 1
@@ -210,34 +250,64 @@ static const char *tell_one_variant(const report *whole)
                        tell_other_changes(whole));
 }
 
+/* The variant with the greatest headline, or the least; 0 unless it is seen to differ that way. */
+static int32_t extreme_of(const report *whole, int32_t commander, verdict way)
+{
+    int32_t found = 0;
+    for (int32_t i = 1; i < whole->run_count; i++) {
+        const double value = headline_of(whole, i, commander);
+        const double so_far = headline_of(whole, found, commander);
+        if (value >= 0 && (way == VERDICT_HIGHER ? value > so_far : value < so_far))
+            found = i;
+    }
+    return whole->headline->cells[found][commander].verdict == way ? found : 0;
+}
+
+static const char *tell_extreme(const report *whole, verdict way)
+{
+    const char *most = way == VERDICT_HIGHER ? "greatest" : "least";
+    const int32_t runs[] = {extreme_of(whole, 0, way),
+                            extreme_of(whole, whole->commanders - 1, way)};
+    if (!runs[0] && !runs[1])
+        return "";
+    if (runs[0] == runs[1])
+        return text_format("It is %s with %s, at %s.", most, whole->runs[runs[0]].label,
+                           values_of(whole, whole->headline, runs[0]));
+    const char *text = "";
+    for (int32_t i = 0; i < MOST_COMMANDERS; i++)
+        if (runs[i])
+            text =
+                text_join(text, ", and ",
+                          text_format("with %s for %s (%s)", whole->runs[runs[i]].label,
+                                      commander_phrases[i], value_by(whole->headline, runs[i], i)));
+    return text_format("It is %s %s.", most, text);
+}
+
+static const char *tell_counts(const report *whole)
+{
+    const int32_t variants = whole->run_count - 1;
+    int32_t counts[VERDICT_LOWER + 1] = {0};
+    for (int32_t i = 1; i <= variants; i++)
+        counts[conclusion(whole, whole->headline, i)]++;
+    const char *text = "";
+    for (int32_t judged = VERDICT_LOWER, left = variants; left; judged--) {
+        left -= counts[judged];
+        if (counts[judged] == variants)
+            return text_format("It %s in %s variants.", predicate((verdict)judged),
+                               variants == 2 ? "both" : text_format("all %d", variants));
+        if (counts[judged])
+            text = text_join(text, left ? ", " : ", and ",
+                             text_format("%s in %d", predicate((verdict)judged), counts[judged]));
+    }
+    return text_format("Of the %d variants, it %s.", variants, text);
+}
+
 static const char *tell_many_variants(const report *whole)
 {
-    int32_t counts[VERDICT_LOWER + 1] = {0};
-    for (int32_t i = 1; i < whole->run_count; i++)
-        counts[conclusion(whole, whole->headline, i)]++;
-    const char *tally = "";
-    for (int32_t judged = VERDICT_LOWER, left = whole->run_count - 1; left; judged--) {
-        left -= counts[judged];
-        if (counts[judged])
-            tally = text_join(tally, left ? ", " : ", and ",
-                              text_format("%s in %d", predicate((verdict)judged), counts[judged]));
-    }
-    const int32_t last = whole->commanders - 1;
-    int32_t best[] = {*ranking_by(whole, 0, 0), *ranking_by(whole, last, last)};
-    /* A commander who gives no cases has no say. */
-    if (headline_of(whole, best[0], 0) < 0)
-        best[0] = best[1];
-    if (headline_of(whole, best[1], last) < 0)
-        best[1] = best[0];
-    const char *top = text_format("It is greatest with %s, at %s.", whole->runs[best[0]].label,
-                                  values_of(whole, whole->headline, best[0]));
-    if (best[0] != best[1])
-        top = text_format(
-            "It is greatest with %s for the standard commander, and with %s for the planner.",
-            whole->runs[best[0]].label, whole->runs[best[1]].label);
-    return text_format("In the baseline, %s is %s. Of the %d variants, it %s. %s",
-                       headline_phrase(whole), values_of(whole, whole->headline, 0),
-                       whole->run_count - 1, tally, top);
+    const char *greatest = tell_extreme(whole, VERDICT_HIGHER);
+    return text_join(
+        text_format("In the baseline, %s. %s", tell_baseline(whole), tell_counts(whole)), " ",
+        *greatest ? greatest : tell_extreme(whole, VERDICT_LOWER));
 }
 
 const char *report_answer(const report *whole)
@@ -246,7 +316,7 @@ const char *report_answer(const report *whole)
         return tell_many_variants(whole);
     if (whole->run_count == 2)
         return tell_one_variant(whole);
-    if (!whole->headline->cells[0]->row.estimate.known)
+    if (!runs_with_cases(whole, 0) && !runs_with_cases(whole, whole->commanders - 1))
         return text_format("These games give no figure for %s.", headline_phrase(whole));
     return tell_one_run(whole);
 }

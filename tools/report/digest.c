@@ -148,6 +148,15 @@ extent extent_of_sides(const report *whole, const section *part, bool of_differe
     return range;
 }
 
+bool has_cases(const section *part, int32_t run_index, int32_t commander)
+{
+    for (int32_t side = 0; side < SIDES; side++)
+        for (int32_t i = 0; i < part->sides[side].count; i++)
+            if (part->sides[side].figures[i].cells[run_index][commander].row.estimate.known)
+                return true;
+    return false;
+}
+
 double round_step(double least)
 {
     static const double multiples[] = {1, 2, 5};

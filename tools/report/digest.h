@@ -43,6 +43,9 @@ typedef struct extent {
 void extent_add(extent *range, const report *whole, const series *data, bool of_differences);
 extent extent_of_sides(const report *whole, const section *part, bool of_differences);
 
+/* Whether a section's charts of a run would show anything. */
+bool has_cases(const section *part, int32_t run_index, int32_t commander);
+
 /* The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is no less than `least`. */
 double round_step(double least);
 

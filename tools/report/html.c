@@ -36,6 +36,7 @@ static const char style_sheet[] =
     "tbody th { min-width: 7rem; overflow-wrap: anywhere }\n"
     "tbody tr { border-top: 1px solid var(--rule) } .number { text-align: right }\n"
     "tbody tr.further { border-top: 0 } [rowspan] { vertical-align: top }\n"
+    "td[rowspan] { white-space: normal }\n"
     ".higher, .lower, .depends { font-weight: 600 } .depends { font-style: italic }\n"
     ".noise, .unknown, .identical { color: var(--faint) }\n"
     ".heat th, .heat td { min-width: 0; text-align: center; vertical-align: middle }\n"
@@ -94,6 +95,9 @@ static void print_chart_set(const report *whole, chart wanted, const char *capti
     for (int32_t i = 0; i < SIDES * whole->commanders; i++) {
         wanted.side = i % SIDES;
         wanted.commander = i / SIDES;
+        if (!has_cases(wanted.part, 0, wanted.commander) &&
+            !has_cases(wanted.part, wanted.run_index, wanted.commander))
+            continue;
         printf("<div class='card'>\n<h3>%s</h3>\n",
                escaped(text_join(side_label(whole, wanted.side), ", ",
                                  whole->commanders > 1 ? commander_name(whole, wanted.commander)

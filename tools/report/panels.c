@@ -169,12 +169,13 @@ void draw_panels(const report *whole, const section *part, extent range)
     print_line("", text_format(" %s", side_label(whole, 0)),
                text_format(" %s", side_label(whole, 1)));
     for (int32_t i = 0; i < whole->run_count; i++) {
-        if (!part->sides[0].figures->cells[i]->row.measure)
+        if (!has_cases(part, i, 0) && !has_cases(part, i, whole->commanders - 1))
             continue;
         if (whole->run_count > 1)
             printf("  %s\n", whole->runs[i].label);
         for (int32_t commander = 0; commander < whole->commanders; commander++)
-            print_pair(whole, part, &plan, i, commander);
+            if (has_cases(part, i, commander))
+                print_pair(whole, part, &plan, i, commander);
         if (has_turns && rosters_differ)
             print_arrivals(whole, &plan, i);
     }

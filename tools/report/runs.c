@@ -169,6 +169,16 @@ static const char *method_of(const report *whole)
                        players_of(whole));
 }
 
+/* A planner whose officers all start on the right orders has nothing to send. */
+static bool is_settled(const report *whole, int32_t run_index, int32_t commander)
+{
+    const galloper_summary *own = &whole->runs[run_index].summaries[commander];
+    const galloper_rules *rules = whole->trial->runs[run_index].rules;
+    return own->inert && own->commander == GALLOPER_COMMANDER_PLANNER &&
+           rules_number(rules, "system") == GALLOPER_SYSTEM_TRICORNE &&
+           !rules_number(rules, "inertia.opening");
+}
+
 static void add_warnings(report *made)
 {
     if (made->trial->interrupted)
@@ -179,24 +189,24 @@ static void add_warnings(report *made)
     bool settled = false;
     int32_t inert = 0;
     for (int32_t i = 0; i < made->run_count; i++) {
-        const galloper_summary *own = made->runs[i].summaries;
-        const bool is_one_alone = made->commanders > 1 && own[0].inert != own[1].inert;
-        /* A planner whose officers all start on the right orders has nothing to send. */
-        const bool is_settled =
-            is_one_alone && own[1].inert &&
-            rules_number(made->trial->runs[i].rules, "system") == GALLOPER_SYSTEM_TRICORNE;
-        settled |= is_settled;
-        if (!is_settled && (own[0].inert || own[1].inert) && inert++ < MOST_INERT_NAMED)
-            made->warnings[made->warning_count++] = text_format(
-                "nobody ever acted, in any game, under %s%s", made->runs[i].rules,
-                is_one_alone ? text_format(" (%s commander)", commander_name(made, own[1].inert))
-                             : "");
+        bool idle[MOST_COMMANDERS] = {false};
+        for (int32_t j = 0; j < made->commanders; j++) {
+            const bool is_explained = is_settled(made, i, j);
+            settled |= is_explained;
+            idle[j] = made->runs[i].summaries[j].inert && !is_explained;
+        }
+        if ((idle[0] || idle[1]) && inert++ < MOST_INERT_NAMED)
+            made->warnings[made->warning_count++] =
+                text_format("nobody ever acted, in any game, under %s%s", made->runs[i].rules,
+                            made->commanders > 1 && idle[0] != idle[1]
+                                ? text_format(" (%s commander)", commander_name(made, idle[1]))
+                                : "");
         turns_differ |= made->runs[i].turns != made->runs[0].turns;
     }
     if (settled)
         made->warnings[made->warning_count++] =
-            "the planner had no order to send, since every officer starts on his; start them "
-            "halted with --set inertia.opening=on, or give --commander standard";
+            "the planner sends no orders, since every officer starts on the right one; to test "
+            "obedience, start them halted (--set inertia.opening=on), or give --commander standard";
     if (inert > MOST_INERT_NAMED)
         made->warnings[made->warning_count++] =
             text_format("nor did anybody act in %s", counted(inert - MOST_INERT_NAMED, "more run"));
