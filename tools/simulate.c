@@ -66,7 +66,7 @@ static void check_usage(const arguments *given)
     exclude(given, "html", "csv excel");
     exclude(given, "grid", "vs");
     exclude(given, "merge",
-            "games vs sweep commander threads first seed rules set column encoding sheet");
+            "games sweep commander threads first seed rules set column encoding sheet");
     exclude(given, "game", "games first tally csv excel html");
     if (option_given(given, "game") != option_given(given, "save"))
         fail_usage("--game I and --save FILE go together");
@@ -240,7 +240,8 @@ const subcommand simulate_subcommand = {
         "  galloper simulate scattered --rules clausewitz-early --vs clausewitz\n"
         "  galloper simulate quatre-bras --grid --sweep adc.cost=1,2 --sweep chits.carry=0,1\n"
         "  galloper simulate quatre-bras --seed 1 --sweep adc.cost=1,3 --html > cost.html\n"
-        "  galloper simulate --merge first.tally second.tally\n",
+        "  galloper simulate --merge first.tally second.tally\n"
+        "  galloper simulate --merge standard.tally --vs my-commander.tally\n",
     .options = {experiment_options, seed_options, rules_options, roster_options, output_options,
                 report_options, limit_options},
     .run = run_simulate,

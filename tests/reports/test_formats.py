@@ -42,7 +42,7 @@ class Json(SimulationTest):
         self.assertEqual(
             list(variant),
             ["label", "preset", "changes", "games", "steps", "inert", "figures"]
-            + ["together", "roster"],
+            + ["together", "roster", "commander", "revision"],
         )
         self.assertEqual(variant["preset"], "clausewitz")
         self.assertEqual(variant["changes"], {"turns": "6", "adc.units": "off"})

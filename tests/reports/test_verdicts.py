@@ -112,6 +112,49 @@ class Commanders(SimulationTest):
         self.refused(1, "variant 1", "simulate", "--merge", path, f"{path}.1", f"{path}.planner")
 
 
+class OthersTallies(SimulationTest):
+    def tally(self, name, *options):
+        self.text(*OPENING[:-2], *options, "--tally", self.folder / name)
+        return self.folder / name
+
+    def test_a_variant_may_have_the_same_rules_and_another_commander(self):
+        base = self.tally("base", "--games", 40)
+        parts = [
+            self.tally(str(first), "--commander", "random", "--first", first, "--games", 20)
+            for first in (0, 20)
+        ]
+        self.refused(1, "--vs", "simulate", "--merge", base, *parts)
+        compared = ["--merge", base, "--vs", ";".join(map(str, parts)), "--name", "chance"]
+        runs = self.report(*compared)["runs"]
+        self.assertEqual([each["commander"] for each in runs], ["standard", "random"])
+        change = together(runs[1], "acting", "share")["difference"]
+        self.assertEqual((change["paired"], change["verdict"]), (True, "lower"))
+        self.assertRegex(
+            self.text(*compared),
+            r"seed s\nBaseline: .*, standard commander .*\nVariant \(chance\): .*, random commander",
+        )
+        rows = csv.DictReader(io.StringIO(self.text(*compared, "--csv")))
+        self.assertEqual(
+            {(row["run"], row["commander"]) for row in rows},
+            {("baseline", "standard"), ("chance", "random")},
+        )
+
+    def test_its_games_may_be_the_baselines_own(self):
+        base = self.tally("base", "--games", 20)
+        self.assertIn("identical", self.report("--merge", base, "--vs", base)["answer"])
+
+    def test_one_that_cannot_serve_says_why(self):
+        base = self.tally("base", "--games", 5, *BOTH)
+        for status, cause, *rest in (
+            (2, "tally files", "--vs", "adc.cost=1"),
+            (2, "tally files", "--vs", ""),
+            (1, "another seed", "--vs", OLD_TALLY),
+            (1, "counted twice", "--vs", f"{base};{base}"),
+            (1, "have both", f"{base}.planner", "--vs", base),
+        ):
+            self.refused(status, cause, "simulate", "--merge", base, *rest)
+
+
 class Answers(SimulationTest):
     def assert_answer(self, pattern, *arguments):
         self.assertRegex(self.report(*arguments, *BOTH)["answer"], pattern)

@@ -42,7 +42,8 @@ static void print_row(const report *whole, const figure *item, int32_t run_index
            own->summaries[commander].games);
     print_text(whole->trial->seed_shown ? whole->trial->seed_shown : "");
     print_text(own->rules);
-    printf("%s,%d", commander_name(whole, commander), own->summaries[commander].revision);
+    printf("%s,%d", galloper_name(GALLOPER_NAMES_COMMANDER, own->summaries[commander].commander),
+           own->summaries[commander].revision);
     const char *concluded = verdict_name(conclusion(whole, item, run_index));
     puts(whole->commanders > 1 ? text_format(",%s", concluded ? concluded : "") : "");
 }

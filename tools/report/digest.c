@@ -189,9 +189,10 @@ const char *run_line(const report *whole, int32_t run_index)
     const run *own = &whole->runs[run_index];
     const char *name = whole->trial->runs[run_index].name;
     const char *role = run_index ? "Variant" : "Baseline";
+    const char *rules = text_join(own->rules, ", on ", own->roster ? own->roster : "");
     return text_format("%s%s: %s", whole->run_count == 1 ? "Rules" : role,
                        name ? text_format(" (%s)", name) : "",
-                       text_join(own->rules, ", on ", own->roster ? own->roster : ""));
+                       text_join(rules, ", ", whole->players_differ ? own->players : ""));
 }
 
 const char *verdict_text(verdict judged)

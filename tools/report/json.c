@@ -74,6 +74,8 @@ static json_t *run_json(const report *whole, int32_t index, int32_t commander)
     put(object, "figures", figures);
     put(object, "together", together);
     put_text(object, "roster", own->roster);
+    put_text(object, "commander", galloper_name(GALLOPER_NAMES_COMMANDER, summary->commander));
+    put_int(object, "revision", summary->revision);
     return object;
 }
 

@@ -59,6 +59,7 @@ typedef struct run {
     const char *label;  /* Its name, or "baseline", or how a variant differs from that. */
     const char *rules;  /* A preset and what differs from it. */
     const char *roster; /* What to call a roster that is not the baseline's; otherwise NULL. */
+    const char *players;
     const char *preset;
     galloper_rules *preset_rules;
     galloper_summary summaries[MOST_COMMANDERS];
@@ -77,6 +78,7 @@ typedef struct report {
     int32_t warning_count;
     run runs[MOST_RUNS];
     int32_t run_count, commanders;
+    bool players_differ;
     member *cast;
     int32_t cast_count;
     figure *figures;

@@ -67,6 +67,19 @@ static void find_arrivals(report *made, int32_t index)
     }
 }
 
+static const char *players_of(const galloper_summary *own, int32_t commanders)
+{
+    if (own->commander == GALLOPER_COMMANDER_HOST)
+        return "played by a host";
+    if (commanders == 1)
+        return text_format("%s commander (revision %d)",
+                           galloper_name(GALLOPER_NAMES_COMMANDER, own->commander), own->revision);
+    if (own[0].revision == own[1].revision)
+        return text_format("standard and planner commanders (revision %d)", own->revision);
+    return text_format("standard (revision %d) and planner (revision %d)", own[0].revision,
+                       own[1].revision);
+}
+
 static void describe_run(report *made, int32_t index)
 {
     const experiment *trial = made->trial;
@@ -74,6 +87,8 @@ static void describe_run(report *made, int32_t index)
     run *own = &made->runs[index];
     for (int32_t i = 0; i < made->commanders; i++)
         must(galloper_tally_summary(planned->tallies[i], &own->summaries[i]));
+    own->players = players_of(own->summaries, made->commanders);
+    made->players_differ |= strcmp(own->players, made->runs->players) != 0;
     own->preset_rules = nearest_preset(planned->rules, &own->preset);
     own->rules = text_join(own->preset, " with ", changes_text(own->preset_rules, planned->rules));
     own->roster = roster_name(trial, index);
@@ -138,19 +153,6 @@ static const char *title_of(const report *whole)
     return title;
 }
 
-static const char *players_of(const report *whole)
-{
-    const galloper_summary *own = whole->runs[0].summaries;
-    if (own->commander == GALLOPER_COMMANDER_HOST)
-        return "played by a host";
-    if (whole->commanders == 1)
-        return text_format("%s commander (revision %d)", commander_name(whole, 0), own->revision);
-    if (own[0].revision == own[1].revision)
-        return text_format("standard and planner commanders (revision %d)", own->revision);
-    return text_format("standard (revision %d) and planner (revision %d)", own[0].revision,
-                       own[1].revision);
-}
-
 static const char *method_of(const report *whole)
 {
     const uint64_t games = whole->runs[0].summaries->games;
@@ -162,11 +164,12 @@ static const char *method_of(const report *whole)
         counts = text_join(counts, " / ", grouped_text(own));
         alike &= own == games;
     }
-    return text_format("%s game%s%s%s, %s, %s", alike ? grouped_text(games) : counts,
+    return text_format("%s game%s%s%s, %s", alike ? grouped_text(games) : counts,
                        alike && games == 1 ? "" : "s",
                        alike && whole->run_count * whole->commanders > 1 ? " each" : "",
-                       whole->trial->interrupted ? " (interrupted)" : "", seed_phrase(whole->trial),
-                       players_of(whole));
+                       whole->trial->interrupted ? " (interrupted)" : "",
+                       text_join(seed_phrase(whole->trial), ", ",
+                                 whole->players_differ ? "" : whole->runs->players));
 }
 
 /* A planner whose officers all start on the right orders has nothing to send. */

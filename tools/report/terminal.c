@@ -213,7 +213,8 @@ static void print_ranking(const report *whole)
     const bool both = whole->commanders > 1;
     const int32_t *order = ranking(whole);
     table *grid = table_new(both ? "rlrrl" : "rlrrll", 2);
-    ADD_CELLS(grid, "", "", commander_name(whole, 0), both ? commander_name(whole, 1) : "change");
+    ADD_CELLS(grid, "", "", both ? commander_name(whole, 0) : "value",
+              both ? commander_name(whole, 1) : "change");
     add_cells(grid, (const char *[]){both ? "" : "95% interval", ""}, both ? 1 : 2);
     table_head(grid);
     for (int32_t i = 0; i < whole->run_count; i++) {

@@ -37,7 +37,7 @@ void experiment_plan(experiment *trial, const arguments *given);
 /* Plays the same games in every run. Ctrl-C ends it early, and sets `interrupted`. */
 void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t threads);
 
-/* Reads the tallies that the operands name. Those with the same rules and roster make one run. */
+/* Reads tallies. Operands with the same rules and roster make one run, and so does each --vs. */
 void experiment_merge(experiment *trial, const arguments *given);
 
 /* Takes --title, --name, --base-name and --rank. */

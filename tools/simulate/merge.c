@@ -1,6 +1,8 @@
 /* From tally files to a baseline and its variants. */
 #include "cli/inputs.h"
+#include "cli/variant.h"
 #include "simulate/experiment.h"
+#include "system/system.h"
 
 #include <string.h>
 
@@ -10,8 +12,11 @@ typedef struct precedent {
     galloper_summary summaries[MOST_COMMANDERS]; /* The second is the planner's. */
 } precedent;
 
-/* Makes a file's tally the first of a new last run, and returns the text of its dice. */
-static const char *read_tally(experiment *trial, const arguments *given, const char *path)
+static const char use_vs[] = "; to compare the two, give one with --vs";
+
+/* Makes a file's tally the first of a new last run. */
+static trial_run *read_tally(experiment *trial, const arguments *given, precedent *before,
+                             const char *path)
 {
     galloper_error error;
     galloper_game *game = NULL;
@@ -28,10 +33,15 @@ static const char *read_tally(experiment *trial, const arguments *given, const c
     if (trial->run_count == 1) {
         trial->seed = seed_exact(dice);
         trial->seed_shown = seed_to_type(dice);
+        before->dice = written;
     }
     galloper_dice_free(dice);
     galloper_game_free(game);
-    return written;
+    if (strcmp(before->dice, written) != 0)
+        fail("%s has another seed than %s", path, before->path);
+    if (!has_same_sides(trial->runs[0].scenario, added->scenario))
+        fail("%s has another scenario than %s", path, before->path);
+    return added;
 }
 
 /* Which of a run's tallies this one is. Only the standard commander and the planner go together. */
@@ -45,7 +55,7 @@ static int32_t admit_commander(precedent *before, const galloper_tally *tally, c
     if ((earlier.commander && earlier.commander != summary.commander) ||
         (before->summaries[1].commander &&
          before->summaries[0].commander > GALLOPER_COMMANDER_STANDARD))
-        fail("%s has another commander than %s", path, before->path);
+        fail("%s has another commander than %s%s", path, before->path, use_vs);
     if (earlier.commander && earlier.revision != summary.revision)
         fail("%s has revision %d of the commander, and an earlier file has revision %d; they play "
              "differently, so run the older one again",
@@ -56,15 +66,8 @@ static int32_t admit_commander(precedent *before, const galloper_tally *tally, c
 static void take_file(experiment *trial, const arguments *given, precedent *before,
                       const char *path)
 {
-    const char *dice = read_tally(trial, given, path);
-    trial_run *added = &trial->runs[trial->run_count - 1];
+    trial_run *added = read_tally(trial, given, before, path);
     const int32_t slot = admit_commander(before, added->tallies[0], path);
-    before->dice = before->dice ? before->dice : dice;
-    if (strcmp(before->dice, dice) != 0)
-        fail("%s has another seed than %s", path, before->path);
-    if (!has_same_sides(trial->runs[0].scenario, added->scenario))
-        fail("%s has another scenario than %s", path, before->path);
-
     trial_run *same = &trial->runs[experiment_place_last(trial)];
     galloper_tally *tally = added->tallies[0];
     galloper_error error;
@@ -72,10 +75,36 @@ static void take_file(experiment *trial, const arguments *given, precedent *befo
         added->tallies[0] = NULL;
         same->tallies[slot] = tally;
     } else if (galloper_tally_merge(same->tallies[slot], tally, &error)) {
-        fail("%s: %s", path, error.message);
+        fail("%s: %s%s", path, error.message,
+             before->summaries[slot].commander == GALLOPER_COMMANDER_HOST ? use_vs : "");
     }
     if (same != added)
         experiment_drop_last(trial);
+}
+
+/* A host's tallies do not say what he did differently, so only --vs can tell them apart. */
+static void take_variant(experiment *trial, const arguments *given, precedent *before,
+                         const char *variant)
+{
+    if (trial->commanders > 1)
+        fail("--vs compares tallies of one commander each, and the other files have both");
+    trial_run *own = NULL;
+    for (int32_t i = 0; !own || variant_part(variant, i); i++) {
+        const char *path = variant_part(variant, i);
+        if (!path || path_kind_of(path) == PATH_MISSING)
+            fail_usage("with --merge, --vs takes tally files, and \"%s\" is none",
+                       path ? path : "");
+        trial_run *added = read_tally(trial, given, before, path);
+        galloper_error error;
+        own = own ? own : added;
+        if (own == added)
+            continue;
+        if (galloper_tally_merge(own->tallies[0], added->tallies[0], &error))
+            fail("%s: %s", path, error.message);
+        experiment_drop_last(trial);
+    }
+    own->name = text_clean(variant);
+    (void)experiment_place_last(trial);
 }
 
 void experiment_merge(experiment *trial, const arguments *given)
@@ -99,4 +128,6 @@ void experiment_merge(experiment *trial, const arguments *given)
             tallies[1] = NULL;
         }
     }
+    for (int32_t i = 0; option_each(given, "vs", i); i++)
+        take_variant(trial, given, &before, option_each(given, "vs", i));
 }
