@@ -136,7 +136,9 @@ galloper_estimate glpr_estimate_paired(const glpr_dealt *before, const glpr_deal
     const double reach =
         allowing_for(reach_of(squares, terms),
                      fmax(surprise_in(first) / cases[0], surprise_in(second) / cases[1]));
-    return (galloper_estimate){value, value - reach, value + reach, GALLOPER_KNOWN_INTERVAL, {0}};
+    const double most = first->is_share ? 1 : HUGE_VAL;
+    return (galloper_estimate){
+        value, fmax(value - reach, -most), fmin(value + reach, most), GALLOPER_KNOWN_INTERVAL, {0}};
 }
 
 static double combined(double one, double other)

@@ -61,7 +61,9 @@ static glpr_yield yield_of(figure which, int32_t lot)
 
 static glpr_dealt lots_of(figure which)
 {
-    glpr_dealt dealt = {.ratio = {.games = which.tally->games.total, .turns = turns_of(which)}};
+    glpr_dealt dealt = {.ratio = {.games = which.tally->games.total,
+                                  .turns = turns_of(which),
+                                  .is_share = block_of(which)->is_share || is_first_share(which)}};
     for (int32_t lot = 0; lot < GLPR_LOTS; lot++) {
         dealt.lots[lot] = yield_of(which, lot);
         dealt.ratio.terms += which.tally->games.in_lot[lot] > 0;

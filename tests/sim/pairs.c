@@ -124,6 +124,16 @@ TEST(both_sides_together_are_found_but_never_listed)
     assert_that(!late.paired && late.identical);
 }
 
+TEST(no_share_changes_by_more_than_the_whole)
+{
+    const galloper_scenario *battle = scenario_named("quatre-bras");
+    const galloper_tally *all = tally_of("clausewitz turns=3", battle, 0, 20);
+    const galloper_tally *none = tally_of("clausewitz turns=3 adc.cost=9", battle, 0, 20);
+    const galloper_row key = KEY(FIRST_ACTION, SHARE, 0, 0);
+    assert_that(compared(all, none, key).difference.low == -1);
+    assert_that(compared(none, all, key).difference.high == 1);
+}
+
 TEST(a_mean_of_one_observation_has_no_interval)
 {
     const galloper_tally *blank = tally_of("tricorne turns=3", scenario_named("mollwitz"), 0, 0);
