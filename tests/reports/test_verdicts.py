@@ -200,6 +200,11 @@ class Pairs(SimulationTest):
         self.assertEqual(moved, sorted(moved, reverse=True))
         self.assertRegex(table, "Blunders in a game .* higher")
 
+    def test_a_full_report_of_one_run_has_both_sides_together(self):
+        used = together(self.report(*OPENING)["runs"][0], "used", "mean")["value"]
+        table = self.text(*OPENING, "--full").partition("Both sides")[2]
+        self.assertRegex(table, f"Actions used in a game +{used:.1f} ")
+
     def test_no_interval_looks_empty(self):
         text = self.text("scattered", "--seed", 16, "--set", "turns=3", "--games", 5000, "--full")
         ends = re.findall(r"([\d.]+) to ([\d.]+)", text)
@@ -296,6 +301,17 @@ class Grids(SimulationTest):
         done = run("simulate", *OPENING, "--grid", "--sweep", "adc.cost=6,7,8,9,10", "--json")
         *named, rest = done.stderr.splitlines()
         self.assertEqual((len(named), re.findall(r"\d+", rest)), (3, ["2"]))
+
+    def test_the_heat_map_is_turned_to_fit_a_narrow_page(self):
+        many = ",".join(map(str, range(1, 13)))
+        for sweeps in (
+            [f"adc.actions={many}", "order.bonus=1,2"],
+            ["adc.cost=1,2", f"order.bonus={many}"],
+        ):
+            grid = ["--grid", *(f"--sweep={each}" for each in sweeps)]
+            page = self.text(*OPENING[:-1], 2, *grid, "--commander", "standard", "--html")
+            rows = ElementTree.fromstring(page).find(".//table[@class='heat']/tbody")
+            self.assertEqual([len(row.findall("td")) for row in rows], [2] * 12)
 
     def test_each_square_of_the_heat_map_has_its_runs_figure(self):
         report = self.report(*self.GRID, *BOTH)

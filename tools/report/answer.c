@@ -129,8 +129,10 @@ static const char *tell_one_run(const report *whole)
     if (acted) {
         const series *turns = &acted->sides[BOTH_SIDES];
         const int32_t turn = turns->count < EARLY_TURN ? turns->count : EARLY_TURN;
-        return text_format("%s By turn %d, %s of those on the field have acted.", text, turn,
-                           values_of(whole, &turns->figures[turn - 1], 0));
+        const figure *early = &turns->figures[turn - 1];
+        if (early->cells[0]->row.estimate.known)
+            return text_format("%s By turn %d, %s of those on the field have acted.", text, turn,
+                               values_of(whole, early, 0));
     }
     if (misread && misread != whole->headline && misread->cells[0]->row.estimate.known)
         return text_format("%s Officers misread %s of their orders.", text,

@@ -1,4 +1,4 @@
-/* The last setting in which the runs differ goes across the map, and all the others down it. */
+/* One of the settings in which the runs differ goes across the map, and all the others down it. */
 #include "report/heat.h"
 
 #include "report/changes.h"
@@ -7,6 +7,10 @@
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
+
+enum {
+    MOST_ACROSS = 8 /* What fits a narrow page. */
+};
 
 typedef struct axis {
     const char **keys;
@@ -67,6 +71,21 @@ static int32_t list_swept_keys(const report *whole, const char **keys)
     return count;
 }
 
+/* Moves to the end the key with the most values that fit across, or failing that the fewest. */
+static void choose_across(const report *whole, const char **keys, int32_t count)
+{
+    int32_t chosen = 0;
+    for (int32_t i = 0, best = INT32_MIN; i < count; i++) {
+        const int32_t values = axis_of(whole, keys + i, 1).count;
+        const int32_t merit = values <= MOST_ACROSS ? values : -values;
+        chosen = merit >= best ? i : chosen;
+        best = merit >= best ? merit : best;
+    }
+    const char *key = keys[chosen];
+    keys[chosen] = keys[count - 1];
+    keys[count - 1] = key;
+}
+
 static void print_heading(const report *whole, const axis *along, int32_t place, const char *scope)
 {
     const galloper_rules *rules = whole->trial->runs[along->examples[place]].rules;
@@ -108,6 +127,7 @@ void print_heat_map(const report *whole, int32_t commander)
     const int32_t count = list_swept_keys(whole, keys);
     if (!count)
         return;
+    choose_across(whole, keys, count);
     const axis down = axis_of(whole, keys, count - 1);
     const axis across = axis_of(whole, keys + count - 1, 1);
     const size_t size = (size_t)down.count * (size_t)across.count;

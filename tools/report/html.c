@@ -22,7 +22,7 @@ static const char style_sheet[] =
     "small, footer, .faint { color: var(--faint) } footer { margin-top: 2rem; font-size: .85rem }\n"
     "summary { margin-top: .8rem; color: var(--faint); cursor: pointer }\n"
     ".warning { padding: .5rem .8rem; border-left: 4px solid #d55e00; background: #d55e0022 }\n"
-    ".legend { margin-right: 1rem; font-size: .85rem; font-weight: normal }\n"
+    ".legend { display: inline-block; max-width: 95%; margin-right: 1rem; font-size: .85rem }\n"
     ".key { display: inline-block; width: .7em; height: .7em; margin-right: .4em;\n"
     "  border-radius: 2px; background: currentColor }\n"
     ".pair { display: grid; column-gap: .5rem;\n"

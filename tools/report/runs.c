@@ -209,7 +209,8 @@ static void add_warnings(report *made)
     if (settled)
         made->warnings[made->warning_count++] =
             "the planner sends no orders, since every officer starts on the right one; to test "
-            "obedience, start them halted (--set inertia.opening=on), or give --commander standard";
+            "obedience, give them orders in the roster and --set inertia.opening=on, or use "
+            "--commander standard";
     if (inert > MOST_INERT_NAMED)
         made->warnings[made->warning_count++] =
             text_format("nor did anybody act in %s", counted(inert - MOST_INERT_NAMED, "more run"));

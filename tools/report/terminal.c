@@ -127,7 +127,7 @@ static void print_stack(const report *whole, const char *heading, const digest l
     static const char *const heads[][5] = {{"", "95% interval"},
                                            {"base", "variant", "change", "95% interval", ""},
                                            {"base", "variant", "base", "variant", ""}};
-    if (!lists[0].count && !lists[1].count)
+    if (!lists[0].count && !lists[1].count && !lists[BOTH_SIDES].count)
         return;
     table *grid = table_new(columns[plan.layout], 2);
     if (plan.layout == LAYOUT_ABREAST)
@@ -235,10 +235,14 @@ static void print_one_run(const report *whole, bool full)
     print_charts(whole, full);
     for (int32_t commander = 0; commander < whole->commanders; commander++) {
         print_averages(whole, commander);
-        if (full)
-            print_pieces(whole, (stack){LAYOUT_ALONE, 0, commander});
-        else
+        if (!full) {
             print_officers(whole, commander);
+            continue;
+        }
+        const stack plan = {LAYOUT_ALONE, 0, commander};
+        const digest joint[SIDES + 1] = {[BOTH_SIDES] = digest_side(whole, BOTH_SIDES, true)};
+        print_stack(whole, "Together", joint, plan);
+        print_pieces(whole, plan);
     }
 }
 
