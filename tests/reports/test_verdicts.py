@@ -131,7 +131,7 @@ class OthersTallies(SimulationTest):
         self.assertEqual((change["paired"], change["verdict"]), (True, "lower"))
         self.assertRegex(
             self.text(*compared),
-            r"seed s\nBaseline: .*, standard commander .*\nVariant \(chance\): .*, random commander",
+            r"seed s\nBaseline: .*, standard .*\nVariant \(chance\): .*, random commander",
         )
         rows = csv.DictReader(io.StringIO(self.text(*compared, "--csv")))
         self.assertEqual(

@@ -30,7 +30,7 @@ static trial_run *read_tally(experiment *trial, const arguments *given, preceden
     must(galloper_game_dice(game, &dice));
     must(galloper_dice_seek(dice, 0, 0));
     FETCH_TEXT(written, galloper_dice_write, dice);
-    if (trial->run_count == 1) {
+    if (!before->dice) {
         trial->seed = seed_exact(dice);
         trial->seed_shown = seed_to_type(dice);
         before->dice = written;
