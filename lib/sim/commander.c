@@ -43,7 +43,7 @@ bool glpr_is_worth_rerolling(const galloper_game *game)
            advice.reroll;
 }
 
-static galloper_length pace_of(const galloper_rules *rules, galloper_kind kind)
+galloper_length glpr_pace_of(const galloper_rules *rules, galloper_kind kind)
 {
     switch (kind) {
     case GALLOPER_KIND_FOOT:
@@ -62,7 +62,7 @@ galloper_point glpr_place_toward(const galloper_game *game, int32_t piece, gallo
 {
     const glpr_traits *mover = &game->pieces[piece].is;
     return glpr_move_toward(mover->place, goal,
-                            (int64_t)actions * pace_of(game->rules, mover->kind));
+                            (int64_t)actions * glpr_pace_of(game->rules, mover->kind));
 }
 
 static const char *why_not_his(const galloper_game *game, int32_t side)
@@ -105,7 +105,9 @@ galloper_status galloper_commander_step(galloper_commander commander, const gall
     const int32_t his = glpr_is_view(game) ? game->viewer : side;
     glpr_player player = {.commander = commander};
     galloper_step next;
-    if (!glpr_player_step(&player, game, his, &next))
+    const bool has_step = glpr_player_step(&player, game, his, &next);
+    free(player.memories);
+    if (!has_step)
         return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "%s", why_not_his(game, his));
     *step = next;
     return GALLOPER_OK;
@@ -142,6 +144,7 @@ galloper_status galloper_commander_play(galloper_commander commander, galloper_g
         glpr_bookmark_return(start, game);
     else if (steps)
         *steps = game->state.steps - before;
+    free(player.memories);
     free(start);
     return status;
 }

@@ -26,6 +26,7 @@ typedef struct glpr_intention {
 typedef struct glpr_player {
     galloper_commander commander;
     glpr_worths worths;
+    struct glpr_memory *memories; /* the planner allocates them, and his owner frees them */
     struct glpr_held {
         glpr_intention intention;
         int32_t general, turn; /* the turn is 0 once the intention is carried out */
@@ -110,6 +111,8 @@ static inline galloper_point glpr_crowd_middle(const glpr_crowd *crowd, galloper
     return (galloper_point){(galloper_length)(crowd->x / crowd->count),
                             (galloper_length)(crowd->y / crowd->count)};
 }
+
+galloper_length glpr_pace_of(const galloper_rules *rules, galloper_kind kind);
 
 /* Where a piece gets to on its way to a goal, at its pace times a number of actions. */
 galloper_point glpr_place_toward(const galloper_game *game, int32_t piece, galloper_point goal,

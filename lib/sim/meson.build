@@ -1,7 +1,13 @@
 library_sources += files(
+  'clausewitz/command.c',
   'clausewitz/doctrine.c',
+  'clausewitz/errands.c',
   'clausewitz/outlook.c',
   'clausewitz/planner.c',
+  'clausewitz/plans.c',
+  'clausewitz/post.c',
+  'clausewitz/ride.c',
+  'clausewitz/shortlist.c',
   'clausewitz/standard.c',
   'clausewitz/worth.c',
   'commander.c',

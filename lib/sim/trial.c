@@ -5,6 +5,8 @@
 #include "sim/player.h"
 #include "sim/tally.h"
 
+#include <stdlib.h>
+
 static galloper_status check_commander(const galloper_tally *tally, galloper_error *error)
 {
     if (tally->commander == GALLOPER_COMMANDER_HOST)
@@ -19,12 +21,12 @@ static galloper_status check_commander(const galloper_tally *tally, galloper_err
 }
 
 /* On a map and with a seed, a commander who plays both sides has a step until the game is over. */
-static galloper_status play(galloper_commander commander, galloper_game *game,
-                            glpr_observer *observer, galloper_error *error)
+static galloper_status play(glpr_player *player, galloper_game *game, glpr_observer *observer,
+                            galloper_error *error)
 {
-    glpr_player player = {.commander = commander};
+    player->held[0].turn = player->held[1].turn = 0;
     glpr_line line = {.text = NULL};
-    while (glpr_player_step(&player, game, GALLOPER_NONE, &line.step)) {
+    while (glpr_player_step(player, game, GALLOPER_NONE, &line.step)) {
         GLPR_TRY(game->keeps_log ? glpr_game_apply(game, &line, error)
                                  : glpr_game_apply_legal(game, &line, error));
         if (observer)
@@ -46,7 +48,7 @@ static galloper_status replay(const galloper_game *played, galloper_game *game,
 }
 
 /* `played` is the one game of the range if the host has played it, and otherwise NULL. */
-static galloper_status observe_range(galloper_tally *blank, glpr_range range,
+static galloper_status observe_range(galloper_tally *blank, glpr_range range, glpr_player *player,
                                      const galloper_game *played, galloper_game *game,
                                      glpr_observer *observer, galloper_error *error)
 {
@@ -59,7 +61,7 @@ static galloper_status observe_range(galloper_tally *blank, glpr_range range,
         }
         glpr_observe_start(observer, game);
         GLPR_TRY(played ? replay(played, game, observer, error)
-                        : play(blank->commander, game, observer, error));
+                        : play(player, game, observer, error));
         blank->steps += (uint64_t)game->state.steps;
         if (!glpr_observe_end(observer, game, blank->words,
                               glpr_tally_lot(blank, (int32_t)(number % GLPR_LOTS))))
@@ -74,9 +76,12 @@ static galloper_status fill_blank(galloper_tally *blank, glpr_range range,
     galloper_game *game;
     GLPR_TRY(glpr_game_begin(played ? played->setup : blank->setup, false, &game, error));
     glpr_observer observer;
-    const galloper_status status = glpr_observer_open(&observer, &blank->layout)
-                                       ? observe_range(blank, range, played, game, &observer, error)
-                                       : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    glpr_player player = {.commander = blank->commander};
+    const galloper_status status =
+        glpr_observer_open(&observer, &blank->layout)
+            ? observe_range(blank, range, &player, played, game, &observer, error)
+            : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    free(player.memories);
     glpr_observer_close(&observer);
     galloper_game_free(game);
     return status;
@@ -133,9 +138,11 @@ galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number
     (void)galloper_dice_seek(&dice, number, 0);
     galloper_game *made;
     GLPR_TRY(galloper_game_new(&tally->setup->rules, &tally->setup->scenario, &dice, &made, error));
+    glpr_player player = {.commander = tally->commander};
     const galloper_status status = tally->commander == GALLOPER_COMMANDER_HOST
                                        ? GALLOPER_OK
-                                       : play(tally->commander, made, NULL, error);
+                                       : play(&player, made, NULL, error);
+    free(player.memories);
     if (status == GALLOPER_OK)
         *game = made;
     else

@@ -4,8 +4,7 @@
 #include "base/geometry.h"
 #include "game/riders.h"
 
-/* The nearest of some objectives that has a place; 0 if none has. */
-static int32_t nearest_objective(const galloper_game *game, galloper_point from, int32_t objectives)
+int32_t glpr_nearest_objective(const galloper_game *game, galloper_point from, int32_t objectives)
 {
     int32_t nearest = 0;
     int64_t least = INT64_MAX;
@@ -25,7 +24,7 @@ static int32_t nearest_objective(const galloper_game *game, galloper_point from,
 bool glpr_find_goal(const galloper_game *game, galloper_point from, int32_t objectives,
                     galloper_point *goal)
 {
-    const int32_t number = nearest_objective(game, from, objectives);
+    const int32_t number = glpr_nearest_objective(game, from, objectives);
     if (number)
         *goal = game->setup->scenario.objectives[number - 1].traits.place;
     return number != 0;
@@ -52,7 +51,7 @@ static glpr_intention intention_of(glpr_player *player, const galloper_game *gam
                                    glpr_means means)
 {
     return player->commander == GALLOPER_COMMANDER_PLANNER
-               ? glpr_planned_intention(&player->worths, game, general, means)
+               ? glpr_planned_intention(player, game, general, means)
                : glpr_standard_intention(&player->worths, game, general, means);
 }
 
@@ -280,7 +279,8 @@ static int32_t objective_for(const glpr_player *player, const galloper_game *gam
         const int32_t shared = on_offer & objectives_of_fellows(game, piece);
         on_offer = shared ? shared : on_offer;
     }
-    int32_t number = game->setup->on_map ? nearest_objective(game, piece->is.place, on_offer) : 0;
+    int32_t number =
+        game->setup->on_map ? glpr_nearest_objective(game, piece->is.place, on_offer) : 0;
     if (!number)
         for (number = 1; !(on_offer & glpr_objective_bit(number));)
             number++;

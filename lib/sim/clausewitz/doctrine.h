@@ -101,6 +101,9 @@ static inline bool glpr_needs_activating(const galloper_game *game, int32_t gene
            glpr_objectives_on_offer(game, general, piece);
 }
 
+/* The nearest of some objectives that has a place; 0 if none has. */
+int32_t glpr_nearest_objective(const galloper_game *game, galloper_point from, int32_t objectives);
+
 /* The place of the nearest of some objectives; false if none has a place. */
 bool glpr_find_goal(const galloper_game *game, galloper_point from, int32_t objectives,
                     galloper_point *goal);
@@ -108,7 +111,7 @@ bool glpr_find_goal(const galloper_game *game, galloper_point from, int32_t obje
 /* What a general intends with some means. Its goal is where he would ride, whatever its verb. */
 glpr_intention glpr_standard_intention(glpr_worths *worths, const galloper_game *game,
                                        int32_t general, glpr_means means);
-glpr_intention glpr_planned_intention(glpr_worths *worths, const galloper_game *game,
+glpr_intention glpr_planned_intention(glpr_player *player, const galloper_game *game,
                                       int32_t general, glpr_means means);
 
 /* Whether the planner throws away the order roll in hand. */
