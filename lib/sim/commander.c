@@ -14,6 +14,20 @@ enum {
     FORK_BYTES_A_CHOICE = 1 << 28
 };
 
+bool glpr_player_open(glpr_player *player, galloper_commander commander, const galloper_game *game)
+{
+    const bool remembers = commander == GALLOPER_COMMANDER_PLANNER &&
+                           game->rules->system == GALLOPER_SYSTEM_CLAUSEWITZ;
+    *player =
+        (glpr_player){.commander = commander, .memories = remembers ? glpr_memories_new() : NULL};
+    return player->memories || !remembers;
+}
+
+void glpr_player_close(glpr_player *player)
+{
+    free(player->memories);
+}
+
 void glpr_commander_dice(const galloper_game *game, glpr_stream *dice)
 {
     const int32_t side = game->state.side;
@@ -105,9 +119,7 @@ galloper_status galloper_commander_step(galloper_commander commander, const gall
     const int32_t his = glpr_is_view(game) ? game->viewer : side;
     glpr_player player = {.commander = commander};
     galloper_step next;
-    const bool has_step = glpr_player_step(&player, game, his, &next);
-    free(player.memories);
-    if (!has_step)
+    if (!glpr_player_step(&player, game, his, &next))
         return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "%s", why_not_his(game, his));
     *step = next;
     return GALLOPER_OK;
@@ -134,9 +146,11 @@ galloper_status galloper_commander_play(galloper_commander commander, galloper_g
     if (!start)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     const int32_t before = game->state.steps;
-    glpr_player player = {.commander = commander};
+    glpr_player player;
     glpr_line line = {.text = NULL};
-    galloper_status status = GALLOPER_OK;
+    galloper_status status = glpr_player_open(&player, commander, game)
+                                 ? GALLOPER_OK
+                                 : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     while (status == GALLOPER_OK && glpr_player_step(&player, game, side, &line.step) &&
            !(last_turn && game->state.turn >= last_turn && ends_turn(game, &line.step)))
         status = glpr_game_apply(game, &line, error);
@@ -144,7 +158,7 @@ galloper_status galloper_commander_play(galloper_commander commander, galloper_g
         glpr_bookmark_return(start, game);
     else if (steps)
         *steps = game->state.steps - before;
-    free(player.memories);
+    glpr_player_close(&player);
     free(start);
     return status;
 }

@@ -26,12 +26,18 @@ typedef struct glpr_intention {
 typedef struct glpr_player {
     galloper_commander commander;
     glpr_worths worths;
-    struct glpr_memory *memories; /* the planner allocates them, and his owner frees them */
+    struct glpr_memory *memories; /* the planner's, in Clausewitz; he can do without */
     struct glpr_held {
         glpr_intention intention;
         int32_t general, turn; /* the turn is 0 once the intention is carried out */
     } held[GLPR_SIDES];
 } glpr_player;
+
+/* For a run of many steps. False for want of memory; he can be closed either way. */
+bool glpr_player_open(glpr_player *player, galloper_commander commander, const galloper_game *game);
+void glpr_player_close(glpr_player *player);
+
+struct glpr_memory *glpr_memories_new(void);
 
 /* How the commanders play one turn sequence. */
 typedef struct glpr_doctrine {

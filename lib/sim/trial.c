@@ -5,8 +5,6 @@
 #include "sim/player.h"
 #include "sim/tally.h"
 
-#include <stdlib.h>
-
 static galloper_status check_commander(const galloper_tally *tally, galloper_error *error)
 {
     if (tally->commander == GALLOPER_COMMANDER_HOST)
@@ -76,12 +74,13 @@ static galloper_status fill_blank(galloper_tally *blank, glpr_range range,
     galloper_game *game;
     GLPR_TRY(glpr_game_begin(played ? played->setup : blank->setup, false, &game, error));
     glpr_observer observer;
-    glpr_player player = {.commander = blank->commander};
+    glpr_player player;
+    const bool has_player = glpr_player_open(&player, blank->commander, game);
     const galloper_status status =
-        glpr_observer_open(&observer, &blank->layout)
+        glpr_observer_open(&observer, &blank->layout) && has_player
             ? observe_range(blank, range, &player, played, game, &observer, error)
             : GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    free(player.memories);
+    glpr_player_close(&player);
     glpr_observer_close(&observer);
     galloper_game_free(game);
     return status;
@@ -138,11 +137,13 @@ galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number
     (void)galloper_dice_seek(&dice, number, 0);
     galloper_game *made;
     GLPR_TRY(galloper_game_new(&tally->setup->rules, &tally->setup->scenario, &dice, &made, error));
-    glpr_player player = {.commander = tally->commander};
-    const galloper_status status = tally->commander == GALLOPER_COMMANDER_HOST
-                                       ? GALLOPER_OK
-                                       : play(&player, made, NULL, error);
-    free(player.memories);
+    glpr_player player;
+    galloper_status status = GALLOPER_OK;
+    if (!glpr_player_open(&player, tally->commander, made))
+        status = GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    else if (tally->commander != GALLOPER_COMMANDER_HOST)
+        status = play(&player, made, NULL, error);
+    glpr_player_close(&player);
     if (status == GALLOPER_OK)
         *game = made;
     else

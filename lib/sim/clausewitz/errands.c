@@ -95,7 +95,7 @@ void glpr_queue_errands(glpr_queue *queue, const glpr_outlook *outlook, const gl
                         int32_t favourite)
 {
     const int32_t count = outlook->sleeper_count;
-    int64_t keys[GLPR_MOST_IN_MIND];
+    int64_t keys[GLPR_MOST_IN_MIND] = {0};
     uint8_t places[GLPR_MOST_IN_MIND];
     for (int32_t i = 0; i < count; i++)
         keys[i] = i == favourite ? INT64_MAX : gain_of_sending(outlook, &errands[i]);

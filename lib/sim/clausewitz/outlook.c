@@ -49,6 +49,8 @@ static void weigh_end_chits(glpr_outlook *outlook)
             ended = ended * part / GLPR_PARTS_OF_TURN;
         outlook->lasts[part] = GLPR_CERTAIN - ended;
     }
+    outlook->has_lasted =
+        glpr_if_in_time(outlook, GLPR_CERTAIN, outlook->command->means.points - 1);
 }
 
 static void note_member(glpr_outlook *outlook, const glpr_member *member)

@@ -53,6 +53,7 @@ typedef struct glpr_outlook {
     bool can_move;
     int32_t no_blunder;
     int32_t lasts[GLPR_PARTS_OF_TURN]; /* the chance that end chits let a turn get so far */
+    int32_t has_lasted;                /* that chance, for the chit in hand */
     int64_t earshot_squared;
     glpr_means usual; /* of a whole turn */
 
@@ -121,6 +122,13 @@ static inline int32_t glpr_if_in_time(const glpr_outlook *outlook, int32_t worth
     const int32_t allowance = outlook->usual.chits;
     const int32_t part = glpr_greater(allowance - points, 0) * GLPR_PARTS_OF_TURN / (allowance + 1);
     return (int32_t)((int64_t)worth * outlook->lasts[part] / GLPR_CERTAIN);
+}
+
+/* The value of a worth so discounted, if it is had in this turn, which has not ended yet. */
+static inline int64_t glpr_value_now(const glpr_outlook *outlook, int32_t worth)
+{
+    const int64_t value = (int64_t)worth * outlook->command->weight;
+    return outlook->rules->chits.end ? value * GLPR_CERTAIN / outlook->has_lasted : value;
 }
 
 /* The worth of ordering the best few one by one, when any roll may end his turn. */

@@ -9,10 +9,19 @@
 #include <string.h>
 
 enum {
-    DEPTH = 4,       /* the turns that he plays out while anybody sleeps */
-    FEW_PLANS = 4,   /* that he plays out, unless a general sleeps */
+    DEPTH = 4,       /* the most turns that he plays out */
     MOST_LEVELS = 3, /* of sleeping generals, one under another, that he thinks of */
     MEMORIES = 1 << 13
+};
+
+/* For each degree of care, the plans that he compares. */
+static const struct breadth {
+    int32_t plans, margin;
+    int32_t plans_for_generals; /* if one sleeps, and then whatever they fall short by */
+} breadths[] = {
+    {1, 0, 1},
+    {4, GLPR_CERTAIN / 2, 10},
+    {8, GLPR_CERTAIN * 3 / 2, GLPR_MOST_PLANS},
 };
 
 typedef struct mind {
@@ -68,14 +77,15 @@ static bool recall(const mind *his, struct glpr_memory *wanted)
     return true;
 }
 
-/* With no room for memories he is only slower. */
 static void remember(const mind *his, const struct glpr_memory *found)
 {
-    glpr_player *player = his->player;
-    if (!player->memories)
-        player->memories = calloc(MEMORIES, sizeof *player->memories);
-    if (player->memories)
-        player->memories[found->hash % MEMORIES] = *found;
+    if (his->player->memories)
+        his->player->memories[found->hash % MEMORIES] = *found;
+}
+
+struct glpr_memory *glpr_memories_new(void)
+{
+    return calloc(MEMORIES, sizeof(struct glpr_memory));
 }
 
 /* Playing plans out */
@@ -106,15 +116,12 @@ static void make_shortlist(const mind *his, const glpr_command *command, glpr_sh
 {
     glpr_outlook outlook;
     glpr_outlook_of(&outlook, &his->player->worths, his->game, command);
-    const bool compares = command->care && command->turns_left;
-    const bool widely = compares && has_sleeping_general(command);
+    const int32_t care = command->turns_left ? command->care : 0;
+    const struct breadth *breadth = &breadths[care];
+    const bool widely = care && has_sleeping_general(command);
     list->count = 0;
-    list->room = compares ? FEW_PLANS : 1;
-    list->margin = (int64_t)command->weight * GLPR_CERTAIN / 2;
-    if (widely) {
-        list->room = GLPR_MOST_PLANS;
-        list->margin = INT32_MAX;
-    }
+    list->room = widely ? breadth->plans_for_generals : breadth->plans;
+    list->margin = widely ? INT32_MAX : (int64_t)breadth->margin * command->weight;
     glpr_make_plans(&outlook, GALLOPER_NONE, list);
     for (int32_t i = 0; widely && i < outlook.sleeper_count; i++)
         if (!outlook.sleepers[i].is->due)
@@ -229,18 +236,28 @@ static void find_outputs(const mind *his, glpr_command *command, int32_t levels)
 
 /* Choosing */
 
-/* He thinks hardest where most depends on it, and where the same position comes up most often. */
-static void set_effort(glpr_command *command, int32_t turn)
+/* Until the dice have moved somebody, the same positions come up in every game. */
+static bool is_familiar(const glpr_command *command, const galloper_game *game)
 {
-    bool any[GLPR_STANDINGS] = {false};
+    for (int32_t i = 0; game->setup->on_map && i < command->count; i++) {
+        const glpr_member *each = &command->members[i];
+        if (!glpr_same_place(each->place, game->setup->pieces[each->piece].is.place))
+            return false;
+    }
+    return !game->rules->chits.end;
+}
+
+/* With everybody awake, playing on beats his estimates only if it comes near the game's end. */
+static void set_effort(glpr_command *command, const galloper_game *game)
+{
+    bool sleeps = false;
     for (int32_t i = 0; i < command->count; i++)
-        any[command->members[i].standing] = true;
-    const bool has_marched = turn > 2 && (any[GLPR_WAITING] || any[GLPR_ORDERED]);
-    if (any[GLPR_ASLEEP]) {
-        command->depth = DEPTH;
-        command->care = has_sleeping_general(command) && !has_marched ? 2 : 1;
-    } else if (command->turns_left <= GLPR_OPENING)
-        command->depth = command->care = 1;
+        sleeps |= command->members[i].standing == GLPR_ASLEEP;
+    if (!sleeps && command->turns_left > GLPR_OPENING)
+        return;
+    const bool familiar = is_familiar(command, game);
+    command->care = familiar ? 2 : 1;
+    command->depth = familiar || sleeps ? DEPTH : 1;
 }
 
 glpr_intention glpr_planned_intention(glpr_player *player, const galloper_game *game,
@@ -251,7 +268,7 @@ glpr_intention glpr_planned_intention(glpr_player *player, const galloper_game *
     glpr_command_of(&command, game, general, means);
     find_outputs(&his, &command, MOST_LEVELS);
     if (command.is_opening)
-        set_effort(&command, game->state.turn);
+        set_effort(&command, game);
     return verdict_on(&his, &command, FIRST_DEED).first;
 }
 

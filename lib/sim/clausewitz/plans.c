@@ -40,8 +40,8 @@ static bool could_pay(const search *all, int32_t moves)
         return false;
     if (outlook->sleeper_count)
         return true;
-    const int64_t worth = glpr_worth_of_turn(outlook, &all->at_hand, means);
-    return all->best_place + worth * outlook->command->weight +
+    const int32_t worth = glpr_worth_of_turn(outlook, &all->at_hand, means);
+    return all->best_place + glpr_value_now(outlook, worth) +
                glpr_value_of_points(outlook, means.points) >
            glpr_value_to_beat(all->list);
 }

@@ -35,6 +35,7 @@ typedef struct draft {
     const glpr_outlook *outlook;
     glpr_queue queue;
     int32_t sent;
+    int64_t risk; /* the value lost because end chits may hold them back a turn */
     int32_t unit_count;
     struct unit {
         const glpr_charge *is;
@@ -66,9 +67,17 @@ static void add_unit(draft *plan, const glpr_charge *unit, glpr_prospect order)
     }
 }
 
-static void send_next(draft *plan)
+/* `points` are those that he has left afterwards. */
+static void send_next(draft *plan, int32_t points)
 {
+    const glpr_outlook *outlook = plan->outlook;
     const glpr_errand *next = plan->queue.now[plan->sent++];
+    if (outlook->rules->chits.end) {
+        const int64_t gain =
+            glpr_value_if_sent(outlook, next, 0) - glpr_value_if_sent(outlook, next, 1);
+        plan->risk +=
+            gain - gain * glpr_if_in_time(outlook, GLPR_CERTAIN, points) / outlook->has_lasted;
+    }
     if (glpr_delay_of(next, next->rides))
         return;
     const glpr_prospect order = {
@@ -81,8 +90,7 @@ static void send_next(draft *plan)
 
 static orders orders_of(const glpr_outlook *outlook, int32_t worth, int32_t points, int32_t count)
 {
-    const int64_t value =
-        (int64_t)worth * outlook->command->weight + glpr_value_of_points(outlook, points);
+    const int64_t value = glpr_value_now(outlook, worth) + glpr_value_of_points(outlook, points);
     return (orders){.value = value, .worth = worth, .points = points, .count = count};
 }
 
@@ -150,12 +158,13 @@ static glpr_intention first_deed(const draft *plan, glpr_intention order)
 
 static void consider(const draft *plan, orders given, int64_t besides, glpr_shortlist *list)
 {
-    if (given.value + besides <= glpr_value_to_beat(list))
+    const int64_t value = given.value + besides - plan->risk;
+    if (value <= glpr_value_to_beat(list))
         return;
     const glpr_outlook *outlook = plan->outlook;
     glpr_plan made = {
-        .value = given.value + besides,
-        .won = (int64_t)given.worth * outlook->command->weight,
+        .value = value,
+        .won = glpr_value_now(outlook, given.worth) - plan->risk,
         .first = first_deed(plan, given.before_moving),
         .ending = {.place = plan->ride->end, .points = given.points, .sent = plan->sent}};
     for (int32_t i = 0; i < plan->sent; i++) {
@@ -197,6 +206,7 @@ void glpr_consider_ride(const glpr_ride *ride, const glpr_outlook *outlook, glpr
     /* Set field by field, since clearing its arrays would take as long as all the rest. */
     draft plan;
     plan.ride = ride;
+    plan.risk = 0;
     plan.outlook = outlook;
     plan.sent = plan.unit_count = plan.singly.count = plan.singly.sum = 0;
     plan.division_here = plan.division_at_end = plan.best_here = plan.best_unit_here = 0;
@@ -209,7 +219,7 @@ void glpr_consider_ride(const glpr_ride *ride, const glpr_outlook *outlook, glpr
 
     glpr_queue_errands(&plan.queue, outlook, ride->errands, ride->favourite);
     consider_saving(&plan, means, besides, list);
-    for (;; send_next(&plan)) {
+    for (;; send_next(&plan, means.points)) {
         consider(&plan, best_orders(&plan, means),
                  besides + glpr_value_of_queue(outlook, &plan.queue, plan.sent, 0), list);
         if (plan.sent == plan.queue.ready || !glpr_can_afford(means, 1, cost))

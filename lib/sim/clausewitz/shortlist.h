@@ -5,7 +5,7 @@
 #include "sim/clausewitz/command.h"
 
 enum {
-    GLPR_MOST_PLANS = 10
+    GLPR_MOST_PLANS = 24
 };
 
 typedef struct glpr_plan {
