@@ -42,8 +42,7 @@ typedef enum question {
     OUTPUT
 } question;
 
-/* The answer to a question about a command. Openings repeat, within a game and from game to game.
- */
+/* The answer to a question about a command. Openings repeat, in a game and from game to game. */
 struct glpr_memory {
     uint64_t hash;
     union {
@@ -260,6 +259,23 @@ static void set_effort(glpr_command *command, const galloper_game *game)
     command->depth = familiar || sleeps ? DEPTH : 1;
 }
 
+/*
+ * Playing on can reorder his plans when one drops out for want of chits. So that he does not waver
+ * while he saves up, he first asks what he would have begun with the chits that he has saved.
+ */
+static glpr_intention steady_choice(const mind *his, glpr_command *command)
+{
+    const glpr_means means = command->means;
+    if (command->depth)
+        command->means.chits = glpr_lesser(means.points, command->allowance);
+    for (;; command->means.chits--) {
+        const glpr_intention deed = verdict_on(his, command, FIRST_DEED).first;
+        if (command->means.chits <= means.chits || deed.verb == GALLOPER_VERB_SAVE ||
+            glpr_cost_of(his->game->rules, deed.verb) > means.points - means.chits)
+            return deed;
+    }
+}
+
 glpr_intention glpr_planned_intention(glpr_player *player, const galloper_game *game,
                                       int32_t general, glpr_means means)
 {
@@ -269,7 +285,7 @@ glpr_intention glpr_planned_intention(glpr_player *player, const galloper_game *
     find_outputs(&his, &command, MOST_LEVELS);
     if (command.is_opening)
         set_effort(&command, game);
-    return verdict_on(&his, &command, FIRST_DEED).first;
+    return steady_choice(&his, &command);
 }
 
 bool glpr_plans_to_reroll(glpr_worths *worths, const galloper_game *game)

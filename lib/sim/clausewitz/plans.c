@@ -71,8 +71,7 @@ static void consider_goal(const search *all, galloper_point goal)
     }
 }
 
-/* Rides just far enough to bring a piece within some distance; a hair more, as places are rounded.
- */
+/* Rides to bring a piece within some distance, and a hair more, since places are rounded. */
 static void consider_closing(const search *all, const glpr_charge *piece, int64_t within)
 {
     consider_goal(all,
