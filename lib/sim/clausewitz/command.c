@@ -96,6 +96,8 @@ void glpr_command_of(glpr_command *command, const galloper_game *game, int32_t g
     command->turns_left = GLPR_HORIZON - 1;
     if (rules->turns)
         command->turns_left = glpr_lesser(command->turns_left, rules->turns - game->state.turn);
+    if (game->state.turn + command->turns_left > GLPR_OPENING)
+        command->hasty = glpr_greater(GLPR_OPENING + 1 - game->state.turn, 0);
 
     int32_t counts[GLPR_STANDINGS + 1] = {[GLPR_STANDINGS] = GLPR_MOST_IN_MIND};
     GLPR_FOR_CHARGES(game, general, index) {
@@ -164,6 +166,7 @@ void glpr_command_go_on(glpr_command *command, const galloper_rules *rules,
     command->means = (glpr_means){
         command->allowance + glpr_lesser(ending->points, rules->chits.carry), command->allowance};
     command->weight--;
+    command->hasty -= command->hasty > 0;
     command->turns_left--;
     command->depth--;
 }

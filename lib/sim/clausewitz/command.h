@@ -12,6 +12,7 @@ enum {
     GLPR_HORIZON = 30,      /* the turns that he thinks of */
     GLPR_FIRST_WEIGHT = 40, /* of the present turn; each later one has one less */
     GLPR_OPENING = 5,       /* the turns in which all that matters is to get brigades going */
+    GLPR_HASTE = 80,        /* added to their weight, in a game that goes on after them */
     GLPR_FIRST_TURNS = 6,   /* in which a general who has just woken gets up to speed */
     GLPR_PARTS_OF_STRIDE = 16,
     GLPR_MOST_IN_MIND = 16 /* of each standing; in a larger command, he thinks of the first */
@@ -51,7 +52,8 @@ typedef struct glpr_command {
     glpr_means means;
     int32_t allowance, adcs_out;
     int32_t is_opening;
-    int32_t weight;     /* of this turn */
+    int32_t weight;     /* of this turn, without haste */
+    int32_t hasty;      /* how many turns, from this one on, have haste */
     int32_t turns_left; /* after this one, within the horizon */
     int32_t depth;      /* how many of those he plays out in his head */
     int32_t care;       /* 0 to trust estimates; else he plays out several plans, with one less */

@@ -88,7 +88,7 @@ static int64_t gain_of_sending(const glpr_outlook *outlook, const glpr_errand *e
         return INT32_MIN - (int64_t)errand->sleeper->is->due;
     const int64_t order = glpr_delay_of(errand, errand->rides) ? 0 : errand->order.best;
     return glpr_value_if_sent(outlook, errand, 0) - value_if_later(outlook, errand, 0) +
-           order * outlook->command->weight - glpr_lesser(errand->rides, GLPR_CERTAIN);
+           order * glpr_weight_of(outlook, 0) - glpr_lesser(errand->rides, GLPR_CERTAIN);
 }
 
 void glpr_queue_errands(glpr_queue *queue, const glpr_outlook *outlook, const glpr_errand *errands,

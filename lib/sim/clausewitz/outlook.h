@@ -75,14 +75,20 @@ void glpr_outlook_of(glpr_outlook *outlook, glpr_worths *worths, const galloper_
 /* The weight of a turn so many from now, and of that turn and all later ones together. */
 static inline int32_t glpr_weight_of(const glpr_outlook *outlook, int32_t delay)
 {
-    return delay <= outlook->command->turns_left ? outlook->command->weight - delay : 0;
+    const glpr_command *command = outlook->command;
+    if (delay > command->turns_left)
+        return 0;
+    return command->weight - delay + (delay < command->hasty ? GLPR_HASTE : 0);
 }
 
 static inline int32_t glpr_weight_from(const glpr_outlook *outlook, int32_t delay)
 {
-    const int32_t last = outlook->command->turns_left;
-    return delay <= last ? (last - delay + 1) * (2 * outlook->command->weight - delay - last) / 2
-                         : 0;
+    const glpr_command *command = outlook->command;
+    const int32_t last = command->turns_left;
+    if (delay > last)
+        return 0;
+    return (last - delay + 1) * (2 * command->weight - delay - last) / 2 +
+           glpr_greater(command->hasty - delay, 0) * GLPR_HASTE;
 }
 
 /* The worth of an order to a brigade from a place, and from beside it. Both include its stress. */
@@ -127,7 +133,7 @@ static inline int32_t glpr_if_in_time(const glpr_outlook *outlook, int32_t worth
 /* The value of a worth so discounted, if it is had in this turn, which has not ended yet. */
 static inline int64_t glpr_value_now(const glpr_outlook *outlook, int32_t worth)
 {
-    const int64_t value = (int64_t)worth * outlook->command->weight;
+    const int64_t value = (int64_t)worth * glpr_weight_of(outlook, 0);
     return outlook->rules->chits.end ? value * GLPR_CERTAIN / outlook->has_lasted : value;
 }
 

@@ -51,15 +51,11 @@ struct glpr_memory {
     };
 };
 
-_Static_assert(offsetof(glpr_command, members) % sizeof(uint64_t) == 0 &&
-                   sizeof(glpr_member) % sizeof(uint64_t) == 0,
-               "a command is hashed in whole words");
-
 static uint64_t hash_of(const glpr_command *command, question asked)
 {
     uint64_t hash = 1;
-    for (size_t at = 0; at < glpr_command_size(command); at += sizeof(uint64_t)) {
-        uint64_t word;
+    for (size_t at = 0; at < glpr_command_size(command); at += sizeof(uint32_t)) {
+        uint32_t word;
         memcpy(&word, (const char *)command + at, sizeof word);
         hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 32;
@@ -120,7 +116,7 @@ static void make_shortlist(const mind *his, const glpr_command *command, glpr_sh
     const bool widely = care && has_sleeping_general(command);
     list->count = 0;
     list->room = widely ? breadth->plans_for_generals : breadth->plans;
-    list->margin = widely ? INT32_MAX : (int64_t)breadth->margin * command->weight;
+    list->margin = widely ? INT32_MAX : (int64_t)breadth->margin * glpr_weight_of(&outlook, 0);
     glpr_make_plans(&outlook, GALLOPER_NONE, list);
     for (int32_t i = 0; widely && i < outlook.sleeper_count; i++)
         if (!outlook.sleepers[i].is->due)

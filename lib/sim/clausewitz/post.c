@@ -63,7 +63,7 @@ static int64_t value_of_post(const glpr_outlook *outlook, const glpr_post *post,
     const int64_t gain = post->gain;
     const int64_t gained = gain * glpr_weight_from(outlook, 1 + post->turns) -
                            gain * moves * glpr_weight_of(outlook, 1 + post->turns) / usual.chits;
-    return worth * glpr_weight_from(outlook, 1) - lost * outlook->command->weight +
+    return worth * glpr_weight_from(outlook, 1) - lost * glpr_weight_of(outlook, 0) +
            (gained > 0 ? gained : 0);
 }
 
