@@ -36,8 +36,8 @@ static int64_t play_games(void *tally)
 {
     galloper_summary summary;
     must(galloper_tally_summary(tally, &summary));
-    must(galloper_tally_run(tally, summary.games, GAMES / 10, NULL));
-    return GAMES / 10;
+    must(galloper_tally_run(tally, summary.games, GAMES, NULL));
+    return GAMES;
 }
 
 /* Frees them both. */
@@ -161,7 +161,7 @@ int main(int argc, char **argv)
     for (int file = 1; file < argc; file++)
         for (size_t i = 0; i <= count; i++)
             report_planner_cost(argv[file], i < count ? trials[i] : tricorne);
-    for (galloper_commander each = GALLOPER_COMMANDER_RANDOM; each <= GALLOPER_COMMANDER_PLANNER;
+    for (galloper_commander each = GALLOPER_COMMANDER_STANDARD; each <= GALLOPER_COMMANDER_PLANNER;
          each++) {
         report_scaling(each, trials[0]);
         report_scaling(each, tricorne);

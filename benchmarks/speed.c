@@ -4,7 +4,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     DICE = 1 << 21,
@@ -141,23 +140,6 @@ static void report_battle(const char *path, const galloper_dice *dice)
     galloper_tally_free(tally);
 }
 
-static void report_scaling(galloper_preset preset, const galloper_dice *dice)
-{
-    galloper_tally *tallies[2];
-    for (int large = 0; large < 2; large++) {
-        char *roster = roster_of(large ? 50 : 5);
-        galloper_scenario *scenario;
-        must(galloper_scenario_read(roster, strlen(roster), 0, &scenario, NULL));
-        tallies[large] = experiment(preset, scenario, dice);
-        free(roster);
-    }
-    printf("50 divisions a side against 5, %-10s %5.1f times the time  (target 15)\n",
-           galloper_name(GALLOPER_NAMES_PRESET, preset),
-           cost_ratio((job){play_games, tallies[1]}, (job){play_games, tallies[0]}));
-    galloper_tally_free(tallies[0]);
-    galloper_tally_free(tallies[1]);
-}
-
 /* Games that are numbered with gaps between them, in no order, are added one at a time. */
 typedef struct gaps {
     const galloper_tally *blank;
@@ -202,8 +184,6 @@ int main(int argc, char **argv)
     report_rate("d6 in bulk, into int32_t", (job){roll_into_integers, dice}, "target 10");
     report_odds();
     report_battle(argv[1], dice);
-    report_scaling(GALLOPER_PRESET_CLAUSEWITZ, dice);
-    report_scaling(GALLOPER_PRESET_TRICORNE, dice);
     report_gaps(argv[1], dice);
     galloper_dice_free(dice);
     return EXIT_SUCCESS;

@@ -73,7 +73,8 @@ class Killed(DurabilityTest):
     def test_a_player_loses_nothing_that_he_was_told(self):
         for moment in self.moments(200):
             told = "".join(self.kill_after(*moment, "--auto", "both"))
-            story = told.partition("plays Allied.\n")[2]
+            # A fast machine may finish before the signal, and say where the save is.
+            story = told.partition("plays Allied.\n")[2].partition("The game is in ")[0]
             self.assertEqual(self.output("replay", self.save)[: len(story)], story, moment)
             self.output("play", self.save, "--auto", "both")
             self.assertEqual(self.steps(self.save), self.whole, moment)

@@ -19,9 +19,9 @@ static const struct {
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
      "ac9ddb63aa7e2bc81a8028612dafdbba"},
     {"clausewitz-early turns=10", "scattered", GALLOPER_COMMANDER_PLANNER,
-     "8f50ef309dd73cdf4707fa0165dcf582"},
+     "532df69baf0745acb22d5660bb72aac1"},
     {"combined turns=8 chits.end=2 adc.hazard=1 chits.carry=1", "quatre-bras",
-     GALLOPER_COMMANDER_PLANNER, "c53b262dfd1e5b80fe7baf65646f68d0"},
+     GALLOPER_COMMANDER_PLANNER, "6325b5111c947aa1f48c68ee4e23db77"},
     {"tricorne-2007 turns=10", "mollwitz", GALLOPER_COMMANDER_PLANNER,
      "ba8a7ef69507b086398a118c0ba6e497"},
 };

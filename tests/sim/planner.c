@@ -9,14 +9,21 @@ typedef struct shares {
     galloper_estimate of[2];
 } shares;
 
-static shares acting(galloper_commander commander, const galloper_scenario *scenario,
-                     const char *rules, uint64_t games)
+static galloper_tally *played(galloper_commander commander, const galloper_scenario *scenario,
+                              const char *rules, uint64_t games)
 {
     galloper_tally *tally;
-    shares found;
     assert_ok(galloper_tally_new(rules_from(rules), scenario, dice_from("planner"), commander,
                                  &tally, NULL));
     assert_ok(galloper_tally_run(tally, 0, games, NULL));
+    return tally;
+}
+
+static shares acting(galloper_commander commander, const galloper_scenario *scenario,
+                     const char *rules, uint64_t games)
+{
+    galloper_tally *tally = played(commander, scenario, rules, games);
+    shares found;
     for (int32_t side = 0; side < 2; side++) {
         galloper_row row = {.measure = GALLOPER_MEASURE_ACTING,
                             .shape = GALLOPER_SHAPE_SHARE,
@@ -48,6 +55,27 @@ TEST_EACH(he_opens_as_well_as_a_good_player, COUNT(openings))
                               format("%s turns=5", openings[_i].rules), 200);
     for (int side = 0; side < 2; side++)
         assert_that(his.of[side].high >= openings[_i].shares[side]);
+}
+
+TEST(he_opens_as_well_in_a_game_that_goes_on)
+{
+    galloper_tally *tally = played(HE, scenario_named("scattered"), "clausewitz", 100);
+    for (int32_t side = 0; side < 2; side++) {
+        double acted = 0;
+        double brigades = 0;
+        for (int32_t turn = 1; turn <= 5; turn++) {
+            galloper_row row = {.measure = GALLOPER_MEASURE_ACTING,
+                                .shape = GALLOPER_SHAPE_SHARE_BY_TURN,
+                                .side = side,
+                                .piece = GALLOPER_NONE,
+                                .bin = turn};
+            assert_ok(galloper_tally_find(tally, &row, &row));
+            acted += (double)row.numerator;
+            brigades += (double)row.denominator;
+        }
+        assert_that(acted / brigades >= (side ? 0.265 : 0.29));
+    }
+    galloper_tally_free(tally);
 }
 
 TEST_EACH(he_beats_the_standard_commander_in_generated_battles, 3)
@@ -82,6 +110,29 @@ TEST_EACH(more_freedom_does_not_cost_him, COUNT(freedoms))
         }
     }
     galloper_scenario_free(scenario);
+}
+
+/* Battles in which the greater freedom offers a plan that looks better than it is. */
+static const struct {
+    int battle, side;
+    const char *rules, *less, *more;
+} temptations[] = {
+    {22, 1, "clausewitz turns=5 pace.officer", "2cm", "4cm"},
+    {129, 0, "clausewitz turns=5 pace.officer", "8cm", "12cm"},
+    {52, 0, "clausewitz turns=5 division.cost", "6", "5"},
+    {45, 0, "clausewitz-early turns=5 pace.officer", "8cm", "12cm"},
+    {35, 0, "clausewitz-early turns=5 adc.cost", "2", "1"},
+};
+
+TEST_EACH(nor_does_it_tempt_him_astray, COUNT(temptations))
+{
+    galloper_scenario *scenario = generated_battle(temptations[_i].battle);
+    const char *rules = temptations[_i].rules;
+    const shares less = acting(HE, scenario, format("%s=%s", rules, temptations[_i].less), 200);
+    const shares more = acting(HE, scenario, format("%s=%s", rules, temptations[_i].more), 200);
+    galloper_scenario_free(scenario);
+    const int side = temptations[_i].side;
+    assert_that(more.of[side].value >= less.of[side].value - 0.01);
 }
 
 TEST(the_chief_rides_nearer_if_that_saves_an_adc_a_turn)

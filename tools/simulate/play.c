@@ -16,6 +16,8 @@
 enum {
     /* Few enough that Ctrl-C is answered at once, and threads end together. */
     STEPS_IN_CHUNK = 400000,
+    /* The planner thinks the opening out afresh in each chunk, so many runs get longer ones. */
+    MOST_STRETCH = 8,
     NANOSECONDS = 1000000000,
     PROGRESS_NANOSECONDS = NANOSECONDS / 4
 };
@@ -115,6 +117,7 @@ static uint64_t play_chunk(worker *self, uint64_t first, uint64_t games)
 static void *work(void *argument)
 {
     worker *self = argument;
+    const int32_t stretch = self->task_count < MOST_STRETCH ? self->task_count : MOST_STRETCH;
     uint64_t chunk = 1;
     do {
         uint64_t first;
@@ -123,7 +126,7 @@ static void *work(void *argument)
             break;
         const uint64_t steps = play_chunk(self, first, games);
         if (steps)
-            chunk = 1 + STEPS_IN_CHUNK / steps;
+            chunk = 1 + (uint64_t)stretch * STEPS_IN_CHUNK / steps;
         else
             failed = true;
     } while (!failed && !interrupt_came());
