@@ -19,7 +19,7 @@ static const struct {
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
      "ac9ddb63aa7e2bc81a8028612dafdbba"},
     {"clausewitz-early turns=10", "scattered", GALLOPER_COMMANDER_PLANNER,
-     "532df69baf0745acb22d5660bb72aac1"},
+     "f906de84d705a38b4c6fc2dcfc2e84bd"},
     {"combined turns=8 chits.end=2 adc.hazard=1 chits.carry=1", "quatre-bras",
      GALLOPER_COMMANDER_PLANNER, "6325b5111c947aa1f48c68ee4e23db77"},
     {"tricorne-2007 turns=10", "mollwitz", GALLOPER_COMMANDER_PLANNER,

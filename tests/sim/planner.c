@@ -120,6 +120,9 @@ static const struct {
     {22, 1, "clausewitz turns=5 pace.officer", "2cm", "4cm"},
     {129, 0, "clausewitz turns=5 pace.officer", "8cm", "12cm"},
     {52, 0, "clausewitz turns=5 division.cost", "6", "5"},
+    {2021, 1, "clausewitz turns=5 division.cost", "4", "3"},
+    {2109, 1, "clausewitz turns=10 chits.commander", "6", "9"},
+    {2112, 1, "clausewitz-early turns=10 adc.cost", "5", "4"},
     {45, 0, "clausewitz-early turns=5 pace.officer", "8cm", "12cm"},
     {35, 0, "clausewitz-early turns=5 adc.cost", "2", "1"},
 };

@@ -1,6 +1,5 @@
 #include "sim/clausewitz/command.h"
 
-#include "base/geometry.h"
 #include "game/riders.h"
 
 #include <string.h>
@@ -169,4 +168,29 @@ void glpr_command_go_on(glpr_command *command, const galloper_rules *rules,
     command->hasty -= command->hasty > 0;
     command->turns_left--;
     command->depth--;
+}
+
+bool glpr_command_call_on(glpr_command *command, const galloper_rules *rules, int32_t member,
+                          bool can_move)
+{
+    glpr_member *general = &command->members[member];
+    if (general->is_unit || general->due ||
+        (rules->adc.limit && command->adcs_out >= rules->adc.limit))
+        return false;
+    galloper_point stop = command->here;
+    glpr_means means = command->means;
+    if (glpr_rides_for(rules, glpr_distance(stop, general->place)) > 1) {
+        if (!can_move)
+            return false;
+        stop = glpr_just_within(general->place, stop, glpr_ride_allowance(rules));
+        means = glpr_means_after(
+            means, glpr_cover(glpr_distance(command->here, stop), rules->pace.officer), 1);
+    }
+    if (!glpr_can_afford(means, 1, rules->adc.cost))
+        return false;
+    command->here = stop;
+    command->means = glpr_means_after(means, 1, rules->adc.cost);
+    command->count--;
+    memmove(general, general + 1, (size_t)(command->count - member) * sizeof *general);
+    return true;
 }

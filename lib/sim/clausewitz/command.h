@@ -5,6 +5,7 @@
 #ifndef GLPR_SIM_CLAUSEWITZ_COMMAND_H
 #define GLPR_SIM_CLAUSEWITZ_COMMAND_H
 
+#include "base/geometry.h"
 #include "pieces/adc.h"
 #include "sim/clausewitz/doctrine.h"
 
@@ -87,6 +88,20 @@ typedef struct glpr_ending {
 /* Makes it the command at the start of the next turn. */
 void glpr_command_go_on(glpr_command *command, const galloper_rules *rules,
                         const glpr_ending *ending);
+
+/*
+ * Makes it the command after he has ridden near enough to wake a general at once, and has done so.
+ * False, and unchanged, if that member is no such general, or he cannot do it in this turn.
+ */
+bool glpr_command_call_on(glpr_command *command, const galloper_rules *rules, int32_t member,
+                          bool can_move);
+
+/* Where a ride brings a place within some distance, and a hair more, since places are rounded. */
+static inline galloper_point glpr_just_within(galloper_point place, galloper_point from,
+                                              int64_t within)
+{
+    return glpr_move_toward(place, from, within * 63 / 64);
+}
 
 static inline int32_t glpr_rides_for(const galloper_rules *rules, int64_t distance)
 {

@@ -3,6 +3,7 @@
  * In the opening one wrong choice costs the most, and estimates of later turns are too rough to
  * avoid it, so there he plays those turns out in his head.
  */
+#include "sim/clausewitz/errands.h"
 #include "sim/clausewitz/plans.h"
 
 #include <stdlib.h>
@@ -11,6 +12,7 @@
 enum {
     DEPTH = 4,       /* the most turns that he plays out */
     MOST_LEVELS = 3, /* of sleeping generals, one under another, that he thinks of */
+    MOST_CARE = 2,
     MEMORIES = 1 << 13
 };
 
@@ -18,7 +20,7 @@ enum {
 static const struct breadth {
     int32_t plans, margin;
     int32_t plans_for_generals; /* if one sleeps, and then whatever they fall short by */
-} breadths[] = {
+} breadths[MOST_CARE + 1] = {
     {1, 0, 1},
     {4, GLPR_CERTAIN / 2, 10},
     {8, GLPR_CERTAIN * 3 / 2, GLPR_MOST_PLANS},
@@ -107,20 +109,19 @@ static bool has_sleeping_general(const glpr_command *command)
     return false;
 }
 
-static void make_shortlist(const mind *his, const glpr_command *command, glpr_shortlist *list)
+static void make_shortlist(const glpr_outlook *outlook, glpr_shortlist *list)
 {
-    glpr_outlook outlook;
-    glpr_outlook_of(&outlook, &his->player->worths, his->game, command);
+    const glpr_command *command = outlook->command;
     const int32_t care = command->turns_left ? command->care : 0;
     const struct breadth *breadth = &breadths[care];
     const bool widely = care && has_sleeping_general(command);
     list->count = 0;
     list->room = widely ? breadth->plans_for_generals : breadth->plans;
-    list->margin = widely ? INT32_MAX : (int64_t)breadth->margin * glpr_weight_of(&outlook, 0);
-    glpr_make_plans(&outlook, GALLOPER_NONE, list);
-    for (int32_t i = 0; widely && i < outlook.sleeper_count; i++)
-        if (!outlook.sleepers[i].is->due)
-            glpr_make_plans(&outlook, i, list);
+    list->margin = widely ? INT32_MAX : (int64_t)breadth->margin * glpr_weight_of(outlook, 0);
+    glpr_make_plans(outlook, GALLOPER_NONE, list);
+    for (int32_t i = 0; widely && i < outlook->sleeper_count; i++)
+        if (!outlook->sleepers[i].is->due)
+            glpr_make_plans(outlook, i, list);
 }
 
 static bool are_alike(glpr_intention a, glpr_intention b)
@@ -129,12 +130,35 @@ static bool are_alike(glpr_intention a, glpr_intention b)
            (a.verb != GALLOPER_VERB_MOVE || glpr_same_place(a.goal, b.goal));
 }
 
+/* A plan rides one way only. So he also tries waking one general at once, and thinking again. */
+static verdict verdict_on_call(const mind *his, const glpr_outlook *outlook,
+                               const glpr_charge *general)
+{
+    const glpr_command *command = outlook->command;
+    glpr_command next;
+    memcpy(&next, command, glpr_command_size(command));
+    if (!glpr_command_call_on(&next, outlook->rules, (int32_t)(general->is - command->members),
+                              outlook->can_move))
+        return (verdict){.value = INT64_MIN};
+    next.care--;
+    glpr_errand errand = {.sleeper = general};
+    glpr_errand_stop_at(&errand, outlook, next.here, true);
+    const glpr_intention send = {.verb = GALLOPER_VERB_SEND, .target = general->is->piece};
+    const glpr_intention ride = {.verb = GALLOPER_VERB_MOVE, .goal = next.here};
+    return (verdict){glpr_value_if_sent(outlook, &errand, 0) + verdict_on(his, &next, VALUE).value,
+                     glpr_same_place(next.here, command->here) ? send : ride};
+}
+
 static verdict weigh(const mind *his, const glpr_command *command, question asked)
 {
+    glpr_outlook outlook;
+    glpr_outlook_of(&outlook, &his->player->worths, his->game, command);
     glpr_shortlist list;
-    make_shortlist(his, command, &list);
+    make_shortlist(&outlook, &list);
     const glpr_plan *plans = list.plans;
-    while (asked == FIRST_DEED && are_alike(plans[list.count - 1].first, plans[0].first))
+    const bool calls =
+        command->care == MOST_CARE && command->turns_left && has_sleeping_general(command);
+    while (asked == FIRST_DEED && !calls && are_alike(plans[list.count - 1].first, plans[0].first))
         if (!--list.count)
             return (verdict){.first = plans[0].first};
 
@@ -152,7 +176,13 @@ static verdict weigh(const mind *his, const glpr_command *command, question aske
     const int64_t again = asked == VALUE && command->care
                               ? value_played_out(his, command, best, command->care)
                               : most;
-    return (verdict){again > most ? again : most, best->first};
+    verdict found = {again > most ? again : most, best->first};
+    for (int32_t i = 0; calls && i < outlook.sleeper_count; i++) {
+        const verdict call = verdict_on_call(his, &outlook, &outlook.sleepers[i]);
+        if (call.value > found.value)
+            found = call;
+    }
+    return found;
 }
 
 static verdict verdict_on(const mind *his, const glpr_command *command, question asked)
@@ -251,7 +281,7 @@ static void set_effort(glpr_command *command, const galloper_game *game)
     if (!sleeps && command->turns_left > GLPR_OPENING)
         return;
     const bool familiar = is_familiar(command, game);
-    command->care = familiar ? 2 : 1;
+    command->care = familiar ? MOST_CARE : 1;
     command->depth = familiar || sleeps ? DEPTH : 1;
 }
 

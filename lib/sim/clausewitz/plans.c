@@ -71,11 +71,9 @@ static void consider_goal(const search *all, galloper_point goal)
     }
 }
 
-/* Rides to bring a piece within some distance, and a hair more, since places are rounded. */
 static void consider_closing(const search *all, const glpr_charge *piece, int64_t within)
 {
-    consider_goal(all,
-                  glpr_move_toward(piece->place, all->outlook->command->here, within * 63 / 64));
+    consider_goal(all, glpr_just_within(piece->place, all->outlook->command->here, within));
 }
 
 static int32_t worth_of_spot(const glpr_outlook *outlook, galloper_point spot)
@@ -98,9 +96,8 @@ static galloper_point best_spot(const glpr_outlook *outlook, uint64_t stragglers
         for (int32_t j = 0; j < i; j++) {
             if (!(stragglers & (GLPR_BIT(i) | GLPR_BIT(j))))
                 continue;
-            const galloper_point a = outlook->waiting[i].place;
-            const galloper_point b = outlook->waiting[j].place;
-            const galloper_point between = {a.x / 2 + b.x / 2, a.y / 2 + b.y / 2};
+            const galloper_point between =
+                glpr_halfway(outlook->waiting[i].place, outlook->waiting[j].place);
             const int32_t worth = worth_of_spot(outlook, between);
             if (worth > most) {
                 most = worth;

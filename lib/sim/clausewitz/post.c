@@ -91,6 +91,23 @@ static galloper_point middle_near(const glpr_outlook *outlook, galloper_point pl
     return glpr_crowd_middle(&crowd, place);
 }
 
+/* A crowd pulls its middle away from an outlier, whom this place may still reach. */
+static galloper_point between_outliers(const glpr_outlook *outlook)
+{
+    galloper_point between = outlook->post.place;
+    int64_t widest = 0;
+    for (int32_t i = 1; i < outlook->brigade_count; i++)
+        for (int32_t j = 0; j < i; j++) {
+            const galloper_point a = outlook->brigades[i].place;
+            const galloper_point b = outlook->brigades[j].place;
+            if (glpr_distance_squared(a, b) > widest) {
+                widest = glpr_distance_squared(a, b);
+                between = glpr_halfway(a, b);
+            }
+        }
+    return between;
+}
+
 static bool serves_nearly_all(const glpr_outlook *outlook, const glpr_post *post)
 {
     glpr_ranking at_hand = {0};
@@ -112,6 +129,7 @@ void glpr_choose_post(glpr_outlook *outlook)
     galloper_point tried[GLPR_MOST_IN_MIND + 1] = {outlook->post.place};
     int64_t best = INT64_MIN;
     consider_post(outlook, tried[0], &best);
+    consider_post(outlook, between_outliers(outlook), &best);
     for (int32_t i = 0, count = 1; i < outlook->brigade_count; i++) {
         tried[count] = middle_near(outlook, outlook->brigades[i].place, span);
         int32_t first = 0;

@@ -9,4 +9,9 @@ void glpr_choose_post(glpr_outlook *outlook);
 /* The value of ending this turn at a place. */
 int64_t glpr_value_of_place(const glpr_outlook *outlook, galloper_point place);
 
+static inline galloper_point glpr_halfway(galloper_point a, galloper_point b)
+{
+    return (galloper_point){a.x / 2 + b.x / 2, a.y / 2 + b.y / 2};
+}
+
 #endif
