@@ -13,7 +13,7 @@ enum {
     DEPTH = 4,       /* the most turns that he plays out */
     MOST_LEVELS = 3, /* of sleeping generals, one under another, that he thinks of */
     MOST_CARE = 2,
-    MEMORIES = 1 << 13
+    MEMORIES = 1 << 15 /* a megabyte, which holds the openings of about a hundred generals */
 };
 
 /* For each degree of care, the plans that he compares. */
