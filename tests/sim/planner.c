@@ -123,6 +123,8 @@ static const struct {
     {2021, 1, "clausewitz turns=5 division.cost", "4", "3"},
     {2109, 1, "clausewitz turns=10 chits.commander", "6", "9"},
     {2112, 1, "clausewitz-early turns=10 adc.cost", "5", "4"},
+    {3040, 0, "clausewitz-early turns=5 adc.cost", "4", "3"},
+    {3117, 0, "clausewitz turns=10 division.cost", "3", "2"},
     {45, 0, "clausewitz-early turns=5 pace.officer", "8cm", "12cm"},
     {35, 0, "clausewitz-early turns=5 adc.cost", "2", "1"},
 };

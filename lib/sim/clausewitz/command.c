@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    FORESIGHT = 3 /* the turns ahead at which he begins to ride to meet an arrival */
+    LONG_GAME = 20, /* in a shorter one, haste would cost the whole game too much */
+    FORESIGHT = 3   /* the turns ahead at which he begins to ride to meet an arrival */
 };
 
 /* By tape, he takes everybody to be at hand. */
@@ -95,7 +96,7 @@ void glpr_command_of(glpr_command *command, const galloper_game *game, int32_t g
     command->turns_left = GLPR_HORIZON - 1;
     if (rules->turns)
         command->turns_left = glpr_lesser(command->turns_left, rules->turns - game->state.turn);
-    if (game->state.turn + command->turns_left > GLPR_OPENING)
+    if (game->state.turn + command->turns_left >= LONG_GAME)
         command->hasty = glpr_greater(GLPR_OPENING + 1 - game->state.turn, 0);
 
     int32_t counts[GLPR_STANDINGS + 1] = {[GLPR_STANDINGS] = GLPR_MOST_IN_MIND};
@@ -170,26 +171,28 @@ void glpr_command_go_on(glpr_command *command, const galloper_rules *rules,
     command->depth--;
 }
 
-bool glpr_command_call_on(glpr_command *command, const galloper_rules *rules, int32_t member,
-                          bool can_move)
+int32_t glpr_command_approach(glpr_command *command, const galloper_rules *rules,
+                              galloper_point place)
+{
+    if (glpr_rides_for(rules, glpr_distance(command->here, place)) == 1)
+        return 0;
+    const galloper_point stop = glpr_just_within(place, command->here, glpr_ride_allowance(rules));
+    const int32_t moves =
+        glpr_lesser(glpr_cover(glpr_distance(command->here, stop), rules->pace.officer),
+                    glpr_lesser(command->means.points, command->means.chits));
+    command->here = glpr_move_toward(command->here, stop, (int64_t)moves * rules->pace.officer);
+    command->means = glpr_means_after(command->means, moves, 1);
+    return moves;
+}
+
+bool glpr_command_wake(glpr_command *command, const galloper_rules *rules, int32_t member)
 {
     glpr_member *general = &command->members[member];
-    if (general->is_unit || general->due ||
-        (rules->adc.limit && command->adcs_out >= rules->adc.limit))
+    if (general->due || (rules->adc.limit && command->adcs_out >= rules->adc.limit) ||
+        !glpr_can_afford(command->means, 1, rules->adc.cost) ||
+        glpr_rides_for(rules, glpr_distance(command->here, general->place)) > 1)
         return false;
-    galloper_point stop = command->here;
-    glpr_means means = command->means;
-    if (glpr_rides_for(rules, glpr_distance(stop, general->place)) > 1) {
-        if (!can_move)
-            return false;
-        stop = glpr_just_within(general->place, stop, glpr_ride_allowance(rules));
-        means = glpr_means_after(
-            means, glpr_cover(glpr_distance(command->here, stop), rules->pace.officer), 1);
-    }
-    if (!glpr_can_afford(means, 1, rules->adc.cost))
-        return false;
-    command->here = stop;
-    command->means = glpr_means_after(means, 1, rules->adc.cost);
+    command->means = glpr_means_after(command->means, 1, rules->adc.cost);
     command->count--;
     memmove(general, general + 1, (size_t)(command->count - member) * sizeof *general);
     return true;

@@ -13,7 +13,7 @@ enum {
     GLPR_HORIZON = 30,      /* the turns that he thinks of */
     GLPR_FIRST_WEIGHT = 40, /* of the present turn; each later one has one less */
     GLPR_OPENING = 5,       /* the turns in which all that matters is to get brigades going */
-    GLPR_HASTE = 80,        /* added to their weight, in a game that goes on after them */
+    GLPR_HASTE = 80,        /* added to their weight, in a long game */
     GLPR_FIRST_TURNS = 6,   /* in which a general who has just woken gets up to speed */
     GLPR_PARTS_OF_STRIDE = 16,
     GLPR_MOST_IN_MIND = 16 /* of each standing; in a larger command, he thinks of the first */
@@ -89,12 +89,12 @@ typedef struct glpr_ending {
 void glpr_command_go_on(glpr_command *command, const galloper_rules *rules,
                         const glpr_ending *ending);
 
-/*
- * Makes it the command after he has ridden near enough to wake a general at once, and has done so.
- * False, and unchanged, if that member is no such general, or he cannot do it in this turn.
- */
-bool glpr_command_call_on(glpr_command *command, const galloper_rules *rules, int32_t member,
-                          bool can_move);
+/* He rides until an ADC would reach a place at once, or his means run out. Returns the moves. */
+int32_t glpr_command_approach(glpr_command *command, const galloper_rules *rules,
+                              galloper_point place);
+
+/* He wakes a general, who leaves the command, if he can do so at once. */
+bool glpr_command_wake(glpr_command *command, const galloper_rules *rules, int32_t member);
 
 /* Where a ride brings a place within some distance, and a hair more, since places are rounded. */
 static inline galloper_point glpr_just_within(galloper_point place, galloper_point from,

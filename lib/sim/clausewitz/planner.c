@@ -130,23 +130,29 @@ static bool are_alike(glpr_intention a, glpr_intention b)
            (a.verb != GALLOPER_VERB_MOVE || glpr_same_place(a.goal, b.goal));
 }
 
-/* A plan rides one way only. So he also tries waking one general at once, and thinking again. */
+/* A plan rides one way only. So he also tries making straight for a general, and thinking again. */
 static verdict verdict_on_call(const mind *his, const glpr_outlook *outlook,
                                const glpr_charge *general)
 {
     const glpr_command *command = outlook->command;
     glpr_command next;
     memcpy(&next, command, glpr_command_size(command));
-    if (!glpr_command_call_on(&next, outlook->rules, (int32_t)(general->is - command->members),
-                              outlook->can_move))
-        return (verdict){.value = INT64_MIN};
     next.care--;
-    glpr_errand errand = {.sleeper = general};
-    glpr_errand_stop_at(&errand, outlook, next.here, true);
-    const glpr_intention send = {.verb = GALLOPER_VERB_SEND, .target = general->is->piece};
-    const glpr_intention ride = {.verb = GALLOPER_VERB_MOVE, .goal = next.here};
-    return (verdict){glpr_value_if_sent(outlook, &errand, 0) + verdict_on(his, &next, VALUE).value,
-                     glpr_same_place(next.here, command->here) ? send : ride};
+    const bool rides =
+        outlook->can_move && glpr_command_approach(&next, outlook->rules, general->place);
+    verdict found = {.first = {.verb = GALLOPER_VERB_MOVE, .goal = next.here}};
+    if (glpr_command_wake(&next, outlook->rules, (int32_t)(general->is - command->members))) {
+        glpr_errand errand = {.sleeper = general};
+        glpr_errand_stop_at(&errand, outlook, next.here, true);
+        found.value = glpr_value_if_sent(outlook, &errand, 0);
+        if (!rides)
+            found.first =
+                (glpr_intention){.verb = GALLOPER_VERB_SEND, .target = general->is->piece};
+    } else if (!rides) {
+        return (verdict){.value = INT64_MIN};
+    }
+    found.value += verdict_on(his, &next, VALUE).value;
+    return found;
 }
 
 static verdict weigh(const mind *his, const glpr_command *command, question asked)
@@ -178,6 +184,8 @@ static verdict weigh(const mind *his, const glpr_command *command, question aske
                               : most;
     verdict found = {again > most ? again : most, best->first};
     for (int32_t i = 0; calls && i < outlook.sleeper_count; i++) {
+        if (outlook.sleepers[i].is->is_unit)
+            continue;
         const verdict call = verdict_on_call(his, &outlook, &outlook.sleepers[i]);
         if (call.value > found.value)
             found = call;
