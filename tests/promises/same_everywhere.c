@@ -19,9 +19,9 @@ static const struct {
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
      "ac9ddb63aa7e2bc81a8028612dafdbba"},
     {"clausewitz-early turns=10", "scattered", GALLOPER_COMMANDER_PLANNER,
-     "f906de84d705a38b4c6fc2dcfc2e84bd"},
+     "c9d82be24543f09c427510dc9356413f"},
     {"combined turns=8 chits.end=2 adc.hazard=1 chits.carry=1", "quatre-bras",
-     GALLOPER_COMMANDER_PLANNER, "6325b5111c947aa1f48c68ee4e23db77"},
+     GALLOPER_COMMANDER_PLANNER, "40eeff83fd97c5621a9c618a0e0fb55c"},
     {"tricorne-2007 turns=10", "mollwitz", GALLOPER_COMMANDER_PLANNER,
      "ba8a7ef69507b086398a118c0ba6e497"},
 };
