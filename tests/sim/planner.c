@@ -73,6 +73,7 @@ TEST(he_opens_as_well_in_a_game_that_goes_on)
             acted += (double)row.numerator;
             brigades += (double)row.denominator;
         }
+        /* North's 29.4% is about all that can be had, so it needs room for the dice. */
         assert_that(acted / brigades >= (side ? 0.265 : 0.29));
     }
     galloper_tally_free(tally);
