@@ -13,13 +13,13 @@ enum {
     HANDLER_PATIENCE_MILLISECONDS = 1000
 };
 
-static atomic_bool interrupted;
+static atomic_bool editing, interrupted;
 
 static BOOL WINAPI interrupt_reading(DWORD event)
 {
-    /* Wine leaves the read waiting. */
-    (void)CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), NULL);
-    interrupted = true;
+    /* Wine leaves the read waiting, and it may not have begun yet. */
+    for (interrupted = true; editing; Sleep(10))
+        (void)CancelIoEx(GetStdHandle(STD_INPUT_HANDLE), NULL);
     return event == CTRL_C_EVENT;
 }
 
@@ -84,8 +84,11 @@ static const char *edit(const char *prompt, editor_completer *completer)
 const char *editor_read(const char *prompt, editor_completer *completer)
 {
     interrupted = false;
+    editing = true;
     (void)SetConsoleCtrlHandler(interrupt_reading, TRUE);
     const char *typed = edit(prompt, completer);
+    /* To remove a handler waits for it to return. */
+    editing = false;
     (void)SetConsoleCtrlHandler(interrupt_reading, FALSE);
     return typed;
 }
