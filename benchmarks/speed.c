@@ -86,19 +86,6 @@ static int64_t play_games(void *tally)
     return GAMES;
 }
 
-/* Frees the scenario. */
-static galloper_tally *experiment(galloper_preset preset, galloper_scenario *scenario,
-                                  const galloper_dice *dice)
-{
-    galloper_rules *rules;
-    galloper_tally *tally;
-    must(galloper_rules_new(preset, &rules));
-    must(galloper_tally_new(rules, scenario, dice, GALLOPER_COMMANDER_STANDARD, &tally, NULL));
-    galloper_rules_free(rules);
-    galloper_scenario_free(scenario);
-    return tally;
-}
-
 static void report_rate(const char *what, job work, const char *target)
 {
     printf("%-34s %9.1f %9.1f  times as fast  (%s)\n", what,
@@ -130,7 +117,12 @@ static void report_battle(const char *path, const galloper_dice *dice)
 {
     galloper_scenario *scenario;
     must(galloper_scenario_load(path, 0, &scenario, NULL));
-    galloper_tally *tally = experiment(GALLOPER_PRESET_CLAUSEWITZ, scenario, dice);
+    galloper_rules *rules;
+    galloper_tally *tally;
+    must(galloper_rules_new(GALLOPER_PRESET_CLAUSEWITZ, &rules));
+    must(galloper_tally_new(rules, scenario, dice, GALLOPER_COMMANDER_STANDARD, &tally, NULL));
+    galloper_rules_free(rules);
+    galloper_scenario_free(scenario);
     const double start = seconds_now();
     play_games(tally);
     const double steps = (double)summary_of(tally).steps;
