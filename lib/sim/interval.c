@@ -33,16 +33,27 @@ static galloper_estimate wilson(double share, double trials, double quantile)
     };
 }
 
+/* Wilson's is too sure of a thing seen but once or twice. Poisson's bound is used for those. */
 galloper_estimate glpr_estimate_count(uint64_t hits, uint64_t games)
 {
+    static const double fewest_due[] = {0, 0.0513, 0.3554};
     if (!games)
         return (galloper_estimate){0};
-    return wilson(hits < games ? (double)hits / (double)games : 1, (double)games, normal_975);
+    const uint64_t misses = hits < games ? games - hits : 0;
+    const double trials = (double)games;
+    galloper_estimate found = wilson(misses ? (double)hits / trials : 1, trials, normal_975);
+    if (hits < (uint64_t)GLPR_COUNT(fewest_due))
+        found.low = fewest_due[hits] / trials;
+    if (misses < (uint64_t)GLPR_COUNT(fewest_due))
+        found.high = 1 - fewest_due[misses] / trials;
+    return found;
 }
 
 /* By how much a rare game may differ from the rest: by all that a turn yields, within bounds. */
 static double surprise_in(const glpr_ratio *ratio)
 {
+    if (ratio->is_lumpy)
+        return LARGEST_SURPRISE;
     return fmax(
         1, fmin(ratio->sums[GLPR_SUM_X] / (double)ratio->games / ratio->turns, LARGEST_SURPRISE));
 }
@@ -89,14 +100,17 @@ galloper_estimate glpr_estimate_ratio(const glpr_ratio *ratio)
             .value = value, .low = value, .high = value, .known = GALLOPER_KNOWN_VALUE};
 
     /* What never happened, or always did, shows no spread; but the next game might differ. */
-    if (value <= 0 || (ratio->is_share && value >= 1))
-        return wilson(value, fmin(cases, games), normal_975);
+    const double surprise = surprise_in(ratio);
+    if (value <= 0 || (ratio->is_share && value >= 1)) {
+        galloper_estimate unseen = wilson(value, fmin(cases, games), normal_975);
+        unseen.high *= ratio->is_share ? 1 : surprise;
+        return unseen;
+    }
 
     /* The delta method: the spread of x - value * y from term to term. */
     const double reach = reach_of(sums[GLPR_SUM_XX] - 2 * value * sums[GLPR_SUM_XY] +
                                       value * value * sums[GLPR_SUM_YY],
                                   terms);
-    const double surprise = surprise_in(ratio);
     const double below = fmin(surprise, count / games);
     const double above = ratio->is_share ? fmin(surprise, (cases - count) / games) : surprise;
 

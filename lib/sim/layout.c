@@ -22,7 +22,8 @@ enum {
     NOT_BY_SIDE = 1 << 6,
     CUMULATIVE = 1 << 7,
     OPPOSED = 1 << 8, /* one side's gain is the other's loss */
-    NEEDS_MAP = 1 << 9
+    NEEDS_MAP = 1 << 9,
+    LUMPY = 1 << 10
 };
 
 static const struct {
@@ -31,7 +32,7 @@ static const struct {
     int32_t lowest, highest;
 } measures[GLPR_LAST_MEASURE + 1] = {
     [GALLOPER_MEASURE_ACTING] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | SHARE, 0, 0},
-    [GALLOPER_MEASURE_ACTIONS] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME, 0, 0},
+    [GALLOPER_MEASURE_ACTIONS] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME | LUMPY, 0, 0},
     [GALLOPER_MEASURE_DRAWS] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_ROLLS] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | TRICORNE | PER_GAME, 0, 0},
     [GALLOPER_MEASURE_FIRST_ACTION] = {GLPR_TRACK_FIRST_TURN, CLAUSEWITZ, 0, 0},
@@ -39,9 +40,9 @@ static const struct {
     [GALLOPER_MEASURE_ACTIVATED] = {GLPR_TRACK_FIRST_TURN, CLAUSEWITZ | BY_PIECE | NOT_BY_SIDE, 0,
                                     0},
     [GALLOPER_MEASURE_BLUNDERS] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_IDLE] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_LAPSED] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_DISCARDED] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME, 0, 0},
+    [GALLOPER_MEASURE_IDLE] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME | LUMPY, 0, 0},
+    [GALLOPER_MEASURE_LAPSED] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME | LUMPY, 0, 0},
+    [GALLOPER_MEASURE_DISCARDED] = {GLPR_TRACK_TOTAL, CLAUSEWITZ | PER_GAME | LUMPY, 0, 0},
     [GALLOPER_MEASURE_ROLLOFFS] = {GLPR_TRACK_TOTAL, TRICORNE | WITH_ROLLOFF | SHARE | OPPOSED, 0,
                                    0},
     [GALLOPER_MEASURE_OBEDIENCE] = {GLPR_TRACK_BY_VALUE, TRICORNE | BY_PIECE, 0, LONGEST_DELAY},
@@ -50,7 +51,7 @@ static const struct {
     [GALLOPER_MEASURE_NEEDED] = {GLPR_TRACK_TOTAL, TRICORNE | BY_PIECE, 0, 0},
     [GALLOPER_MEASURE_SHORT] = {GLPR_TRACK_TOTAL, TRICORNE | BY_PIECE | SHARE, 0, 0},
     [GALLOPER_MEASURE_ACTED] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | SHARE | CUMULATIVE, 0, 0},
-    [GALLOPER_MEASURE_USED] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME, 0, 0},
+    [GALLOPER_MEASURE_USED] = {GLPR_TRACK_BY_TURN, CLAUSEWITZ | PER_GAME | LUMPY, 0, 0},
 };
 
 /* Clausewitz follows every piece below a commander-in-chief, and Tricorne Wars every officer. */
@@ -76,6 +77,7 @@ static glpr_block block_for(galloper_measure measure, const glpr_setup *setup, i
                         .is_share = traits & SHARE,
                         .is_per_game = traits & PER_GAME,
                         .is_cumulative = traits & CUMULATIVE,
+                        .is_lumpy = traits & LUMPY,
                         .has_both_sides = !(traits & OPPOSED),
                         .yields.each = 1};
     const int system = rules->system == GALLOPER_SYSTEM_TRICORNE

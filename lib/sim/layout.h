@@ -51,6 +51,7 @@ typedef struct glpr_block {
     bool is_share;
     bool is_per_game;   /* y is 1 for the game, and for each turn that it reached */
     bool is_cumulative; /* each turn holds those before it */
+    bool is_lumpy;      /* however rare, it comes several at a time */
     bool has_both_sides;
     int32_t sides, subjects;
     int32_t first_bin, bins;

@@ -30,7 +30,9 @@ static const glpr_block *block_of(figure which)
 
 static int32_t turns_of(figure which)
 {
-    const bool is_one_turn = which.at && block_of(which)->tracking == GLPR_TRACK_BY_TURN;
+    const glpr_block *block = block_of(which);
+    const bool is_one_turn =
+        block->is_cumulative || (which.at && block->tracking == GLPR_TRACK_BY_TURN);
     return is_one_turn ? 1 : which.tally->setup->rules.turns;
 }
 
@@ -63,7 +65,8 @@ static glpr_dealt lots_of(figure which)
 {
     glpr_dealt dealt = {.ratio = {.games = which.tally->games.total,
                                   .turns = turns_of(which),
-                                  .is_share = block_of(which)->is_share || is_first_share(which)}};
+                                  .is_share = block_of(which)->is_share || is_first_share(which),
+                                  .is_lumpy = block_of(which)->is_lumpy}};
     for (int32_t lot = 0; lot < GLPR_LOTS; lot++) {
         dealt.lots[lot] = yield_of(which, lot);
         dealt.ratio.terms += which.tally->games.in_lot[lot] > 0;
@@ -117,7 +120,8 @@ static glpr_ratio sum_one_subject(figure which, galloper_row *row)
              ->words[glpr_extent_at(block_of(which)->words, which.subject) + which.at * GLPR_SUMS];
     glpr_ratio ratio = {.terms = which.tally->games.total,
                         .games = which.tally->games.total,
-                        .turns = turns_of(which)};
+                        .turns = turns_of(which),
+                        .is_lumpy = block_of(which)->is_lumpy};
     for (int32_t i = 0; i < GLPR_SUMS; i++)
         ratio.sums[i] = (double)words[i];
     row->numerator = words[GLPR_SUM_X];

@@ -1,6 +1,6 @@
 /*
  * A simulation gives the same sums and intervals with every compiler and on every machine. These
- * digests change only with the commanders' revision, or when a measure is added.
+ * digests change only with the commanders' revision, a new measure or a corrected interval.
  */
 #include "fixtures.h"
 
@@ -13,15 +13,15 @@ static const struct {
     galloper_commander commander;
     const char *digest;
 } runs[] = {
-    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "652679128a94a74d0363ab98c082336d"},
+    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "f560a19a07d939b0dbdae00c7444c274"},
     {"tricorne turns=10", "mollwitz", GALLOPER_COMMANDER_STANDARD,
      "1e843cd1ad312259a0aefe5b3c8cb98d"},
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
-     "ac9ddb63aa7e2bc81a8028612dafdbba"},
+     "76d7691c21b1a96bab0f77d012328b86"},
     {"clausewitz-early turns=10", "scattered", GALLOPER_COMMANDER_PLANNER,
-     "c9d82be24543f09c427510dc9356413f"},
+     "542c173622c722854f3102274eaa0434"},
     {"combined turns=8 chits.end=2 adc.hazard=1 chits.carry=1", "quatre-bras",
-     GALLOPER_COMMANDER_PLANNER, "40eeff83fd97c5621a9c618a0e0fb55c"},
+     GALLOPER_COMMANDER_PLANNER, "83c584020afb0bdbe9b73778cc284c75"},
     {"tricorne-2007 turns=10", "mollwitz", GALLOPER_COMMANDER_PLANNER,
      "ba8a7ef69507b086398a118c0ba6e497"},
 };

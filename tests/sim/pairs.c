@@ -197,6 +197,49 @@ TEST_EACH(rare_events_and_small_runs_are_covered, COUNT(small_runs))
     }
 }
 
+/* A blunder discards several chits at once, and one game in fifty or so is first to do a thing. */
+static const struct {
+    const char *scenario, *rules;
+    galloper_measure measure;
+    galloper_shape shape;
+    int32_t side, bin;
+} rarities[] = {
+    {"scattered", "clausewitz-early turns=3", GALLOPER_MEASURE_DISCARDED, GALLOPER_SHAPE_MEAN, 0,
+     0},
+    {"quatre-bras", "clausewitz turns=3", GALLOPER_MEASURE_FIRST_OBJECTIVE,
+     GALLOPER_SHAPE_DISTRIBUTION, 1, 3},
+};
+
+TEST_EACH(what_ten_games_seldom_show_is_covered, COUNT(rarities))
+{
+    const galloper_scenario *battle = scenario_named(rarities[_i].scenario);
+    const galloper_row key = {.measure = rarities[_i].measure,
+                              .shape = rarities[_i].shape,
+                              .side = rarities[_i].side,
+                              .piece = GALLOPER_NONE,
+                              .bin = rarities[_i].bin};
+    const galloper_tally *blank = tally_of(rarities[_i].rules, battle, 0, 0);
+    const double truth =
+        find_row(tally_of(rarities[_i].rules, battle, 0, 3000), key).estimate.value;
+    int covered = 0;
+    for (uint64_t first = 0; first < 3000; first += 10) {
+        galloper_tally *few = part_of(blank, first, 10);
+        covered += holds(find_row(few, key).estimate, truth);
+        galloper_tally_free(few);
+    }
+    context("%d of 300 hold %f", covered, truth);
+    assert_that(covered >= 273);
+}
+
+TEST(those_that_have_acted_by_the_end_are_those_of_the_last_turn)
+{
+    const galloper_tally *tally =
+        tally_of("clausewitz turns=5", scenario_named("scattered"), 0, 50);
+    const galloper_estimate end = ROW(tally, ACTED, SHARE, 0, 0).estimate;
+    const galloper_estimate last = ROW(tally, ACTED, SHARE_BY_TURN, 0, 5).estimate;
+    assert_that(end.value == last.value && end.low == last.low && end.high == last.high);
+}
+
 static galloper_tally *first_release(void)
 {
     galloper_tally *tally = NULL;
