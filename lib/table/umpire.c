@@ -161,20 +161,29 @@ galloper_status glpr_command_end(glpr_reader *in)
     return GALLOPER_OK;
 }
 
-/* A player knows his own ADCs by his own numbers, and the enemy's only by who sent them. */
+/* A word that may come before a piece, unless it is all that is left and is a piece's id. */
+static void read_filler(glpr_reader *in, const char *word)
+{
+    if (in->at + 1 < in->words.count ||
+        glpr_find_id(in->draft->game, GALLOPER_PART_PIECE, word) == GALLOPER_NONE)
+        (void)glpr_read_phrase(in, word);
+}
+
+/* A player knows his own ADCs by his own numbers, and the enemy's by their sender and their order.
+ */
 static galloper_status read_capture(glpr_reader *in)
 {
     glpr_table_draft *draft = in->draft;
     uint64_t number = 0;
     int32_t sender = GALLOPER_NONE;
-    (void)glpr_read_phrase(in, "adc");
-    if (glpr_unsigned_parse(glpr_peek(in), &number))
-        in->at++;
-    else
+    read_filler(in, "adc");
+    const bool has_number = glpr_unsigned_parse(glpr_peek(in), &number);
+    in->at += has_number;
+    if (!has_number || glpr_read_phrase(in, "from"))
         GLPR_TRY(glpr_read_piece(in, GLPR_ANY_PIECE, &sender));
 
     const galloper_game *seen = glpr_seen(draft);
-    int32_t earlier = 0;
+    uint64_t earlier = has_number && sender != GALLOPER_NONE ? number - 1 : 0;
     for (int32_t i = 0; sender == GALLOPER_NONE && i < prompt_of(seen).adcs; i++) {
         const galloper_dispatch adc = adc_of(seen, i);
         if (!number || (uint64_t)adc.number != number)
@@ -261,7 +270,7 @@ static galloper_status read_new_commander(glpr_reader *in, int32_t piece)
     const galloper_game *game = in->draft->game;
     galloper_step step = {is_officer(game, piece) ? GALLOPER_VERB_TRANSFER : GALLOPER_VERB_ATTACH,
                           .piece = piece};
-    (void)glpr_read_phrase(in, "to");
+    read_filler(in, "to");
     GLPR_TRY(glpr_read_piece(in, (glpr_sought){side_of(game, piece), GALLOPER_NONE}, &step.target));
     return take_step(in, step);
 }

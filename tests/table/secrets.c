@@ -93,6 +93,31 @@ TEST(a_player_captures_by_his_own_numbers_or_by_the_sender)
     assert_declined(table, "capture 2", "no such ADC");
 }
 
+TEST(he_tells_apart_the_enemys_riders_from_one_sender_by_their_order)
+{
+    galloper_game *game = ligny("clausewitz adc.cost=1", NULL);
+    play(game, "next; chit prussian; send blücher pirch; distance 1m; chit prussian; "
+               "send blücher zieten; distance 1m");
+    galloper_table *table = TABLE(game, .secret = 1);
+    say(table, "|capture 2 from blucher");
+    assert_text(last_steps(table, 1), "capture 2");
+    assert_declined(table, "capture 2 from blucher", "no such ADC");
+    assert_declined(table, "capture 0 from blucher", "no such ADC");
+}
+
+TEST(an_id_may_be_one_of_the_little_words_of_a_step)
+{
+    galloper_game *game =
+        game_from("clausewitz adc.cost=1",
+                  scenario_from("id,side,commander,kind\nadc,A,,general\nto,A,adc,general\n"
+                                "line,A,adc,foot\nb,B,,general\n"),
+                  NULL);
+    play(game, "next; chit a; send adc to; distance 1m");
+    galloper_table *table = TABLE(game, 0);
+    say(table, "capture adc|attach line to");
+    assert_text(last_steps(table, 2), "capture 1; attach line to");
+}
+
 static galloper_table *against_reserves(const char *reserves)
 {
     const char *roster = format("id,side,name,commander,kind,rating,objectives,arrives\n"

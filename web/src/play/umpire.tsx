@@ -16,14 +16,17 @@ function Troops({ onOpen }: { onOpen: (id: string) => void }) {
   const pieces = [...scene.figures.values()].map(
     ({ id, name, depth }) => [id, "\u2003".repeat(depth) + name] as const,
   );
+  const { adcs = [] } = scene.reply;
+  const bySender = (index: number, sender: string) =>
+    `${adcs.slice(0, index + 1).filter(({ from }) => from === sender).length} from ${sender}`;
   return (
     <section class="stack">
       <h2 class="ruled">Losses and arrivals</h2>
       <Select label="Piece" options={[["", "Pick a piece…"], ...pieces]} value="" onPick={onOpen} />
-      {scene.reply.adcs?.map((adc) => (
+      {adcs.map((adc, index) => (
         <div class="row line">
           <span>{riderText(adc, scene)}</span>
-          <button onClick={() => say(`capture ${adc.number ?? adc.from}`)}>Captured</button>
+          <button onClick={() => say(`capture ${adc.number ?? bySender(index, adc.from)}`)}>Captured</button>
         </div>
       ))}
       <Fault text={fault} />
