@@ -39,9 +39,11 @@ export class Result<T = unknown> {
   /** What was rolled for. */
   readonly roll: Roll<T>;
   readonly #result: c.Result;
+  readonly #text: string | undefined;
 
   /** @internal */
-  constructor(roll: Roll<T>, result: c.Result) {
+  constructor(roll: Roll<T>, result: c.Result, text?: string) {
+    this.#text = text;
     this.roll = roll;
     this.#result = result;
     this.faces = result.faces.slice(0, result.dice);
@@ -65,7 +67,7 @@ export class Result<T = unknown> {
 
   /** A sentence, with its faces, target and modifiers. */
   toString(): string {
-    return c.resultText(this.roll.rules.handle, this.#result);
+    return this.#text ?? c.resultText(this.roll.rules.handle, this.#result);
   }
 }
 
@@ -303,5 +305,6 @@ export function rollOf({ request, dice }: c.Result, rules: Rules): AnyRoll | nul
 /** @internal */
 export function resultOf(result: c.Result, rules: Rules): Result | null {
   const roll = result.faces[0] ? rollOf(result, rules) : null;
-  return roll && new Result<unknown>(roll, result);
+  // It is worded now, since its rules are freed with their game.
+  return roll && new Result<unknown>(roll, result, c.resultText(rules.handle, result));
 }

@@ -96,3 +96,14 @@ test("everything survives the growth of the memory, also within a call", () => {
   assert.equal(game.toText(), save);
   assert.equal(play(game, 50).stateHash, play(g.Game.fromText(save), 50).stateHash);
 });
+
+test("an event's roll can still be told when its game is freed", () => {
+  const game = new g.Game(g.Scenario.example("mollwitz"), { rules: "tricorne", seed: 1 });
+  const result = play(game, 5)
+    .history()
+    .find(({ kind }) => kind === "roll")?.result;
+  assert.ok(result);
+  const told = result.toString();
+  game.free();
+  assert.equal(result.toString(), told);
+});
