@@ -22,11 +22,11 @@ void glpr_list_verbs(glpr_table_draft *draft)
 {
     for (int32_t i = 0; glpr_command_at(i); i++)
         glpr_table_add(draft, GALLOPER_SECTION_VERBS,
-                       (glpr_line){.text = glpr_command_at(i)->name});
+                       (glpr_table_line){.text = glpr_command_at(i)->name});
     for (galloper_verb verb = 1; galloper_name(GALLOPER_NAMES_VERB, verb); verb++)
         if (is_umpires(verb))
             glpr_table_add(draft, GALLOPER_SECTION_VERBS,
-                           (glpr_line){.text = galloper_name(GALLOPER_NAMES_VERB, verb)});
+                           (glpr_table_line){.text = galloper_name(GALLOPER_NAMES_VERB, verb)});
 }
 
 static bool answers_question(const glpr_table_draft *draft, galloper_verb verb)

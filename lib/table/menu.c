@@ -179,7 +179,7 @@ static void lay_out_group(glpr_table_draft *draft, const glpr_menu *group, bool 
     }
     glpr_table_add(
         draft, GALLOPER_SECTION_MENU,
-        (glpr_line){.text = glpr_pool_adopt(draft->pool, &text), .look = GALLOPER_LOOK_LIST});
+        (glpr_table_line){.text = glpr_pool_adopt(draft->pool, &text), .look = GALLOPER_LOOK_LIST});
 }
 
 bool glpr_menu_lay_out(glpr_table_draft *draft)

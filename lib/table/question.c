@@ -21,7 +21,7 @@ static void add(glpr_table_draft *draft, galloper_section section, galloper_look
                 const char *text)
 {
     if (*text)
-        glpr_table_add(draft, section, (glpr_line){.text = text, .look = look});
+        glpr_table_add(draft, section, (glpr_table_line){.text = text, .look = look});
 }
 
 static void finish_story(glpr_table_draft *draft)
@@ -196,8 +196,9 @@ static void list_words(glpr_table_draft *draft)
 {
     const glpr_menu *menu = &draft->next.offered;
     for (int32_t i = 0; i < menu->count; i++)
-        glpr_table_add(draft, GALLOPER_SECTION_CHOICES,
-                       (glpr_line){.text = menu->items[i].line, .number = menu->items[i].number});
+        glpr_table_add(
+            draft, GALLOPER_SECTION_CHOICES,
+            (glpr_table_line){.text = menu->items[i].line, .number = menu->items[i].number});
     if (draft->next.is_curtained)
         return;
     glpr_list_verbs(draft);

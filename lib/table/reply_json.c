@@ -6,7 +6,7 @@
 #include "table/recall.h"
 #include "table/secrets.h"
 
-static void put_texts(glpr_json *out, const char *key, const glpr_lines *lines, int32_t first)
+static void put_texts(glpr_json *out, const char *key, const glpr_table_lines *lines, int32_t first)
 {
     glpr_json_open(out, key, '[');
     for (int32_t i = first; i < lines->count; i++)
@@ -14,12 +14,12 @@ static void put_texts(glpr_json *out, const char *key, const glpr_lines *lines, 
     glpr_json_close(out, ']');
 }
 
-static void put_first_text(glpr_json *out, const char *key, const glpr_lines *lines)
+static void put_first_text(glpr_json *out, const char *key, const glpr_table_lines *lines)
 {
     glpr_json_text(out, key, lines->count ? lines->items[0].text : NULL);
 }
 
-static void put_story(glpr_json *out, const glpr_lines *lines)
+static void put_story(glpr_json *out, const glpr_table_lines *lines)
 {
     glpr_json_open(out, "story", '[');
     for (int32_t i = 0; i < lines->count; i++) {
@@ -32,7 +32,7 @@ static void put_story(glpr_json *out, const glpr_lines *lines)
     glpr_json_close(out, ']');
 }
 
-static void put_duties(glpr_json *out, const glpr_lines *lines)
+static void put_duties(glpr_json *out, const glpr_table_lines *lines)
 {
     glpr_json_open(out, "duties", '{');
     for (int32_t i = 0; i < lines->count; i++) {
@@ -245,7 +245,7 @@ static void put_reply(glpr_json *out, const galloper_table *table, const gallope
 {
     const glpr_moment *now = &table->now;
     const bool is_ok = !table->refusal.status;
-    const glpr_lines *story = glpr_table_section(table, GALLOPER_SECTION_STORY);
+    const glpr_table_lines *story = glpr_table_section(table, GALLOPER_SECTION_STORY);
     glpr_json_open(out, NULL, '{');
     glpr_json_switch(out, "ok", is_ok);
     glpr_json_events(out, seen, now->events_from,

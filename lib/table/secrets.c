@@ -36,7 +36,7 @@ static void retitle(glpr_pool *pool, const char **text, const char *title, const
 void glpr_hide_namesakes(glpr_table_draft *draft)
 {
     const galloper_game *seen = glpr_seen(draft);
-    glpr_lines *story = &draft->next.sections[GALLOPER_SECTION_STORY];
+    glpr_table_lines *story = &draft->next.sections[GALLOPER_SECTION_STORY];
     glpr_query *query = &draft->next.query;
     const char *refusal = draft->error.message;
     for (int32_t piece = 0; seen != draft->game && piece < pieces_of(seen); piece++) {

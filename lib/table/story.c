@@ -50,10 +50,10 @@ static galloper_look look_of(const galloper_event *event)
     return event->kind < GLPR_COUNT(looks) ? looks[event->kind] : 0;
 }
 
-static glpr_line line_for(glpr_pool *pool, const galloper_game *game, int32_t index)
+static glpr_table_line line_for(glpr_pool *pool, const galloper_game *game, int32_t index)
 {
     const galloper_event event = record_of(game, index).event;
-    return (glpr_line){glpr_history_line(pool, game, index), look_of(&event), event.kind, 0};
+    return (glpr_table_line){glpr_history_line(pool, game, index), look_of(&event), event.kind, 0};
 }
 
 static galloper_event_kind kind_at(const galloper_game *game, int32_t index)
@@ -224,7 +224,7 @@ static void tell(glpr_table_draft *draft, int32_t from, bool is_brief)
     for (int32_t i = from; i < story.end; i++) {
         if (!is_worth_telling(&story, i))
             continue;
-        const glpr_line line = line_for(draft->pool, game, i);
+        const glpr_table_line line = line_for(draft->pool, game, i);
         tell_names(&story);
         if (line.look == GALLOPER_LOOK_TITLE)
             tell_idle_chits(&story);

@@ -51,7 +51,7 @@ static void draft_reset(glpr_table_draft *draft, galloper_game *game)
     draft->kept = steps_of(game);
     memcpy(draft->next.told, last->told, sizeof last->told);
     draft->next.events_from = *glpr_told(&draft->next);
-    draft->remarks = (glpr_lines){0};
+    draft->remarks = (glpr_table_lines){0};
     draft->hides_menu = false;
 }
 
@@ -154,7 +154,7 @@ galloper_status glpr_table_ask(glpr_table_draft *draft, glpr_query query)
     return GLPR_ASKS;
 }
 
-void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_line line)
+void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_table_line line)
 {
     line.look = line.look ? line.look : GALLOPER_LOOK_PLAIN;
     GLPR_APPEND(draft->pool, draft->next.sections[section], line);
@@ -162,17 +162,17 @@ void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_line
 
 void glpr_table_show(glpr_table_draft *draft, galloper_look look, const char *text)
 {
-    glpr_table_add(draft, GALLOPER_SECTION_STORY, (glpr_line){.text = text, .look = look});
+    glpr_table_add(draft, GALLOPER_SECTION_STORY, (glpr_table_line){.text = text, .look = look});
 }
 
 void glpr_table_remark(glpr_table_draft *draft, galloper_look look, const char *text)
 {
-    GLPR_APPEND(draft->pool, draft->remarks, (glpr_line){.text = text, .look = look});
+    GLPR_APPEND(draft->pool, draft->remarks, (glpr_table_line){.text = text, .look = look});
 }
 
 void glpr_table_duty(glpr_table_draft *draft, galloper_duty duty, const char *text)
 {
-    glpr_table_add(draft, GALLOPER_SECTION_DUTIES, (glpr_line){.text = text, .number = duty});
+    glpr_table_add(draft, GALLOPER_SECTION_DUTIES, (glpr_table_line){.text = text, .number = duty});
 }
 
 static galloper_status check_options(const galloper_table_options *options, galloper_error *error)
@@ -274,21 +274,21 @@ const galloper_game *galloper_table_game(const galloper_table *table)
     return table ? table->now.game : NULL;
 }
 
-const glpr_lines *glpr_table_section(const galloper_table *table, galloper_section section)
+const glpr_table_lines *glpr_table_section(const galloper_table *table, galloper_section section)
 {
-    static const glpr_lines nothing;
+    static const glpr_table_lines nothing;
     const bool is_news = section == GALLOPER_SECTION_STORY || section == GALLOPER_SECTION_DUTIES;
     return is_news && table->refusal.status ? &nothing : &table->now.sections[section];
 }
 
 static galloper_status find_line(const galloper_table *table, galloper_section section,
-                                 int32_t index, const glpr_line **line)
+                                 int32_t index, const glpr_table_line **line)
 {
     if (!table)
         return GALLOPER_ERROR_NULL;
     if (!glpr_within(section, 1, GLPR_SECTIONS - 1))
         return GALLOPER_ERROR_RANGE;
-    const glpr_lines *lines = glpr_table_section(table, section);
+    const glpr_table_lines *lines = glpr_table_section(table, section);
     if (!glpr_within(index, 0, lines->count - 1))
         return GALLOPER_ERROR_RANGE;
     *line = &lines->items[index];
@@ -300,7 +300,7 @@ galloper_status galloper_table_item(const galloper_table *table, galloper_sectio
 {
     if (!item)
         return GALLOPER_ERROR_NULL;
-    const glpr_line *line;
+    const glpr_table_line *line;
     GLPR_TRY(find_line(table, section, index, &line));
     const bool is_duty = section == GALLOPER_SECTION_DUTIES;
     *item = (galloper_item){.look = line->look,
@@ -314,7 +314,7 @@ galloper_status galloper_table_text(const galloper_table *table, galloper_sectio
                                     int32_t index, char *buffer, uint64_t capacity,
                                     uint64_t *length)
 {
-    const glpr_line *line;
+    const glpr_table_line *line;
     GLPR_TRY(find_line(table, section, index, &line));
     return glpr_text_give(line->text, buffer, capacity, length);
 }

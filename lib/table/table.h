@@ -15,14 +15,14 @@ enum {
     GLPR_ASKS = -1 /* In place of a status: the line needs a question answered first. */
 };
 
-typedef struct glpr_line {
+typedef struct glpr_table_line {
     const char *text;
     galloper_look look;
     galloper_event_kind event;
     int32_t number; /* of a choice or a duty */
-} glpr_line;
+} glpr_table_line;
 
-typedef GLPR_LIST_OF(glpr_line) glpr_lines;
+typedef GLPR_LIST_OF(glpr_table_line) glpr_table_lines;
 
 typedef enum glpr_wish_kind {
     GLPR_WISH_STEP,      /* Take `step` at the next chance, saving up for it if need be. */
@@ -128,7 +128,7 @@ typedef struct glpr_moment {
 
     int32_t events_from; /* where in the viewer's history the last line's events begin */
     const char *members; /* JSON that the last line asked for, or NULL */
-    glpr_lines sections[GLPR_SECTIONS];
+    glpr_table_lines sections[GLPR_SECTIONS];
     glpr_pool pool; /* for all of that but the game, the answers and the steps to redo */
 } glpr_moment;
 
@@ -137,15 +137,15 @@ typedef struct glpr_table_draft {
     const glpr_moment *last;
     galloper_game *game; /* next.game, and its pool */
     glpr_pool *pool;
-    glpr_pool *lasting; /* for what later moments share */
-    int32_t kept;       /* how many of the last moment's steps still stand */
-    int32_t viewed_at;  /* how many there were when the view was made */
-    glpr_lines remarks; /* to follow the story */
-    bool sure;          /* the player has confirmed the line */
-    bool is_saving_up;  /* his choice, the first wish, has to wait for another chit */
-    bool chose_to_save; /* that was his whole choice */
-    bool hides_menu;    /* he only asked to see something */
-    bool unfolds;       /* he asked for the choices under `unfolded`, or for all */
+    glpr_pool *lasting;       /* for what later moments share */
+    int32_t kept;             /* how many of the last moment's steps still stand */
+    int32_t viewed_at;        /* how many there were when the view was made */
+    glpr_table_lines remarks; /* to follow the story */
+    bool sure;                /* the player has confirmed the line */
+    bool is_saving_up;        /* his choice, the first wish, has to wait for another chit */
+    bool chose_to_save;       /* that was his whole choice */
+    bool hides_menu;          /* he only asked to see something */
+    bool unfolds;             /* he asked for the choices under `unfolded`, or for all */
     int32_t unfolded;
     galloper_error error;
     galloper_verdict verdict; /* at an exact table */
@@ -197,7 +197,7 @@ galloper_status glpr_table_rewind(glpr_table_draft *draft, int32_t steps);
 /* Gives up all that the line has done so far, and puts a question. It returns GLPR_ASKS. */
 galloper_status glpr_table_ask(glpr_table_draft *draft, glpr_query query);
 
-void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_line line);
+void glpr_table_add(glpr_table_draft *draft, galloper_section section, glpr_table_line line);
 
 /* Adds to the story: at once, or after the events have been told. */
 void glpr_table_show(glpr_table_draft *draft, galloper_look look, const char *text);
@@ -208,6 +208,6 @@ void glpr_table_duty(glpr_table_draft *draft, galloper_duty duty, const char *te
 glpr_wishes glpr_wishes_copy(glpr_pool *pool, const glpr_wishes *wishes);
 
 /* A section of the reply as it stands: after a refusal, nothing has happened. */
-const glpr_lines *glpr_table_section(const galloper_table *table, galloper_section section);
+const glpr_table_lines *glpr_table_section(const galloper_table *table, galloper_section section);
 
 #endif
