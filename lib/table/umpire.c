@@ -169,8 +169,7 @@ static void read_filler(glpr_reader *in, const char *word)
         (void)glpr_read_phrase(in, word);
 }
 
-/* A player knows his own ADCs by his own numbers, and the enemy's by their sender and their order.
- */
+/* A player knows his own ADCs by his own numbers, and the enemy's by sender and order. */
 static galloper_status read_capture(glpr_reader *in)
 {
     glpr_table_draft *draft = in->draft;
