@@ -26,7 +26,9 @@ function Troops({ onOpen }: { onOpen: (id: string) => void }) {
       {adcs.map((adc, index) => (
         <div class="row line">
           <span>{riderText(adc, scene)}</span>
-          <button onClick={() => say(`capture ${adc.number ?? bySender(index, adc.from)}`)}>Captured</button>
+          <button onClick={() => say(`capture ${adc.number ?? bySender(index, adc.from)}`)}>
+            Captured
+          </button>
         </div>
       ))}
       <Fault text={fault} />
