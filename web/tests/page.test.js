@@ -147,6 +147,23 @@ describe("playing", () => {
     assert.doesNotMatch(await player.page.locator(".reference").innerText(), /Hold/);
   });
 
+  test("the second of an enemy's two ADCs is the one captured", async (t) => {
+    const roster = `side,name,commander,kind\nA,Ann,,general\nA,Al,Ann,general\nA,Foot,Al,foot
+B,Bob,,general\nB,Foy,Bob,general\nB,Pire,Bob,general\nB,Guns,Foy,guns\nB,Horse,Pire,horse`;
+    const path = fileOf("riders.txt", "");
+    const options = ["--set", "adc.cost=1", "--seed", "1", "--save", path, "--force", "--json"];
+    command(
+      ["play", fileOf("riders.csv", roster), ...options],
+      "next\nchit b\nsend bob foy\ndistance 1m\nchit b\nsend bob pire\ndistance 1m\n",
+    );
+    const player = await Player.arrive(t, desktop);
+    await player.field("Open a save").setInputFiles(path);
+    await player.field("B").selectOption({ label: "Computer: standard" });
+    await player.press("Resume the game", "Umpire");
+    await player.page.getByRole("button", { name: "Captured" }).nth(1).click();
+    assert.match(await player.save(), /^capture 2 /m);
+  });
+
   test("a secret game shows nothing while it changes hands, nor after a reload", async (t) => {
     const player = await Player.arrive(t, desktop);
     const shown = async () => (await player.page.locator("body > div").textContent()) ?? "";
