@@ -46,7 +46,7 @@ static const struct {
     {UMPIRE | BOTH, "OFFICER has fallen\ta successor takes over"},
     {UMPIRE | BOTH, "PIECE has rallied\tit comes back"},
     {UMPIRE | BOTH, "PIECE joins OFFICER\ta unit, or a whole command, changes hands"},
-    {UMPIRE | BOTH, "capture N [from OFFICER]\tADC number N, or his Nth, is lost"},
+    {UMPIRE | BOTH, "capture N|[N from] OFFICER\tADC number N, or his first or Nth, is lost"},
     {UMPIRE | CLAUSEWITZ, "set PIECE WHAT VALUE\tchange its rating or objectives"},
     {UMPIRE | TRICORNE, "set PIECE WHAT VALUE\tchange order, personality, initiative or radius"},
     {UMPIRE | TRICORNE, "contact OFFICER\the meets the enemy, and reads his order afresh"},
