@@ -55,9 +55,11 @@ class Struct(Declared):
 class Parameter(Named, Typed):
     direction: Literal["in", "out"]
     length: str | None
+    nullable: bool
 
 
 class Returned(Typed):
+    nullable: bool
     doc: str
 
 

@@ -181,14 +181,22 @@ def describe_structs(
         yield {"name": name, "header": headers[name], "doc": doc, "size": size, "fields": fields}
 
 
+def may_be_null(function: str, parameter: str, doc: str) -> bool:
+    """Whether a pointer may be NULL: by its own description, or by the conventions in base.h."""
+    everywhere = parameter in ("error", "length", "buffer") or function.endswith("_free")
+    return everywhere or "may be null" in doc.lower()
+
+
 def describe_parameters(member: Element, handles: set[str]) -> Iterator[Parameter]:
     docs = {
         text_of(item, ".//parametername"): prose(item, "parameterdescription")
         for item in member.iter("parameteritem")
     }
+    function = text_of(member, "name")
     listed = [found for found in member.findall("param") if text_of(found, "declname")]
     for index, element in enumerate(listed):
         name, kind = text_of(element, "declname"), typed(element)
+        doc = docs.get(name, "")
         # A handle is a pointer already, so it takes a second star to point at one.
         points = kind["pointers"] > (kind["base"] in handles)
         counts = [text_of(after, "declname") for after in listed[index + 1 : index + 2]]
@@ -202,7 +210,8 @@ def describe_parameters(member: Element, handles: set[str]) -> Iterator[Paramete
             "pointers": kind["pointers"],
             "direction": "out" if points and not kind["const"] else "in",
             "length": counts[0] if is_array else None,
-            "doc": docs.get(name, ""),
+            "nullable": kind["pointers"] > 0 and may_be_null(function, name, doc),
+            "doc": doc,
         }
 
 
@@ -227,6 +236,7 @@ def describe_functions(
                 "base": kind["base"],
                 "const": kind["const"],
                 "pointers": kind["pointers"],
+                "nullable": kind["pointers"] > 0 and "never NULL" not in about["doc"],
                 "doc": prose(member, ".//simplesect[@kind='return']/para"),
             },
             "parameters": parameters,

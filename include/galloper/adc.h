@@ -24,13 +24,21 @@ typedef struct galloper_ride {
     int32_t reserved[5];      /**< Zero. */
 } galloper_ride;
 
-/** Sends a rider across a map, with a full turn's actions. */
+/**
+ * Sends a rider across a map, with a full turn's actions.
+ * @param from Where he starts.
+ * @param to Where his target is now.
+ * @param message Any number, such as an order's place on the ladder. He only carries it.
+ */
 GALLOPER_API galloper_status galloper_adc_new_on_map(const galloper_rules *rules,
                                                      const galloper_point *from,
                                                      const galloper_point *to, int32_t message,
                                                      galloper_adc **adc);
 
-/** Sends a rider who knows only how far he has to go, with a full turn's actions. */
+/**
+ * Sends a rider who knows only how far he has to go, with a full turn's actions.
+ * @param message Any number, such as an order's place on the ladder. He only carries it.
+ */
 GALLOPER_API galloper_status galloper_adc_new_by_tape(const galloper_rules *rules,
                                                       galloper_length distance, int32_t message,
                                                       galloper_adc **adc);

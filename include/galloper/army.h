@@ -38,9 +38,13 @@ GALLOPER_API galloper_status galloper_army_text(const galloper_army *army, const
                                                 char *buffer, uint64_t capacity, uint64_t *length);
 
 /**
- * Adds an officer, last among his commander's subordinates. Here and below, either of @p id and
- * @p name may be NULL, and is then made from the other.
- * @param commander An officer of this army; NULL for the commander-in-chief, who comes first.
+ * Adds an officer, last among his commander's subordinates.
+ * @param commander An officer of this army. It may be NULL for the commander-in-chief, who comes
+ * first.
+ * @param kind ::GALLOPER_KIND_GENERAL or ::GALLOPER_KIND_BRIGADIER.
+ * @param id What steps and rosters call him. It may be NULL, and is then made from the name.
+ * @param name What sentences call him. It may be NULL if there is an id, and is then made from
+ * that.
  * @param officer Receives the new officer. It may be NULL.
  */
 GALLOPER_API galloper_status galloper_army_add_officer(galloper_army *army,
@@ -51,6 +55,10 @@ GALLOPER_API galloper_status galloper_army_add_officer(galloper_army *army,
 
 /**
  * Adds a unit, last among its commander's subordinates.
+ * @param commander An officer of this army.
+ * @param kind Foot, horse or guns.
+ * @param id What steps and rosters call it. It may be NULL, and is then made from the name.
+ * @param name What sentences call it. It may be NULL if there is an id, and is then made from that.
  * @param unit Receives the new unit. It may be NULL.
  */
 GALLOPER_API galloper_status galloper_army_add_unit(galloper_army *army,
@@ -62,7 +70,9 @@ GALLOPER_API galloper_status galloper_army_add_unit(galloper_army *army,
  * Adds an officer who is alone or in another army, with all under him and their notes. None of
  * their ids may be in use here. They are removed from the other army, unless he is at its head:
  * a lone officer or a commander-in-chief is copied, and stays as he was.
- * @param commander As for galloper_army_add_officer().
+ * @param commander An officer of this army. It may be NULL if the army is empty, which makes the
+ * newcomer its commander-in-chief.
+ * @param officer The newcomer.
  * @param adopted Receives his handle in this army. It may be NULL.
  */
 GALLOPER_API galloper_status galloper_army_adopt(galloper_army *army, galloper_officer *commander,
@@ -78,7 +88,13 @@ GALLOPER_API galloper_officer *galloper_army_officer(const galloper_army *army, 
 /** The unit with an id, in any ASCII case; NULL if there is none. */
 GALLOPER_API galloper_unit *galloper_army_unit(const galloper_army *army, const char *id);
 
-/** Makes an officer who is in no army. */
+/**
+ * Makes an officer who is in no army.
+ * @param kind ::GALLOPER_KIND_GENERAL or ::GALLOPER_KIND_BRIGADIER.
+ * @param id What steps and rosters call him. It may be NULL, and is then made from the name.
+ * @param name What sentences call him. It may be NULL if there is an id, and is then made from
+ * that.
+ */
 GALLOPER_API galloper_status galloper_officer_new(galloper_kind kind, const char *id,
                                                   const char *name, galloper_officer **officer,
                                                   galloper_error *error);
@@ -90,7 +106,10 @@ GALLOPER_API void galloper_officer_free(galloper_officer *officer);
 GALLOPER_API galloper_status galloper_officer_muster(galloper_officer *officer,
                                                      galloper_dice *dice);
 
-/** One of an officer's attributes. */
+/**
+ * One of an officer's attributes.
+ * @param value Receives it, in the form that ::galloper_attribute_values gives.
+ */
 GALLOPER_API galloper_status galloper_officer_get(const galloper_officer *officer,
                                                   galloper_attribute attribute, int32_t *value);
 
@@ -122,18 +141,27 @@ GALLOPER_API galloper_status galloper_officer_set_text(galloper_officer *officer
                                                        const char *column, const char *text,
                                                        galloper_error *error);
 
-/** The radius within which he commands a kind of piece. One exactly that far is in command. */
+/**
+ * The radius within which he commands a kind of piece. One exactly that far is in command.
+ * @param kind The kind of the piece that is commanded.
+ */
 GALLOPER_API galloper_status galloper_officer_reach(const galloper_officer *officer,
                                                     galloper_kind kind, galloper_length *radius);
 
 /** His commander; NULL for a commander-in-chief, or once he is removed. */
 GALLOPER_API galloper_officer *galloper_officer_commander(const galloper_officer *officer);
 
-/** His own officer who follows @p after, or the first if that is NULL; NULL after the last. */
+/**
+ * His own officer who follows another; NULL after the last.
+ * @param after One of his own officers. It may be NULL, to get the first.
+ */
 GALLOPER_API galloper_officer *galloper_officer_next_officer(const galloper_officer *officer,
                                                              const galloper_officer *after);
 
-/** His own unit that follows @p after, or the first if that is NULL; NULL after the last. */
+/**
+ * His own unit that follows another; NULL after the last.
+ * @param after One of his own units. It may be NULL, to get the first.
+ */
 GALLOPER_API galloper_unit *galloper_officer_next_unit(const galloper_officer *officer,
                                                        const galloper_unit *after);
 

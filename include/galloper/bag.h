@@ -34,6 +34,7 @@ GALLOPER_API void galloper_bag_free(galloper_bag *bag);
  * Adds chits for good: either now, or from the next refill on. A negative @p count takes them
  * away for good. A bag holds at most 2^31 - 1. To put back a chit that was drawn, add 1 now and
  * -1 for next turn.
+ * @param colour From 0, and below the number that the bag was made for.
  */
 GALLOPER_API galloper_status galloper_bag_add(galloper_bag *bag, int32_t colour, int32_t count,
                                               galloper_when when);

@@ -5,8 +5,9 @@
  * These conventions hold for the whole library.
  *
  * - A function that can fail returns a ::galloper_status, and changes nothing when it fails.
- * - A pointer must not be NULL unless its description says so. The exceptions everywhere are
- *   `error`, `length`, a `buffer` whose `capacity` is 0, and the handle given to a `_free`.
+ * - A pointer must not be NULL unless its description says that it may be. The exceptions
+ *   everywhere are `error`, `length`, a `buffer` whose `capacity` is 0, and the handle given to a
+ *   `_free`.
  * - Inputs are copied, so handles can be freed in any order.
  * - Text is UTF-8. It comes out through `buffer`, `capacity` and `length`: `*length` receives the
  *   size of the whole text in bytes, without its closing NUL. Pass a capacity of 0 to learn only
@@ -122,7 +123,7 @@ typedef struct galloper_error {
 /** The release in use, as major * 10000 + minor * 100 + patch. */
 GALLOPER_API int32_t galloper_version(void);
 
-/** The release in use, such as "1.0.0". The string is static. */
+/** The release in use, such as "1.0.0". The string is static, and never NULL. */
 GALLOPER_API const char *galloper_version_string(void);
 
 /** A static sentence that says what a status means. It is never NULL. */

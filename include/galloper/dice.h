@@ -51,12 +51,17 @@ GALLOPER_API galloper_status galloper_dice_seed(const galloper_dice *dice, char 
 GALLOPER_API galloper_status galloper_dice_tell(const galloper_dice *dice, uint64_t *stream,
                                                 uint64_t *position);
 
-/** Goes to a position of a stream number, in constant time. */
+/**
+ * Goes to a position of a stream number, in constant time.
+ * @param stream Any number. Each has dice of its own, and a seed starts on stream 0.
+ * @param position The bytes of it that count as used, as galloper_dice_tell() gives them.
+ */
 GALLOPER_API galloper_status galloper_dice_seek(galloper_dice *dice, uint64_t stream,
                                                 uint64_t position);
 
 /**
  * Rolls one die of 1 or more sides.
+ * @param face Receives 1 to @p sides.
  * @return ::GALLOPER_ERROR_OVERFLOW if the position would pass 2^64 - 1.
  */
 GALLOPER_API galloper_status galloper_dice_roll(galloper_dice *dice, int32_t sides, int32_t *face);

@@ -69,6 +69,8 @@ enum galloper_field_values {
 
 /**
  * A fact about a verb, a roll, a kind of event, an attribute or a refusal.
+ * @param names Which of those five enumerations is meant.
+ * @param value One of its values.
  * @return ::GALLOPER_ERROR_BLANK if the fact is not one of that enumeration's.
  */
 GALLOPER_API galloper_status galloper_fact_get(galloper_names names, int32_t value,

@@ -4,8 +4,8 @@
  *
  * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
  * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
- * ends. A `limit` is the largest size in bytes; 0 means ::GALLOPER_LIMIT_FILE, and more than
- * 512 MiB counts as that. Nothing is saved that loading with the same limit would refuse.
+ * ends. A `limit` of more than 512 MiB counts as 512 MiB. Nothing is saved that loading with the
+ * same limit would refuse.
  */
 #ifndef GALLOPER_FILES_H
 #define GALLOPER_FILES_H
@@ -32,6 +32,7 @@ enum galloper_damage_values {
 /**
  * A file's text as every reader here takes it: UTF-8, with a line feed for each line end. It is for
  * a host that shows the lines that errors and remarks point to. It fails if the bytes are not text.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
  */
 GALLOPER_API galloper_status galloper_text_decode(const void *bytes, uint64_t size, uint64_t limit,
                                                   char *buffer, uint64_t capacity, uint64_t *length,
@@ -45,7 +46,10 @@ GALLOPER_API galloper_status galloper_dice_read(const void *bytes, uint64_t size
 GALLOPER_API galloper_status galloper_dice_write(const galloper_dice *dice, char *buffer,
                                                  uint64_t capacity, uint64_t *length);
 
-/** Reads exactly what galloper_army_write() wrote. For what people write, see import.h. */
+/**
+ * Reads exactly what galloper_army_write() wrote. For what people write, see import.h.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_army_read(const void *bytes, uint64_t size, uint64_t limit,
                                                 galloper_army **army, galloper_error *error);
 
@@ -53,7 +57,10 @@ GALLOPER_API galloper_status galloper_army_read(const void *bytes, uint64_t size
 GALLOPER_API galloper_status galloper_army_write(const galloper_army *army, char *buffer,
                                                  uint64_t capacity, uint64_t *length);
 
-/** Reads what galloper_officer_write() wrote, as an officer who is in no army. */
+/**
+ * Reads what galloper_officer_write() wrote, as an officer who is in no army.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_officer_read(const void *bytes, uint64_t size, uint64_t limit,
                                                    galloper_officer **officer,
                                                    galloper_error *error);
@@ -78,16 +85,25 @@ GALLOPER_API galloper_status galloper_adc_read(const void *bytes, uint64_t size,
 GALLOPER_API galloper_status galloper_adc_write(const galloper_adc *adc, char *buffer,
                                                 uint64_t capacity, uint64_t *length);
 
-/** Reads house rules: `key = value` lines that change a `preset`. */
+/**
+ * Reads house rules: `key = value` lines that change a `preset`.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_rules_read(const void *bytes, uint64_t size, uint64_t limit,
                                                  galloper_rules **rules, galloper_error *error);
 
-/** The same, but rules that name no preset or system start from @p preset, not from Clausewitz. */
+/**
+ * The same, but rules that name no preset or system start from @p preset, not from Clausewitz.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_rules_read_for(galloper_preset preset, const void *bytes,
                                                      uint64_t size, uint64_t limit,
                                                      galloper_rules **rules, galloper_error *error);
 
-/** Reads house rules from a file. */
+/**
+ * Reads house rules from a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_rules_load(const char *path, uint64_t limit,
                                                  galloper_rules **rules, galloper_error *error);
 
@@ -95,16 +111,25 @@ GALLOPER_API galloper_status galloper_rules_load(const char *path, uint64_t limi
 GALLOPER_API galloper_status galloper_rules_write(const galloper_rules *rules, char *buffer,
                                                   uint64_t capacity, uint64_t *length);
 
-/** Writes house rules to a file. */
+/**
+ * Writes house rules to a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_rules_save(const galloper_rules *rules, const char *path,
                                                  uint64_t limit, galloper_error *error);
 
-/** Reads a roster with two sides, as galloper_import_read() does, and drops the remarks. */
+/**
+ * Reads a roster with two sides, as galloper_import_read() does, and drops the remarks.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_scenario_read(const void *bytes, uint64_t size,
                                                     uint64_t limit, galloper_scenario **scenario,
                                                     galloper_error *error);
 
-/** Reads a roster from a file. */
+/**
+ * Reads a roster from a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_scenario_load(const char *path, uint64_t limit,
                                                     galloper_scenario **scenario,
                                                     galloper_error *error);
@@ -114,7 +139,10 @@ GALLOPER_API galloper_status galloper_scenario_write(const galloper_scenario *sc
                                                      char *buffer, uint64_t capacity,
                                                      uint64_t *length);
 
-/** Writes a roster to a file, with the byte-order mark that tells a spreadsheet it is UTF-8. */
+/**
+ * Writes a roster to a file, with the byte-order mark that tells a spreadsheet it is UTF-8.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *scenario,
                                                     const char *path, uint64_t limit,
                                                     galloper_error *error);
@@ -126,44 +154,64 @@ GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *sce
 GALLOPER_API galloper_status galloper_text_csv(const char *text, char *buffer, uint64_t capacity,
                                                uint64_t *length);
 
-/** Reads a saved game, and checks each step against the rules and each `roll` against the seed. */
+/**
+ * Reads a saved game, and checks each step against the rules and each `roll` against the seed.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t limit,
                                                 galloper_damage damage, galloper_game **game,
                                                 galloper_error *error);
 
-/** Reads a saved game from a file. */
+/**
+ * Reads a saved game from a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_game_load(const char *path, uint64_t limit,
                                                 galloper_damage damage, galloper_game **game,
                                                 galloper_error *error);
 
 /**
  * Writes a game: its settings, roster, seed and steps.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
  * @return ::GALLOPER_ERROR_LIMIT if reading with the same @p limit would refuse it.
  */
 GALLOPER_API galloper_status galloper_game_write(const galloper_game *game, uint64_t limit,
                                                  char *buffer, uint64_t capacity, uint64_t *length);
 
-/** Writes a game to a file. */
+/**
+ * Writes a game to a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_game_save(const galloper_game *game, const char *path,
                                                 uint64_t limit, galloper_error *error);
 
-/** Reads a tally. One from another revision of the commanders can be read but not run further. */
+/**
+ * Reads a tally. One from another revision of the commanders can be read but not run further.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_tally_read(const void *bytes, uint64_t size, uint64_t limit,
                                                  galloper_tally **tally, galloper_error *error);
 
-/** Reads a tally from a file. */
+/**
+ * Reads a tally from a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_tally_load(const char *path, uint64_t limit,
                                                  galloper_tally **tally, galloper_error *error);
 
 /**
  * Writes a tally: its experiment, the numbers of its games, and its sums.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
  * @return ::GALLOPER_ERROR_LIMIT if reading with the same @p limit would refuse it.
  */
 GALLOPER_API galloper_status galloper_tally_write(const galloper_tally *tally, uint64_t limit,
                                                   char *buffer, uint64_t capacity,
                                                   uint64_t *length);
 
-/** Writes a tally to a file. */
+/**
+ * Writes a tally to a file.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_tally_save(const galloper_tally *tally, const char *path,
                                                  uint64_t limit, galloper_error *error);
 

@@ -88,7 +88,8 @@ typedef struct galloper_dispatch {
 
 /**
  * Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape.
- * @param dice The stream for `roll`, taken from where it is now. NULL allows only real dice.
+ * @param dice The stream for `roll`, taken from where it is now. It may be NULL, which allows only
+ * real dice.
  */
 GALLOPER_API galloper_status galloper_game_new(const galloper_rules *rules,
                                                const galloper_scenario *scenario,
@@ -101,7 +102,8 @@ GALLOPER_API galloper_status galloper_game_clone(const galloper_game *game, gall
 /**
  * Copies a game with other dice, so that a search does not see the rolls to come. In the copy's
  * log, the earlier `roll`s are real dice and chits.
- * @param dice The stream for `roll`, taken from where it is now. NULL allows only real dice.
+ * @param dice The stream for `roll`, taken from where it is now. It may be NULL, which allows only
+ * real dice.
  */
 GALLOPER_API galloper_status galloper_game_fork(const galloper_game *game,
                                                 const galloper_dice *dice, galloper_game **copy);
@@ -115,6 +117,7 @@ GALLOPER_API galloper_status galloper_game_fork(const galloper_game *game,
  * Ids are the game's, but numbers are the side's own, and the same in each of its views: first the
  * pieces that it knew at the start, in roster order, and then the enemy's others as they entered.
  * Its ADCs count from 1. A step that the view gives can be applied to the game as it is.
+ * @param side 0 or 1, in roster order.
  */
 GALLOPER_API galloper_status galloper_game_view(const galloper_game *game, int32_t side,
                                                 galloper_game **view);
@@ -132,6 +135,7 @@ GALLOPER_API galloper_status galloper_game_scenario(const galloper_game *game,
 /**
  * Copies out a side as it now stands, for the next battle: without its removed pieces, and with
  * its officers as rolled, their successors and its chain of command. The caller frees it.
+ * @param side 0 or 1, in roster order.
  */
 GALLOPER_API galloper_status galloper_game_army(const galloper_game *game, int32_t side,
                                                 galloper_army **army);
@@ -188,7 +192,10 @@ GALLOPER_API int32_t galloper_game_event_count(const galloper_game *game);
 GALLOPER_API galloper_status galloper_game_event(const galloper_game *game, int32_t index,
                                                  galloper_event *event);
 
-/** Tells one of those events in a sentence. */
+/**
+ * Tells one of those events in a sentence.
+ * @param index From 0, and below galloper_game_event_count().
+ */
 GALLOPER_API galloper_status galloper_game_event_text(const galloper_game *game, int32_t index,
                                                       char *buffer, uint64_t capacity,
                                                       uint64_t *length);
@@ -201,24 +208,40 @@ GALLOPER_API galloper_status galloper_game_history_count(const galloper_game *ga
 GALLOPER_API galloper_status galloper_game_history(const galloper_game *game, int32_t index,
                                                    galloper_record *record);
 
-/** Tells one of those in the sentence that it had at the time. */
+/**
+ * Tells one of those in the sentence that it had at the time.
+ * @param index From 0, and below galloper_game_history_count().
+ */
 GALLOPER_API galloper_status galloper_game_history_text(const galloper_game *game, int32_t index,
                                                         char *buffer, uint64_t capacity,
                                                         uint64_t *length);
 
-/** Copies out the rules that were in force just before one of those. The caller frees them. */
+/**
+ * Copies out the rules that were in force just before one of those. The caller frees them.
+ * @param index From 0, and below galloper_game_history_count().
+ */
 GALLOPER_API galloper_status galloper_game_history_rules(const galloper_game *game, int32_t index,
                                                          galloper_rules **rules);
 
-/** A name, a rule or a note that the game keeps, by the `value` of its step or its event. */
+/**
+ * A name, a rule or a note that the game keeps, by the `value` of its step or its event.
+ * @param index That `value`.
+ */
 GALLOPER_API galloper_status galloper_game_text(const galloper_game *game, int32_t index,
                                                 char *buffer, uint64_t capacity, uint64_t *length);
 
-/** A piece's name as it is now: the scenario's, or a successor's. */
+/**
+ * A piece's name as it is now: the scenario's, or a successor's.
+ * @param piece Its number in the scenario: see galloper_scenario_find().
+ */
 GALLOPER_API galloper_status galloper_game_name(const galloper_game *game, int32_t piece,
                                                 char *buffer, uint64_t capacity, uint64_t *length);
 
-/** One of a piece's attributes, as it is now. */
+/**
+ * One of a piece's attributes, as it is now.
+ * @param piece Its number in the scenario: see galloper_scenario_find().
+ * @param value Receives it, in the form that ::galloper_attribute_values gives.
+ */
 GALLOPER_API galloper_status galloper_game_get(const galloper_game *game, int32_t piece,
                                                galloper_attribute attribute, int32_t *value);
 
@@ -230,13 +253,17 @@ GALLOPER_API galloper_status galloper_game_get(const galloper_game *game, int32_
 GALLOPER_API galloper_status galloper_game_chits(const galloper_game *game, int32_t side,
                                                  int32_t *count);
 
-/** One of the ADCs that are out, counted from 0 in the order sent. */
+/**
+ * One of the ADCs that are out, counted from 0 in the order sent.
+ * @param index Below the prompt's `adcs`. It is not the ADC's `number`.
+ */
 GALLOPER_API galloper_status galloper_game_adc(const galloper_game *game, int32_t index,
                                                galloper_dispatch *dispatch);
 
 /**
  * An accepted step, counted from 0. A `roll` has what it gave: its `faces`, or as its `value`
  * the colour drawn.
+ * @param index Below the prompt's `steps`.
  */
 GALLOPER_API galloper_status galloper_game_log(const galloper_game *game, int32_t index,
                                                galloper_step *step);

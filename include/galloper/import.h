@@ -44,15 +44,18 @@ GALLOPER_API galloper_status galloper_import_new(const char *columns, galloper_i
 GALLOPER_API void galloper_import_free(galloper_import *importer);
 
 /**
- * Adds a file's bytes, or pasted text. It fails only if they are not text, or are over the
- * @p limit, which is as in files.h.
+ * Adds a file's bytes, or pasted text. It fails only if they are not text, or are too many.
  * @param name What the file is called. It names an army that nothing else does. It may be NULL.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
  */
 GALLOPER_API galloper_status galloper_import_read(galloper_import *importer, const char *name,
                                                   const void *bytes, uint64_t size, uint64_t limit,
                                                   galloper_error *error);
 
-/** Adds a file by its path. */
+/**
+ * Adds a file by its path.
+ * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
+ */
 GALLOPER_API galloper_status galloper_import_load(galloper_import *importer, const char *path,
                                                   uint64_t limit, galloper_error *error);
 

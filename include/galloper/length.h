@@ -39,6 +39,7 @@ GALLOPER_API galloper_status galloper_length_parse(const char *text, galloper_le
 /**
  * Writes a length so that it reads back exactly: in @p unit if two decimals are enough for that,
  * and otherwise in a unit that fits it better.
+ * @param unit Such as ::GALLOPER_CM or ::GALLOPER_IN.
  */
 GALLOPER_API galloper_status galloper_length_text(galloper_length value, galloper_length unit,
                                                   char *buffer, uint64_t capacity,

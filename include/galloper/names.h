@@ -47,10 +47,16 @@ enum galloper_names_values {
     GALLOPER_NAMES_REMEDY = 31      /**< ::galloper_remedy */
 };
 
-/** The static, lower-case name of a value, such as "careful"; NULL if there is no such value. */
+/**
+ * The static, lower-case name of a value, such as "careful"; NULL if there is no such value.
+ * @param names The enumeration that the value belongs to.
+ */
 GALLOPER_API const char *galloper_name(galloper_names names, int32_t value);
 
-/** Finds the value that has a name, in any ASCII case. */
+/**
+ * Finds the value that has a name, in any ASCII case.
+ * @param names The enumeration to look in.
+ */
 GALLOPER_API galloper_status galloper_name_parse(galloper_names names, const char *name,
                                                  int32_t *value, galloper_error *error);
 

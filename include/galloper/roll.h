@@ -100,7 +100,11 @@ typedef struct galloper_cup {
     int32_t reserved[3]; /**< Zero. */
 } galloper_cup;
 
-/** An officer's initiative: the lower of two d3. */
+/**
+ * An officer's initiative: the lower of two d3.
+ * @param first The face of one die, 1 to 3.
+ * @param second That of the other.
+ */
 GALLOPER_API galloper_status galloper_roll_initiative(int32_t first, int32_t second,
                                                       galloper_result *result);
 
@@ -111,28 +115,52 @@ GALLOPER_API galloper_status galloper_roll_personality(int32_t face, galloper_re
 GALLOPER_API galloper_status galloper_roll_radius(int32_t first, int32_t second, int32_t third,
                                                   galloper_result *result);
 
-/** The roll-off between side 0, with @p initiative and the @p first die, and its @p rival. */
+/**
+ * The roll-off between the two sides, with a d6 each.
+ * @param initiative That of side 0's commander-in-chief, 1 to 3.
+ * @param rival That of side 1's.
+ * @param first The face of side 0's die.
+ * @param second That of side 1's.
+ */
 GALLOPER_API galloper_status galloper_roll_rolloff(int32_t initiative, int32_t rival, int32_t first,
                                                    int32_t second, galloper_result *result);
 
-/** Whether an officer stirs to a new order. @p current is the order that he is on, or 0. */
+/**
+ * Whether an officer stirs to a new order, from a d6.
+ * @param initiative The officer's, 1 to 3; or 0 in the first turn of `inertia.opening`.
+ * @param current The order that he is on, by its place on the ladder; or 0 for none.
+ * galloper_rules_place() gives the place of a word.
+ */
 GALLOPER_API galloper_status galloper_roll_inertia(const galloper_rules *rules,
                                                    galloper_personality personality,
                                                    int32_t initiative, int32_t current,
                                                    int32_t face, galloper_result *result);
 
-/** How an officer reads an order. @p sender is 0 if nobody sent it. */
+/**
+ * How an officer reads an order, from a d6.
+ * @param personality The reader's.
+ * @param order The order as written, by its place on the ladder, from 1.
+ * @param sender The personality of the officer who sent it, or 0 if nobody did.
+ */
 GALLOPER_API galloper_status galloper_roll_interpret(const galloper_rules *rules,
                                                      galloper_personality personality,
                                                      int32_t order, galloper_personality sender,
                                                      int32_t face, galloper_result *result);
 
-/** An officer's pips. He may roll again one time fewer than his initiative. */
+/**
+ * An officer's pips, from a d6. He may roll again one time fewer than his initiative.
+ * @param initiative The officer's, 1 to 3.
+ */
 GALLOPER_API galloper_status galloper_roll_pips(int32_t initiative, int32_t face,
                                                 galloper_result *result);
 
 /**
  * The actions that a general gets out of a brigade, from their ratings and two d6.
+ * @param general The general's rating, from 1 (best) to 5.
+ * @param brigade The brigade's rating, likewise.
+ * @param distance Between the two, such as `18 * GALLOPER_CM`.
+ * @param first The face of one die.
+ * @param second That of the other.
  * @return ::GALLOPER_ERROR_RULES if `order.dice` is not 2d6: use galloper_roll_faces() for those.
  */
 GALLOPER_API galloper_status galloper_roll_order(const galloper_rules *rules, int32_t general,
@@ -148,13 +176,20 @@ GALLOPER_API galloper_status galloper_roll_hazard(const galloper_rules *rules, i
 GALLOPER_API galloper_status galloper_roll_dice(const galloper_rules *rules,
                                                 const galloper_request *request, galloper_cup *cup);
 
-/** The name of an outcome of a roll or of its odds: "pass", "careful", "blunder" or a number. */
+/**
+ * The name of an outcome of a roll or of its odds: "pass", "careful", "blunder" or a number.
+ * @param outcome As a result or odds give it. A blunder is ::GALLOPER_OUTCOME_BLUNDER here.
+ */
 GALLOPER_API galloper_status galloper_roll_outcome_text(const galloper_rules *rules,
                                                         galloper_roll roll, int32_t outcome,
                                                         char *buffer, uint64_t capacity,
                                                         uint64_t *length);
 
-/** Any roll, from a request and @p count faces. */
+/**
+ * Any roll, from a request and @p count faces.
+ * @param faces What the dice showed, in the order rolled.
+ * @param count As many as galloper_roll_dice() says that the roll has.
+ */
 GALLOPER_API galloper_status galloper_roll_faces(const galloper_rules *rules,
                                                  const galloper_request *request,
                                                  const int32_t *faces, int32_t count,

@@ -67,6 +67,8 @@ GALLOPER_API void galloper_rules_free(galloper_rules *rules);
 /**
  * Changes a setting, such as "order.step" to "10cm". Only its own range is checked, so settings
  * that depend on one another can be given in any order.
+ * @param key The setting's name, such as "adc.cost".
+ * @param value As a file of house rules would have it.
  */
 GALLOPER_API galloper_status galloper_rules_set(galloper_rules *rules, const char *key,
                                                 const char *value, galloper_error *error);
@@ -75,7 +77,10 @@ GALLOPER_API galloper_status galloper_rules_set(galloper_rules *rules, const cha
 GALLOPER_API galloper_status galloper_rules_check(const galloper_rules *rules,
                                                   galloper_error *error);
 
-/** A setting as text, in a form that galloper_rules_set() takes. */
+/**
+ * A setting as text, in a form that galloper_rules_set() takes.
+ * @param key The setting's name, such as "adc.cost".
+ */
 GALLOPER_API galloper_status galloper_rules_text(const galloper_rules *rules, const char *key,
                                                  char *buffer, uint64_t capacity, uint64_t *length);
 
@@ -83,6 +88,7 @@ GALLOPER_API galloper_status galloper_rules_text(const galloper_rules *rules, co
  * A setting as a number: a count, a ::galloper_length, 1 or 0 for a switch, a ::galloper_system,
  * the number of words in a list, or the place of `ladder.hold`. A row of the chart,
  * `order.dice` and `chits.rating` have none.
+ * @param key The setting's name, such as "adc.cost".
  */
 GALLOPER_API galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,
                                                 int32_t *value);
@@ -90,12 +96,17 @@ GALLOPER_API galloper_status galloper_rules_get(const galloper_rules *rules, con
 /**
  * The word at a place, from 1, in the list `ladder` or `division.orders`. Everywhere else the
  * library names an order by its place, and 0 is no order.
+ * @param key "ladder" or "division.orders".
  */
 GALLOPER_API galloper_status galloper_rules_word(const galloper_rules *rules, const char *key,
                                                  int32_t place, char *buffer, uint64_t capacity,
                                                  uint64_t *length);
 
-/** The place of a word in a list setting. */
+/**
+ * The place of a word in a list setting.
+ * @param key "ladder" or "division.orders".
+ * @param place Receives it, counted from 1.
+ */
 GALLOPER_API galloper_status galloper_rules_place(const galloper_rules *rules, const char *key,
                                                   const char *word, int32_t *place,
                                                   galloper_error *error);

@@ -44,13 +44,21 @@ GALLOPER_API galloper_status galloper_scenario_clone(const galloper_scenario *sc
 /** Frees a scenario. */
 GALLOPER_API void galloper_scenario_free(galloper_scenario *scenario);
 
-/** Gives objective 1 to 6 a name and a place. Either may be NULL, for none. */
+/**
+ * Gives an objective a name and a place.
+ * @param number 1 to 6.
+ * @param name It may be NULL, for none.
+ * @param place It may be NULL, for none.
+ */
 GALLOPER_API galloper_status galloper_scenario_set_objective(galloper_scenario *scenario,
                                                              int32_t number, const char *name,
                                                              const galloper_point *place,
                                                              galloper_error *error);
 
-/** Where an objective is; ::GALLOPER_ERROR_BLANK if it has no place. */
+/**
+ * Where an objective is; ::GALLOPER_ERROR_BLANK if it has no place.
+ * @param number 1 to 6.
+ */
 GALLOPER_API galloper_status galloper_scenario_objective(const galloper_scenario *scenario,
                                                          int32_t number, galloper_point *place);
 
@@ -61,7 +69,10 @@ GALLOPER_API galloper_status galloper_scenario_drop_map(galloper_scenario *scena
 GALLOPER_API galloper_status galloper_scenario_muster(galloper_scenario *scenario,
                                                       galloper_dice *dice);
 
-/** Copies one side out as an army, which the caller frees. */
+/**
+ * Copies one side out as an army, which the caller frees.
+ * @param side 0 or 1, in roster order.
+ */
 GALLOPER_API galloper_status galloper_scenario_army(const galloper_scenario *scenario, int32_t side,
                                                     galloper_army **army);
 
@@ -72,18 +83,24 @@ GALLOPER_API galloper_status galloper_scenario_count(const galloper_scenario *sc
 /**
  * The number of the piece or the side with an id, in any ASCII case. Failing that, the one piece
  * with that name, or whose "leader" note has that name or surname.
+ * @param part ::GALLOPER_PART_PIECE or ::GALLOPER_PART_SIDE.
  */
 GALLOPER_API galloper_status galloper_scenario_find(const galloper_scenario *scenario,
                                                     galloper_part part, const char *id,
                                                     int32_t *index, galloper_error *error);
 
-/** One of a piece's attributes. */
+/**
+ * One of a piece's attributes.
+ * @param piece Its number in the scenario: see galloper_scenario_find().
+ * @param value Receives it, in the form that ::galloper_attribute_values gives.
+ */
 GALLOPER_API galloper_status galloper_scenario_get(const galloper_scenario *scenario, int32_t piece,
                                                    galloper_attribute attribute, int32_t *value);
 
 /**
  * The "id" or "name" of a member of a part; for a piece or an objective, any other column of the
  * roster too, as galloper_officer_text() gives it.
+ * @param index The member, counted as ::galloper_part_values says.
  */
 GALLOPER_API galloper_status galloper_scenario_text(const galloper_scenario *scenario,
                                                     galloper_part part, int32_t index,
@@ -94,6 +111,7 @@ GALLOPER_API galloper_status galloper_scenario_text(const galloper_scenario *sce
  * Sets a column of a piece or an objective, as galloper_officer_set_text() does, or the "name" of
  * a side. A piece with a commander and no subordinates can take any "kind". It takes time in
  * proportion to the scenario's size.
+ * @param index The member, counted as ::galloper_part_values says.
  */
 GALLOPER_API galloper_status galloper_scenario_set_text(galloper_scenario *scenario,
                                                         galloper_part part, int32_t index,

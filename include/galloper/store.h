@@ -25,9 +25,11 @@ GALLOPER_API galloper_status galloper_file_stamp(const char *path, galloper_stam
                                                  galloper_error *error);
 
 /**
- * Replaces a file atomically, as every `_save` does, but only if it has the stamp @p expected.
+ * Replaces a file atomically, as every `_save` does, but only if nothing else has changed it.
  * Galloper's other writers, in any process, are locked out from the check to the end of the write.
- * @p written receives the new stamp, and may be the same struct as @p expected.
+ * @param bytes What it is to hold.
+ * @param expected The stamp that it must have now.
+ * @param written Receives the new stamp. It may be the same struct as @p expected.
  * @return ::GALLOPER_ERROR_CHANGED if the file could be written, but has another stamp.
  */
 GALLOPER_API galloper_status galloper_file_replace(const char *path, const void *bytes,

@@ -84,7 +84,7 @@ typedef struct galloper_item {
 
 /**
  * Seats players at a copy of a game, and goes on until one of them is needed.
- * @param options NULL means all zeros.
+ * @param options It may be NULL, which means all zeros.
  */
 GALLOPER_API galloper_status galloper_table_new(const galloper_game *game,
                                                 const galloper_table_options *options,

@@ -87,6 +87,7 @@ typedef struct galloper_verdict {
  * one of its officers. All else is the umpire's: `next`, the draw, the roll-off, real dice and
  * distances. A view judges as its game would, but refuses what is not its side's, and while it
  * waits for the other side says only that a step is out of turn.
+ * @param text The step, as galloper_game_apply_text() takes it.
  * @param verdict Is filled even when the step is refused.
  * @return What galloper_game_apply_text() would.
  */

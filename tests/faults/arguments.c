@@ -5,28 +5,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char *const may_be_null[] = {
-    "* error",
-    "* length",
-    "*_free *",
-    "* after",
-    "army_add_* id",
-    "army_add_* name",
-    "army_add_officer officer",
-    "army_add_unit unit",
-    "army_adopt adopted",
-    "import_new columns",
-    "import_read name",
-    "officer_new id",
-    "officer_new name",
-    "scenario_set_objective name",
-    "scenario_set_objective place",
-    "commander_play steps",
-    "game_new dice",
-    "game_fork dice",
-    "table_new options",
-};
-
 static const char *const may_be_anything[] = {"adc_new_* message", "odds_* outcome",
                                               "status_message status"};
 
@@ -72,13 +50,15 @@ static void try_null(attempt *tried, int index, const parameter *given)
     if (given->role == ROLE_NUMBER || given->role == ROLE_WIDE_NUMBER)
         return;
     const galloper_status status = attempt_with(tried, index, (argument){0});
-    if (IS_LISTED(may_be_null, tried, index))
-        assert_ok(status);
-    else if (is_named("army_add_officer commander", tried->called, given) ||
-             is_named("army_adopt commander", tried->called, given))
-        assert_status(status, GALLOPER_ERROR_ROSTER); /* He would be a second chief. */
-    else
+    if (!given->nullable)
         assert_status(status, tried->called->gives_status ? GALLOPER_ERROR_NULL : 1);
+    else if (is_named("army_* commander", tried->called, given))
+        assert_status(status, GALLOPER_ERROR_ROSTER); /* He would be a second chief. */
+    else if (given->role == ROLE_OUTPUT && index + 1 < tried->called->count &&
+             strcmp(given[1].name, "capacity") == 0)
+        assert_status(status, GALLOPER_ERROR_NULL); /* Its capacity is not 0. */
+    else
+        assert_ok(status);
 }
 
 TEST(null_is_refused_unless_the_header_allows_it)

@@ -29,6 +29,7 @@ typedef struct parameter {
     const char *name;
     const char *type; /* without "galloper_", const or stars */
     role role;
+    bool nullable;
     int32_t highest;         /* of an enumeration; otherwise 0 */
     size_t size, reserved;   /* of a struct, and where its reserved space begins */
     void (*release)(void *); /* frees the handle that an output points to */

@@ -29,6 +29,7 @@ def describe(parameter):
     base = parameter["base"]
     fields = [f'.name = "{parameter["name"]}", .type = "{bare(base)}"']
     fields.append(f".role = ROLE_{role(parameter)}, .highest = {HIGHEST.get(base, 0)}")
+    fields.append(f".nullable = {str(parameter['nullable']).lower()}")
     if base in STRUCTS:
         offsets = {field["name"]: field["offset"] for field in STRUCTS[base]["fields"]}
         size = STRUCTS[base]["size"]
