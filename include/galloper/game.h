@@ -70,7 +70,10 @@ typedef struct galloper_prompt {
     int32_t steps;    /**< The steps accepted so far. */
     int32_t adcs;     /**< The ADCs that are out. */
     galloper_result result; /**< The roll in hand; for dice awaited, its `request` and `dice`. */
-    int32_t reserved[9];    /**< Zero. */
+    galloper_point from;    /**< Where a distance is measured from: the ADC, or else `officer`. */
+    galloper_point to;      /**< Where it is measured to, which is the place of `who`. */
+    int32_t on_map;         /**< 1 if a distance is awaited on a map, so that those two hold. */
+    int32_t reserved[4];    /**< Zero. */
 } galloper_prompt;
 
 /** An ADC who is out in a game. */
@@ -87,7 +90,8 @@ typedef struct galloper_dispatch {
 } galloper_dispatch;
 
 /**
- * Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape.
+ * Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape. By tape
+ * it asks for each distance, and so it does on a map if the rules have `distances.asked`.
  * @param dice The stream for `roll`, taken from where it is now. It may be NULL, which allows only
  * real dice.
  */

@@ -86,7 +86,7 @@ typedef int32_t galloper_event_kind;
  *
  * - A roll's `value` is its outcome. A roll-off has no `piece`, and its `side` is the winner, or
  *   ::GALLOPER_NONE for a tie.
- * - In Tricorne Wars `ORDER` comes only by tape, before the distance is asked; `PASS` says that
+ * - In Tricorne Wars `ORDER` comes only before a distance is asked; `PASS` says that
  *   the order got there. `HEED` belongs to Tricorne Wars alone.
  * - A ::galloper_record has the new value after `PLACE` and `SET`.
  * - A view leaves out a `target`, `value` or `adc` that is secret.

@@ -26,6 +26,14 @@ static void describe_roll(const galloper_game *game, galloper_prompt *prompt)
     }
 }
 
+static void describe_ends(const galloper_game *game, galloper_prompt *prompt)
+{
+    prompt->on_map = 1;
+    prompt->from =
+        prompt->adc ? glpr_adc_in_hand(game)->place : game->pieces[prompt->officer].is.place;
+    prompt->to = game->pieces[prompt->who].is.place;
+}
+
 galloper_status galloper_game_prompt(const galloper_game *game, galloper_prompt *prompt)
 {
     if (!game || !prompt)
@@ -50,6 +58,8 @@ galloper_status galloper_game_prompt(const galloper_game *game, galloper_prompt 
         prompt->officer = state->officer;
         prompt->unit = state->unit;
     }
+    if (prompt->wait == GALLOPER_WAIT_DISTANCE && game->setup->on_map)
+        describe_ends(game, prompt);
     if (game->referee->describe)
         game->referee->describe(game, prompt);
     if (state->stage->request)

@@ -54,13 +54,25 @@ static void close_gap(galloper_game *game)
     game->state.rides.kept = game->state.rides.next = 0;
 }
 
+/* A rider covers the same share of the straight line as of the distance that he has to go. */
+static galloper_point place_after_ride(const galloper_game *game, const glpr_adc *adc,
+                                       galloper_length distance, int64_t allowance)
+{
+    const galloper_point goal = game->pieces[adc->to].is.place;
+    if (distance <= allowance)
+        return goal;
+    if (game->setup->asks_distances)
+        allowance = allowance * glpr_distance(adc->place, goal) / distance;
+    return glpr_move_toward(adc->place, goal, allowance);
+}
+
 /* Rides the ADC in hand; false if the game has to wait before he is settled. */
 static bool ride(galloper_game *game, galloper_length distance)
 {
     glpr_adc *adc = glpr_adc_in_hand(game);
     const int64_t allowance = glpr_ride_allowance(game->rules);
     if (game->setup->on_map)
-        adc->place = glpr_move_toward(adc->place, game->pieces[adc->to].is.place, allowance);
+        adc->place = place_after_ride(game, adc, distance, allowance);
     const galloper_length left = glpr_ride_left(distance, allowance);
     if (!left) {
         glpr_adc_tell(game, GALLOPER_EVENT_ARRIVE, adc, adc->message.order);
@@ -90,7 +102,7 @@ static const glpr_stage measuring = {
 static bool set_off(galloper_game *game)
 {
     const glpr_adc *adc = glpr_adc_in_hand(game);
-    if (game->setup->on_map)
+    if (!game->setup->asks_distances)
         return ride(game, glpr_distance(adc->place, game->pieces[adc->to].is.place));
     glpr_wait(game, &measuring, adc->to);
     return false;

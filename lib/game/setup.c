@@ -43,6 +43,7 @@ static galloper_status fill(glpr_setup *setup, const galloper_scenario *scenario
     if (!setup->marks || glpr_scenario_copy(scenario, &setup->scenario) != GALLOPER_OK)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     setup->on_map = glpr_has_map(scenario);
+    setup->asks_distances = !setup->on_map || setup->rules.distances.asked;
     setup->seeded = dice != NULL;
     if (dice)
         setup->dice = *dice;

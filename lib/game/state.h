@@ -2,6 +2,7 @@
 #ifndef GLPR_GAME_STATE_H
 #define GLPR_GAME_STATE_H
 
+#include "base/geometry.h"
 #include "dice/dice.h"
 #include "game/referee.h"
 #include "game/system.h"
@@ -78,7 +79,9 @@ struct glpr_setup {
     int32_t revision; /* of the rules */
     galloper_rules rules;
     galloper_scenario scenario;
-    bool on_map, seeded;
+    bool on_map;         /* the pieces have places */
+    bool asks_distances; /* always by tape, and on a map with distances.asked */
+    bool seeded;
     /* A side's pieces run from its chief up to the next entry; but see view_numbers.h for a view.
      */
     int32_t chiefs[GLPR_SIDES + 1];
@@ -171,6 +174,13 @@ static inline bool glpr_is_officer_below_chief(const galloper_game *game, int32_
     const glpr_piece *piece = &game->pieces[index];
     return glpr_is_officer(piece->is.kind) && piece->is.side == game->state.side &&
            !glpr_is_chief(piece);
+}
+
+/* Between two pieces on a map. */
+static inline galloper_length glpr_straight_line(const galloper_game *game, int32_t from,
+                                                 int32_t to)
+{
+    return glpr_distance(game->pieces[from].is.place, game->pieces[to].is.place);
 }
 
 /* An attribute that the system keeps, or GLPR_BLANK. */

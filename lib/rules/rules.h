@@ -58,6 +58,9 @@ struct galloper_rules {
     int32_t turns;
     galloper_length unit;
     struct {
+        int32_t asked;
+    } distances;
+    struct {
         int32_t actions, move, cost, limit, units, inertia, hazard, direct;
     } adc;
     struct {

@@ -10,6 +10,8 @@ SETTING("turns", turns, COUNT(0, 1000000), "30", V1_0, GLPR_RULING, OURS,
     "The last turn; 0 for a game with no end.")
 SETTING("unit", unit, UNIT, "cm", V1_0, GLPR_NO_RULING, PUBLISHED,
     "The unit that lengths are told in. It decides no ruling.")
+SETTING("distances.asked", distances.asked, SWITCH, "off", V1_2, GLPR_FIXED, OURS,
+    "Whether a game on a map still asks for each distance, as for hexes, roads or terrain.")
 
 SETTING("adc.actions", adc.actions, COUNT(1, 100), "5", V1_0, GLPR_RULING, MIXED,
     "The actions in an ADC's ride. Published for Clausewitz; ours for Tricorne Wars.")

@@ -36,7 +36,7 @@ typedef struct glpr_setting {
 } glpr_setting;
 
 enum {
-    GLPR_SETTINGS = 52,
+    GLPR_SETTINGS = 53,
     GLPR_LONGEST_SETTING = GALLOPER_LIMIT_LIST * (GLPR_WORD_SIZE + 1)
 };
 

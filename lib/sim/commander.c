@@ -91,7 +91,7 @@ static const char *why_no_step(const galloper_game *game, int32_t side)
     case GALLOPER_WAIT_OVER:
         return "the game is over";
     case GALLOPER_WAIT_DISTANCE:
-        return "the game waits for a distance, which only the tape can give";
+        return "the game waits for a distance, which has to be measured";
     case GALLOPER_WAIT_CHOICE:
         return "the choice is the other side's";
     case GALLOPER_WAIT_OTHER_SIDE:

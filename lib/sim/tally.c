@@ -16,6 +16,10 @@ static galloper_status check_experiment(const glpr_setup *setup, galloper_comman
         return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
                          "the scenario has no positions, and a simulation cannot use a tape; give "
                          "every piece an x and a y");
+    if (setup->asks_distances && commander != GALLOPER_COMMANDER_HOST)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
+                         "a simulation has nobody to ask for distances; set distances.asked = off "
+                         "to use straight lines");
     if (!setup->rules.turns)
         return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
                          "with turns = 0 a game has no end; set `turns` to simulate");

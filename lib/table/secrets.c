@@ -99,6 +99,9 @@ galloper_prompt glpr_prompt_seen(const glpr_table_state *state, const galloper_g
         prompt.reason = whole.reason;
         prompt.who = same_piece(state->game, whole.who, seen);
         prompt.officer = same_piece(state->game, whole.officer, seen);
+        prompt.from = whole.from;
+        prompt.to = whole.to;
+        prompt.on_map = whole.on_map;
     } else {
         prompt.result.dice = whole.result.dice;
         prompt.lowest = whole.lowest;

@@ -1,6 +1,7 @@
 suites += [
   'game/clausewitz',
   'game/further',
+  'game/geometry',
   'game/handle',
   'game/history',
   'game/limits',

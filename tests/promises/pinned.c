@@ -154,7 +154,7 @@ FIELD(prompt, rerolls, 48, 4);
 FIELD(prompt, steps, 52, 4);
 FIELD(prompt, adcs, 56, 4);
 FIELD(prompt, result, 60, 128);
-FIELD(prompt, reserved, 188, 36);
+FIELD(prompt, reserved, 208, 16);
 
 VALUE(WHEN_NOW, 1);
 VALUE(WHEN_NEXT_TURN, 2);

@@ -10,6 +10,9 @@
 FIELD(step, view, 40, 4);
 FIELD(error, remedy, 496, 4);
 FIELD(remark, remedy, 496, 4);
+FIELD(prompt, from, 188, 8);
+FIELD(prompt, to, 196, 8);
+FIELD(prompt, on_map, 204, 4);
 
 VALUE(FACT_PRESET, 4);
 VALUE(FACT_FIELDS, 5);

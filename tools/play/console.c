@@ -218,14 +218,26 @@ static bool take_line(console *now)
     }
 }
 
+static bool asks_distances(const galloper_game *game)
+{
+    galloper_rules *rules = NULL;
+    must(galloper_game_rules(game, &rules));
+    const bool asks = rules_number(rules, "distances.asked");
+    galloper_rules_free(rules);
+    return asks;
+}
+
 static void introduce(const console *now)
 {
     const char *path = now->file->path;
+    const galloper_game *game = galloper_table_game(now->host);
     int32_t x = 0;
-    if (galloper_game_get(galloper_table_game(now->host), 0, GALLOPER_ATTRIBUTE_X, &x) ==
-        GALLOPER_OK)
-        print_wrapped(STYLE_PLAIN,
-                      "Distances come from the map, so `place` what moves (or start with --tape).");
+    if (galloper_game_get(game, 0, GALLOPER_ATTRIBUTE_X, &x) == GALLOPER_OK)
+        print_wrapped(
+            STYLE_PLAIN,
+            asks_distances(game)
+                ? "You are asked for each distance, and `place` keeps the map up to date."
+                : "Distances come from the map, so `place` what moves (or start with --tape).");
     print_wrapped(STYLE_PLAIN, path ? text_format("Every step is saved in %s.", text_clean(path))
                                     : "The game is not being saved; `write FILE` starts that.");
     puts("`help` lists what you can type.\n");

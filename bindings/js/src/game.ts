@@ -109,6 +109,7 @@ export class Game extends Resource {
       unit: scenario.idAt("piece", now.unit),
       division: rules.wordAt(now.division, "division.orders"),
       adc: now.adc || null,
+      ends: now.onMap ? [pointOf(now.from), pointOf(now.to)] : null,
       roll: rollOf(now.result, rules),
       dice: now.result.dice,
       faces: times(now.highest && now.highest - now.lowest + 1, (index) => now.lowest + index),

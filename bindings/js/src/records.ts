@@ -37,6 +37,8 @@ export interface Prompt {
   readonly division: string | null;
   /** The number of the ADC in hand. */
   readonly adc: number | null;
+  /** Where a distance is measured from and to, if one is awaited on a map. */
+  readonly ends: readonly [Point, Point] | null;
   /** The roll awaited or in hand. */
   readonly roll: AnyRoll | null;
   /** How many dice it has. */

@@ -106,6 +106,8 @@ export interface ReplyPrompt {
   unit: Id | null;
   division: string | null;
   adc: number | null;
+  /** Where a distance is measured from and to. It is there only while one is awaited on a map. */
+  ends?: [{ x: number; y: number }, { x: number; y: number }];
   /** There is no `roll` if a lone player has to roll for the enemy's secret. */
   dice: ((ReplyRequest | { roll: null }) & ReplyDice) | null;
   in_hand: ReplyResult | null;

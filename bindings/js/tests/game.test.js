@@ -5,6 +5,17 @@ import { data, dataIn, play } from "./support.js";
 
 const quatreBras = g.Scenario.example("quatre-bras");
 
+test("a host with its own geometry is told where to measure", () => {
+  const rules = new g.Rules().with({ "distances.asked": true });
+  const game = new g.Game(quatreBras, { rules });
+  for (const step of ["next", "chit french", "save ney", "chit french"]) game.apply(step);
+  game.apply("send ney foy");
+  const places = game.prompt.ends?.map(({ x, y }) => `${x} ${y}`);
+  assert.deepEqual(places, ["90cm 8cm", "92cm 22cm"]);
+  game.apply("distance 80cm");
+  assert.equal(Math.round(game.adcs[0].place?.y.in("1cm") ?? 0), 15);
+});
+
 test("an order, from its prompt to its events", () => {
   const game = new g.Game(g.Scenario.example("tape"));
   game.apply("next");

@@ -90,6 +90,7 @@ class Glossary:
             faces=range(prompt.lowest, prompt.highest + 1) if prompt.highest else range(0),
             rerolls=prompt.rerolls,
             result=result_from(result, in_force) if in_force is not None else None,
+            ends=(from_point(prompt.from_), from_point(prompt.to)) if prompt.on_map else None,
         )
 
     def dispatch(self, adc: c.Dispatch) -> Dispatch:

@@ -29,6 +29,7 @@ class Prompt:
         faces: What each of them can show.
         rerolls: The re-rolls left for it.
         result: The roll in hand, to be kept or thrown away.
+        ends: Where a distance is measured from and to, if one is awaited on a map.
     """
 
     turn: int
@@ -47,6 +48,7 @@ class Prompt:
     faces: range = field(repr=False)
     rerolls: int = field(repr=False)
     result: Result[Any] | None = field(repr=False)
+    ends: tuple[Point, Point] | None = field(default=None, repr=False)
 
     def __str__(self) -> str:
         return self.text

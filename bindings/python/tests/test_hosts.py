@@ -305,3 +305,22 @@ def test_the_example_with_two_seats(capsys):
     assert refusal.startswith("austria tries to cheat: ")
     assert "Frederick" in prussia and "Neipperg" not in prussia
     assert "Neipperg" in austria and "Frederick" not in austria
+
+
+def test_the_example_with_hexes():
+    host = runpy.run_path(str(ROOT / "examples/python/hexes.py"))
+    rules = g.Rules("clausewitz", {"distances.asked": True, "turns": 3})
+    game = g.Game(g.Scenario.example("quatre-bras"), rules, seed=1815)
+    for step in ("next", "chit french", "save ney", "chit french", "send ney bachelu"):
+        game.apply(step)
+    start, end = game.prompt.ends
+    assert (str(start.x), str(end.x)) == ("90cm", "122cm")
+    # The straight line is within one ride, but the way through the marsh is not.
+    assert start.distance_to(end) < g.Length("40cm") < host["measure"](start, end)
+    game.apply(f"distance {host['measure'](start, end)}")
+    assert start.x < game.adcs[0].place.x < end.x
+
+    host["play"](game)
+    rolls = [event.result.roll for event in game.history() if event.result]
+    assert rolls and all(roll.distance.micrometres % 40000 == 0 for roll in rolls)
+    assert g.Game.from_text(game.to_text()).state_hash == game.state_hash

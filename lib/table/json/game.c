@@ -108,6 +108,14 @@ static void put_choices(glpr_json *out, const galloper_game *game, glpr_steps ch
     glpr_json_close(out, '}');
 }
 
+static void put_point(glpr_json *out, galloper_point point)
+{
+    glpr_json_open(out, NULL, '{');
+    glpr_json_number(out, "x", point.x);
+    glpr_json_number(out, "y", point.y);
+    glpr_json_close(out, '}');
+}
+
 void glpr_json_prompt(glpr_json *out, const galloper_game *game, galloper_prompt prompt,
                       const char *question)
 {
@@ -125,6 +133,12 @@ void glpr_json_prompt(glpr_json *out, const galloper_game *game, galloper_prompt
     glpr_json_text(out, "unit", piece_id(game, prompt.unit));
     glpr_json_text(out, "division", division_word(game, prompt.division));
     glpr_json_number_or_null(out, "adc", prompt.adc);
+    if (prompt.on_map) {
+        glpr_json_open(out, "ends", '[');
+        put_point(out, prompt.from);
+        put_point(out, prompt.to);
+        glpr_json_close(out, ']');
+    }
     if (prompt.wait == GALLOPER_WAIT_DICE) {
         glpr_json_open(out, "dice", '{');
         glpr_json_request(out, &prompt.result.request, game->rules);

@@ -85,10 +85,11 @@ void glpr_show_automatic(glpr_table_draft *draft)
     }
     if (draft->next.viewer == GALLOPER_NONE || glpr_is_shared(&draft->next.options))
         return;
-    if (!draft->game->setup->on_map)
-        glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
-                        "Only you can measure for him, so you will learn whom his orders go to, "
-                        "but not what they say. On a map, that too stays secret.");
+    if (draft->game->setup->asks_distances)
+        GLPR_SHOW(draft, GALLOPER_LOOK_PLAIN,
+                  "Only you can measure for him, so you will learn whom his orders go to, but not "
+                  "what they say.%s",
+                  draft->game->setup->on_map ? "" : " On a map, that too stays secret.");
     if (!draft->game->setup->seeded)
         glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
                         "You roll his dice too, but are not told what the secret ones are for.");

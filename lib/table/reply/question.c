@@ -5,6 +5,7 @@
 #include "table/read/line.h"
 #include "table/reply/menu.h"
 #include "table/reply/odds.h"
+#include "table/reply/status.h"
 #include "table/reply/story.h"
 #include "table/secrets.h"
 #include "table/steps/autoplay.h"
@@ -151,6 +152,11 @@ static void ask_games_question(glpr_table_draft *draft)
     add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE,
         glpr_pool_join(pool, glpr_question_seen(pool, &draft->next, seen), " ", more));
     add(draft, GALLOPER_SECTION_QUESTION, 0, guidance.note);
+    if (prompt.on_map)
+        add(draft, GALLOPER_SECTION_QUESTION, 0,
+            glpr_pool_format(pool, "Measure from %s to %s.",
+                             glpr_rough_place(pool, seen, prompt.from),
+                             glpr_rough_place(pool, seen, prompt.to)));
     if (glpr_is_correcting(&draft->next))
         add(draft, GALLOPER_SECTION_QUESTION, 0,
             "The correction raises this question, and is not made until you answer it. "

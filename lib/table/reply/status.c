@@ -12,7 +12,7 @@ const char *glpr_rough_length(glpr_pool *pool, const galloper_game *game, gallop
     return text;
 }
 
-static const char *point_text(glpr_pool *pool, const galloper_game *game, galloper_point point)
+const char *glpr_rough_place(glpr_pool *pool, const galloper_game *game, galloper_point point)
 {
     return glpr_pool_format(pool, "%s %s", glpr_rough_length(pool, game, point.x),
                             glpr_rough_length(pool, game, point.y));
@@ -40,7 +40,8 @@ static void show_rows(glpr_table_draft *draft, const galloper_game *game, int32_
     const glpr_table_part *part = part_of(game);
     GLPR_SHOW(draft, GALLOPER_LOOK_ROW, "%*s%s%s\t%s", 2 * depth, "", piece_id(game, piece),
               part->cells ? part->cells(draft->pool, game, piece) : "",
-              game->setup->on_map ? point_text(draft->pool, game, place_of(game, piece)) : "");
+              game->setup->on_map ? glpr_rough_place(draft->pool, game, place_of(game, piece))
+                                  : "");
     GLPR_FOR_OWN(game, piece, own)
         if (is_present(game, own))
             show_rows(draft, game, own, depth + 1);
@@ -78,7 +79,7 @@ static void show_adc(glpr_table_draft *draft, const galloper_game *game,
     if (adc->order)
         glpr_put_format(&text, ", with \"%s\"", order_word(game, adc->order));
     if (adc->on_map)
-        glpr_put_format(&text, ", at %s", point_text(draft->pool, game, adc->place));
+        glpr_put_format(&text, ", at %s", glpr_rough_place(draft->pool, game, adc->place));
     glpr_put(&text, adc->waiting ? ", waiting to be heeded" : "");
     show_text(draft, GALLOPER_LOOK_PLAIN, &text);
 }

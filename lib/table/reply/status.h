@@ -10,6 +10,7 @@ void glpr_show_objectives(glpr_table_draft *draft);
 
 /* To a tenth of the rules' unit, which is as well as a tape measures. */
 const char *glpr_rough_length(glpr_pool *pool, const galloper_game *game, galloper_length length);
+const char *glpr_rough_place(glpr_pool *pool, const galloper_game *game, galloper_point point);
 
 /* An officer's personality and initiative, if he has them. */
 const char *glpr_character_cell(glpr_pool *pool, const galloper_game *game, int32_t piece);

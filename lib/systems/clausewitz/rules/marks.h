@@ -13,6 +13,7 @@ typedef struct glpr_clausewitz_piece {
     bool blundered;
     int32_t actions, restricted;
     galloper_length distance; /* from its general, while an order roll for it is in hand */
+    galloper_length detour;   /* what the host's last answer added to the straight line */
 } glpr_clausewitz_piece;
 
 typedef struct glpr_clausewitz_marks {

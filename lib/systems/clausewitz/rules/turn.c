@@ -1,6 +1,5 @@
 #include "systems/clausewitz/rules/turn.h"
 
-#include "base/geometry.h"
 #include "base/words.h"
 #include "game/events.h"
 #include "game/riders.h"
@@ -216,20 +215,23 @@ static void measure_from(galloper_game *game, int32_t unit)
 {
     const int32_t general = game->state.officer;
     for (; unit != GALLOPER_NONE; unit = glpr_next_unit_in_hand(game, unit)) {
-        if (!game->setup->on_map) {
+        if (game->setup->asks_distances) {
             glpr_wait(game, &measuring, unit);
             return;
         }
-        glpr_clausewitz_at(game, unit)->distance =
-            glpr_distance(game->pieces[general].is.place, game->pieces[unit].is.place);
+        glpr_clausewitz_at(game, unit)->distance = glpr_straight_line(game, general, unit);
     }
     glpr_wait(game, &ordering, general);
 }
 
 static void take_distance(galloper_game *game, const galloper_step *step)
 {
-    glpr_clausewitz_at(game, game->state.who)->distance = step->value;
-    measure_from(game, glpr_next_unit_in_hand(game, game->state.who));
+    const int32_t unit = game->state.who;
+    glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, unit);
+    marks->distance = step->value;
+    if (game->setup->on_map)
+        marks->detour = step->value - glpr_straight_line(game, game->state.officer, unit);
+    measure_from(game, glpr_next_unit_in_hand(game, unit));
 }
 
 static const glpr_stage measuring = {

@@ -84,35 +84,59 @@ static int32_t most_urgent_taker(const galloper_game *game)
 /* What he does with it */
 
 /*
- * By tape a general knows only how far each brigade was at its last order. He opens his turn by
- * closing up on the farthest, with the points that his orders leave; and with at least one, if the
- * distance halved that order's worth.
+ * How far a general believes a brigade to be, where the map does not tell him; otherwise 0. By tape
+ * he knows only how far it was at its last order. On a map he trusts the straight line, unless the
+ * detour that he was last told of makes a straggler of it.
  */
-GLPR_NOINLINE static bool closes_up_by_tape(glpr_worths *worths, const galloper_game *game,
-                                            int32_t general)
+static galloper_length unmapped_distance(glpr_worths *worths, const galloper_game *game,
+                                         int32_t general, int32_t unit)
+{
+    const glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, unit);
+    if (!game->setup->on_map)
+        return marks->distance;
+    const galloper_length straight = glpr_straight_line(game, general, unit);
+    const galloper_length believed = glpr_min(straight + marks->detour, GALLOPER_LONGEST);
+    return straight && believed > straight &&
+                   glpr_is_too_far(worths, game, general, unit, believed) &&
+                   !glpr_is_too_far(worths, game, general, unit, straight)
+               ? believed
+               : 0;
+}
+
+/*
+ * He opens his turn by closing up on the farthest of those, with the points that his orders leave;
+ * and with at least one, if the distance halved that order's worth.
+ */
+GLPR_NOINLINE static void close_up(glpr_worths *worths, const galloper_game *game, int32_t general,
+                                   glpr_budget budget, glpr_intention *intention)
 {
     const galloper_rules *rules = game->rules;
     const glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, general);
     galloper_length farthest = 0;
+    galloper_point goal = {0, 0};
     int32_t waiting = 0;
     bool is_urgent = false;
     GLPR_FOR_OWN(game, general, own) {
         if (game->pieces[own].ordered)
-            return false;
+            return;
         if (!glpr_can_be_ordered(&game->pieces[own]))
             continue;
-        const galloper_length distance = glpr_clausewitz_at(game, own)->distance;
+        const galloper_length distance = unmapped_distance(worths, game, general, own);
         waiting++;
-        farthest = glpr_max(farthest, distance);
+        if (distance > farthest) {
+            farthest = distance;
+            goal = game->pieces[own].is.place;
+        }
         is_urgent |= glpr_is_too_far(worths, game, general, own, distance);
     }
     const int32_t cheapest = glpr_cost_of_orders(rules, 1);
     const int32_t spare = glpr_max(marks->allowance - glpr_cost_of_orders(rules, waiting),
                                    is_urgent && cheapest < marks->allowance);
-    const int32_t spent = marks->allowance - glpr_budget_of(game, general).points;
-    return rules->pace.officer && farthest > glpr_close_range(rules) &&
-           spent < glpr_min(spare, glpr_divide_up(farthest - glpr_close_range(rules),
-                                                  rules->pace.officer));
+    const int32_t spent = marks->allowance - budget.points;
+    if (rules->pace.officer && farthest > glpr_close_range(rules) &&
+        spent < glpr_min(spare,
+                         glpr_divide_up(farthest - glpr_close_range(rules), rules->pace.officer)))
+        *intention = (glpr_intention){.verb = GALLOPER_VERB_MOVE, .goal = goal};
 }
 
 static void hold(held_intention *held, const galloper_game *game, int32_t general)
@@ -159,6 +183,8 @@ static void intend(const glpr_player *player, commander_memory *memory, const ga
             general, budget);
     else
         glpr_standard_intention(&memory->worths, game, general, budget, intention);
+    if (game->setup->asks_distances && intention->verb != GALLOPER_VERB_SEND)
+        close_up(&memory->worths, game, general, budget, intention);
 }
 
 size_t glpr_clausewitz_memory_size(galloper_commander commander, int32_t pieces)
@@ -175,11 +201,8 @@ GLPR_NOINLINE static void think(const glpr_player *player, const galloper_game *
     held_intention *held = &memory->held[game->state.side];
     glpr_intention *intention = &held->intention;
     intend(player, memory, game, general, glpr_budget_of(game, general), intention);
-    if (!game->setup->on_map && intention->verb != GALLOPER_VERB_SEND &&
-        closes_up_by_tape(&memory->worths, game, general))
-        *intention = (glpr_intention){.verb = GALLOPER_VERB_MOVE};
     /* Without saved points, he has no more to spend than a turn brings. */
-    if (intention->is_lasting && player->memory && game->setup->on_map &&
+    if (intention->is_lasting && player->memory && !game->setup->asks_distances &&
         !glpr_clausewitz_at(game, general)->points)
         memory->routines[general] =
             (general_routine){intention->routine_orders, game->stream.number};

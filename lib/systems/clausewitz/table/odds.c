@@ -50,8 +50,11 @@ void glpr_clausewitz_show_odds(glpr_table_draft *draft)
         glpr_show_outcomes(draft, glpr_title_seen(draft, step->target), request.roll, &odds);
         has_shown = true;
     }
-    if (has_shown && !draft->game->setup->on_map)
-        glpr_table_show(draft, GALLOPER_LOOK_ASIDE, "These are for a unit that is close by.");
+    if (has_shown && draft->game->setup->asks_distances)
+        glpr_table_show(draft, GALLOPER_LOOK_ASIDE,
+                        draft->game->setup->on_map
+                            ? "These go by the straight line, and the distance will be asked."
+                            : "These are for a unit that is close by.");
 }
 
 void glpr_clausewitz_put_choice(glpr_json *out, const galloper_game *game,

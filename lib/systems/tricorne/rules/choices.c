@@ -24,7 +24,7 @@ static galloper_status check_order(const galloper_game *game, const galloper_ste
     const glpr_piece *target = &game->pieces[step->target];
     if (glpr_tricorne_at(game, step->target)->named_by_order)
         return GLPR_REFUSE_PIECE(objection, NAMED, step->target);
-    if (!game->setup->on_map)
+    if (game->setup->asks_distances)
         return GALLOPER_OK;
     const galloper_length distance = glpr_distance(officer->is.place, target->is.place);
     return glpr_is_in_command(officer, target, distance)

@@ -296,7 +296,7 @@ static void pass_order(galloper_game *game, int32_t officer, int32_t target)
 static void take_order(galloper_game *game, int32_t officer, int32_t target)
 {
     glpr_tricorne_at(game, target)->named_by_order = true;
-    if (game->setup->on_map) {
+    if (!game->setup->asks_distances) {
         pass_order(game, officer, target);
         return;
     }

@@ -4,7 +4,7 @@
 
 #include "sim/commander.h"
 
-#define GLPR_TRICORNE_ENDS_MARCHING (GLPR_EVENT(SEND) | GLPR_EVENT(PASS))
+#define GLPR_TRICORNE_ENDS_MARCHING (GLPR_EVENT(SEND) | GLPR_EVENT(PASS) | GLPR_EVENT(TOO_FAR))
 
 /* Whether an officer should pass his order to one of his own pieces. */
 typedef bool glpr_need(const galloper_game *game, int32_t officer, int32_t piece);
