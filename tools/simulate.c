@@ -22,7 +22,7 @@ static const option experiment_options[] = {
     {"games", "N", "how many games each run plays (default 1000)", false},
     {"vs", "VARIANT", "compare with KEY=VALUE, a preset, a rules file or a roster; join with \";\"",
      true},
-    {"sweep", "KEY=A,B,C", "compare with each of these values", true},
+    {"sweep", "KEY=A,B,C", "compare with each value; write A;B;C if they hold commas", true},
     {"grid", NULL, "cross the sweeps, and rank the results", false},
     {"commander", "NAME", "standard, planner, random, or both (the default for a comparison)",
      false},

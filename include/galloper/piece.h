@@ -63,7 +63,7 @@ enum galloper_attribute_values {
     GALLOPER_ATTRIBUTE_POINTS = 17,     /**< Clausewitz: an officer's saved points. */
     GALLOPER_ATTRIBUTE_CHITS = 18,      /**< Clausewitz: the chits that he has taken this turn. */
     GALLOPER_ATTRIBUTE_ALLOWANCE = 19,  /**< Clausewitz: the chits that he may take this turn. */
-    GALLOPER_ATTRIBUTE_BLUNDERED = 20,  /**< Clausewitz: 1 once he has blundered this turn. */
+    GALLOPER_ATTRIBUTE_BLUNDERED = 20,  /**< Clausewitz: 1 after a blunder or a stop this turn. */
     GALLOPER_ATTRIBUTE_ACTIONS = 21,    /**< Clausewitz: the actions that a unit has left. */
     GALLOPER_ATTRIBUTE_RESTRICTED = 22, /**< Clausewitz: its place in `division.orders`, or 0. */
     GALLOPER_ATTRIBUTE_WRITTEN = 23,    /**< Tricorne Wars: an officer's order as written. */

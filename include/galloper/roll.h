@@ -22,7 +22,7 @@ enum galloper_roll_values {
     GALLOPER_ROLL_ROLLOFF = 4,   /**< A d6 each. The outcome is the winner, 0 or 1; -1 is a tie. */
     GALLOPER_ROLL_INERTIA = 5,   /**< A d6. The outcome is 1 for a pass and 0 for a failure. */
     GALLOPER_ROLL_INTERPRET = 6, /**< A d6. The outcome is the order as it is read. */
-    GALLOPER_ROLL_PIPS = 7,      /**< A d6. The outcome is the pips. */
+    GALLOPER_ROLL_PIPS = 7,      /**< A d6. The outcome is the pips, by `pips.chart`. */
     GALLOPER_ROLL_ORDER = 8,     /**< `order.dice`. The outcome is the actions: 0 for a blunder. */
     GALLOPER_ROLL_HAZARD =
         9 /**< A d6. The outcome is 1 if the ADC rides on, and 0 if he is lost. */
@@ -48,7 +48,8 @@ enum galloper_special_values {
     GALLOPER_SPECIAL_PERFECT = 2, /**< An order roll of `order.perfect` or more. */
     GALLOPER_SPECIAL_FAIL = 3,    /**< An inertia roll of `inertia.fail` or more. */
     GALLOPER_SPECIAL_HOLD = 4,    /**< The chart says that the order is read as Hold. */
-    GALLOPER_SPECIAL_RANGE = 5    /**< The brigade is beyond `order.range`. */
+    GALLOPER_SPECIAL_RANGE = 5,   /**< The brigade is beyond `order.range`. */
+    GALLOPER_SPECIAL_STOP = 6     /**< An order roll's cell has `/stop`: the general is done. */
 };
 
 /** Everything about a roll but its faces. A roll ignores the fields that it does not use. */
@@ -148,7 +149,8 @@ GALLOPER_API galloper_status galloper_roll_interpret(const galloper_rules *rules
                                                      int32_t face, galloper_result *result);
 
 /**
- * An officer's pips, from a d6. He may roll again one time fewer than his initiative.
+ * An officer's pips, from a d6. He may roll again one time fewer than his initiative. The pips are
+ * the face: use galloper_roll_faces() for another `pips.chart`.
  * @param initiative The officer's, 1 to 3.
  */
 GALLOPER_API galloper_status galloper_roll_pips(int32_t initiative, int32_t face,

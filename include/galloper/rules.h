@@ -86,7 +86,7 @@ GALLOPER_API galloper_status galloper_rules_text(const galloper_rules *rules, co
 
 /**
  * A setting as a number: a count, a ::galloper_length, 1 or 0 for a switch, a ::galloper_system,
- * the number of words in a list, or the place of `ladder.hold`. A row of the chart,
+ * the number of words in a list, or the place of `ladder.hold`. A chart or a row of one,
  * `order.dice` and `chits.rating` have none.
  * @param key The setting's name, such as "adc.cost".
  */

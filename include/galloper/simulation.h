@@ -88,7 +88,8 @@ enum galloper_measure_values {
     GALLOPER_MEASURE_BLUNDERS = 8,
     /** Chits in a game that were saved by a general with nobody left to order or to activate. */
     GALLOPER_MEASURE_IDLE = 9,
-    /** Points in a game that lapsed, or were lost to a blunder. Most began as idle chits. */
+    /** Points in a game that lapsed, or were lost to a blunder or a stop. Most began as idle chits.
+     */
     GALLOPER_MEASURE_LAPSED = 10,
     /** Chits in a game that nobody could take. */
     GALLOPER_MEASURE_DISCARDED = 11,

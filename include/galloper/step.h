@@ -136,7 +136,9 @@ enum galloper_event_kind_values {
     GALLOPER_EVENT_RULE = 40,     /**< A setting changes, as text `value` says. */
     GALLOPER_EVENT_NOTE = 41,     /**< Text `value` is noted, for `side` if it is told to one. */
     GALLOPER_EVENT_ACTIVE =
-        42 /**< Only in a view: the enemy's `piece` is now active, or for 0 not. */
+        42, /**< Only in a view: the enemy's `piece` is now active, or for 0 not. */
+    GALLOPER_EVENT_STOP =
+        43 /**< A chart's `/stop` ends the turn of `piece`, who loses `value` points. */
 };
 
 /** One thing that a step brought about. */

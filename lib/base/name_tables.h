@@ -59,8 +59,9 @@ static const struct name_set {
         "rolloff\0" "inertia\0" "interpret\0" "pips\0" "order\0" "hazard\0"},
     [GALLOPER_NAMES_PERSONALITY] = {"personality", 4,
         (const int32_t[]){1, 2, 3, 4}, "political\0" "aggressive\0" "steady\0" "careful\0"},
-    [GALLOPER_NAMES_SPECIAL] = {"special result", 5,
-        (const int32_t[]){1, 2, 3, 4, 5}, "blunder\0" "perfect\0" "fail\0" "hold\0" "range\0"},
+    [GALLOPER_NAMES_SPECIAL] = {"special result", 6,
+        (const int32_t[]){1, 2, 3, 4, 5, 6}, "blunder\0" "perfect\0" "fail\0" "hold\0" "range\0"
+        "stop\0"},
     [GALLOPER_NAMES_PRESET] = {"preset", 6,
         (const int32_t[]){1, 2, 3, 4, 5, 6}, "clausewitz\0" "tricorne\0" "tricorne-2008\0"
         "combined\0" "clausewitz-early\0" "tricorne-2007\0"},
@@ -89,15 +90,15 @@ static const struct name_set {
         "second\0" "keep\0" "reroll\0" "done\0" "place\0" "spend\0" "enter\0" "remove\0" "attach\0"
         "capture\0" "set\0" "contact\0" "replace\0" "restore\0" "transfer\0" "rule\0" "note\0"
         "tell\0" "announce\0" "kept_dice\0" "kept_chit\0" "burn\0"},
-    [GALLOPER_NAMES_EVENT] = {"event", 42,
+    [GALLOPER_NAMES_EVENT] = {"event", 43,
         (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
-        22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42},
+        22, 23, 24, 25, 26, 27, 28, 29, 30, 31, 32, 33, 34, 35, 36, 37, 38, 39, 40, 41, 42, 43},
         "turn\0" "phase\0" "over\0" "enter\0" "roll\0" "keep\0" "reroll\0" "sequence\0" "lapse\0"
         "fill\0" "draw\0" "discard\0" "save\0" "move\0" "order\0" "division\0" "actions\0"
         "blunder\0" "send\0" "ride\0" "arrive\0" "objective\0" "lost\0" "pass\0" "too_far\0"
         "heed\0" "pips\0" "done\0" "place\0" "spend\0" "remove\0" "attach\0" "set\0" "contact\0"
-        "supersede\0" "end_chit\0" "replace\0" "restore\0" "transfer\0" "rule\0" "note\0"
-        "active\0"},
+        "supersede\0" "end_chit\0" "replace\0" "restore\0" "transfer\0" "rule\0" "note\0" "active\0"
+        "stop\0"},
     [GALLOPER_NAMES_SECTION] = {"section", 9,
         (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, 9}, "story\0" "result\0" "question\0" "menu\0"
         "choices\0" "prompt\0" "verbs\0" "names\0" "duties\0"},

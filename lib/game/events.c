@@ -72,6 +72,9 @@ static const glpr_event_kind kinds[] = {
     ROW(NOTE) = {A(TEXT, "note"), "Note: {value:text}", NULL},
     ROW(ACTIVE) = {A(SWITCH, "active"),
         "{piece} is {if value}now{else}no longer{end} active.", NULL},
+    ROW(STOP) = {A(NUMBER, "points"),
+        "{piece} is stopped, and is done for the turn"
+        "{if value}; he loses {value} saved point{plural}{end}.", NULL},
 };
 /* clang-format on */
 

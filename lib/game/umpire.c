@@ -186,6 +186,8 @@ void glpr_rule(galloper_game *game, const glpr_input *input)
 
     *game->amended = rules;
     game->rules = game->amended;
+    if (setting->since > game->state.release)
+        game->state.release = setting->since;
     if (game->state.stage->wait == GALLOPER_WAIT_OVER)
         glpr_wait(game, &glpr_between_turns, GALLOPER_NONE);
 }

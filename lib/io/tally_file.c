@@ -88,7 +88,7 @@ static glpr_text sealed_tally(const galloper_tally *tally)
     put_subjects(&lines, tally, false);
     if (tally->lots)
         put_subjects(&lines, tally, true);
-    if (counts_unheeded || glpr_system_release(tally->setup->rules.system) > GLPR_RELEASE_1_1)
+    if (counts_unheeded || glpr_rules_release(&tally->setup->rules) > GLPR_RELEASE_1_1)
         return glpr_seal(tally_format, &lines);
     return glpr_seal(tally->lots ? format_without_unheeded : format_without_lots, &lines);
 }

@@ -70,8 +70,8 @@ void glpr_odds_reduce(galloper_odds *odds)
     odds->denominator /= divisor;
 }
 
-void glpr_odds_of_roll(const galloper_rules *rules, const galloper_request *request,
-                       galloper_odds *odds)
+void glpr_odds_of_figure(const galloper_rules *rules, const galloper_request *request,
+                         int32_t (*figure_of)(const galloper_result *), galloper_odds *odds)
 {
     const glpr_cup cup = glpr_cup_for(rules, request->roll);
     galloper_result result = {.request = *request};
@@ -83,12 +83,18 @@ void glpr_odds_of_roll(const galloper_rules *rules, const galloper_request *requ
             result.faces[i] = glpr_cup_face(cup, sides[i]);
         glpr_resolve(rules, &result);
         if (request->roll != GALLOPER_ROLL_ROLLOFF || result.outcome != GALLOPER_NONE)
-            glpr_odds_add(odds, glpr_outcome_of(&result), 1);
+            glpr_odds_add(odds, figure_of(&result), 1);
         /* Like an odometer: it is done when every die has turned over at once. */
         for (turned = 0; turned < dice && ++sides[turned] > cup.sides; turned++)
             sides[turned] = 1;
     }
     glpr_odds_reduce(odds);
+}
+
+void glpr_odds_of_roll(const galloper_rules *rules, const galloper_request *request,
+                       galloper_odds *odds)
+{
+    glpr_odds_of_figure(rules, request, glpr_outcome_of, odds);
 }
 
 galloper_status galloper_odds_roll(const galloper_rules *rules, const galloper_request *request,

@@ -33,6 +33,10 @@ void glpr_odds_reduce(galloper_odds *odds);
 void glpr_odds_of_roll(const galloper_rules *rules, const galloper_request *request,
                        galloper_odds *odds);
 
+/* The same, of some other figure than its outcome. There can be 32 different ones. */
+void glpr_odds_of_figure(const galloper_rules *rules, const galloper_request *request,
+                         int32_t (*figure_of)(const galloper_result *), galloper_odds *odds);
+
 static inline int32_t glpr_outcome_of(const galloper_result *result)
 {
     return result->special == GALLOPER_SPECIAL_BLUNDER ? GALLOPER_OUTCOME_BLUNDER : result->outcome;

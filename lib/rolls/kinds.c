@@ -18,11 +18,6 @@ static int32_t higher(int32_t a, int32_t b)
     return a > b ? a : b;
 }
 
-static int32_t total_of(const galloper_result *result)
-{
-    return result->faces[0] + result->faces[1] + result->faces[2];
-}
-
 static void put_faces(glpr_text *text, const galloper_result *result)
 {
     for (int32_t i = 0; i < result->dice; i++) {
@@ -88,7 +83,7 @@ static void resolve_radius(const galloper_rules *rules, galloper_result *result)
 {
     (void)rules;
     const int32_t *faces = result->faces;
-    const int32_t total = total_of(result);
+    const int32_t total = glpr_total_of(result);
     const int32_t two_lowest = total - higher(faces[0], higher(faces[1], faces[2]));
     result->radius = total * GALLOPER_IN;
     result->foot_radius = two_lowest * GALLOPER_IN;
@@ -247,6 +242,11 @@ static galloper_status check_pips(const galloper_rules *rules, const galloper_re
     return require(glpr_is_initiative(request->initiative), GALLOPER_ERROR_INITIATIVE);
 }
 
+static void resolve_pips(const galloper_rules *rules, galloper_result *result)
+{
+    result->outcome = rules->pips.chart[result->faces[0] - 1];
+}
+
 static void put_pips(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
 {
     (void)rules;
@@ -268,7 +268,7 @@ static galloper_status check_order(const galloper_rules *rules, const galloper_r
 static void resolve_order(const galloper_rules *rules, galloper_result *result)
 {
     const galloper_request *request = &result->request;
-    const int32_t natural = total_of(result);
+    const int32_t natural = glpr_total_of(result);
     result->target = glpr_order_target(rules, request->general, request->brigade);
     result->modifier = glpr_order_modifier(rules, request->distance);
     if (glpr_is_blunder(rules, natural)) {
@@ -278,14 +278,18 @@ static void resolve_order(const galloper_rules *rules, galloper_result *result)
         result->special = GALLOPER_SPECIAL_RANGE;
         result->outcome = 0;
     } else {
-        result->special = glpr_is_perfect(rules, natural) ? GALLOPER_SPECIAL_PERFECT : 0;
-        result->outcome = glpr_order_actions(rules, natural, result->target - result->modifier);
+        const struct glpr_action_cell cell =
+            glpr_order_cell(rules, natural, result->target - result->modifier);
+        result->special = cell.stops                        ? GALLOPER_SPECIAL_STOP
+                          : glpr_is_perfect(rules, natural) ? GALLOPER_SPECIAL_PERFECT
+                                                            : 0;
+        result->outcome = cell.actions;
     }
 }
 
 static void put_order(glpr_text *text, const galloper_rules *rules, const galloper_result *result)
 {
-    const int32_t natural = total_of(result);
+    const int32_t natural = glpr_total_of(result);
     put_faces(text, result);
     if (result->dice > 1)
         glpr_put_format(text, " make %d", natural);
@@ -308,10 +312,17 @@ static void put_order(glpr_text *text, const galloper_rules *rules, const gallop
         glpr_put_format(text, ", and a natural %d is a blunder", natural);
         return;
     }
-    if (result->special)
+    /* The margin is what a player looks up in a chart. */
+    const int32_t margin = glpr_margin_of(result);
+    if (result->special == GALLOPER_SPECIAL_PERFECT)
         glpr_put_format(text, ", and a natural %d is perfect", natural);
+    else if (glpr_chart_for(rules, margin)->count)
+        glpr_put_format(text, ", %s by %d", margin < 0 ? "missed" : "made",
+                        higher(margin, -margin));
     glpr_put(text, ", for ");
     glpr_put_counted(text, result->outcome, "action");
+    if (result->special == GALLOPER_SPECIAL_STOP)
+        glpr_put(text, " and a stop");
 }
 
 /* Hazard */
@@ -362,7 +373,7 @@ const glpr_roll_kind glpr_roll_kinds[] = {
     [GALLOPER_ROLL_PIPS] = {
         "Pips", "for pips", "initiative", {1, 6, false}, GALLOPER_REASON_PIPS,
         GALLOPER_PRESET_TRICORNE, .needed = FIELD(INITIATIVE),
-        .is_rerolled = true, .check = check_pips, .resolve = resolve_face, .put = put_pips},
+        .is_rerolled = true, .check = check_pips, .resolve = resolve_pips, .put = put_pips},
     [GALLOPER_ROLL_ORDER] = {
         "Order", "for {target}", "general brigade distance", {0, 0, false}, GALLOPER_REASON_ORDER,
         GALLOPER_PRESET_CLAUSEWITZ, .needed = FIELD(GENERAL) | FIELD(BRIGADE) | FIELD(DISTANCE),

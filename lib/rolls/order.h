@@ -36,14 +36,39 @@ static inline bool glpr_is_perfect(const galloper_rules *rules, int32_t natural)
     return cup.dice * cup.sides - natural <= 12 - rules->order.perfect;
 }
 
-/* The actions from a roll in range that is no blunder. `need` is the target less the modifier. */
-static inline int32_t glpr_order_actions(const galloper_rules *rules, int32_t natural, int32_t need)
+/* The chart that is read for a roll that beats its target by a margin, or below 0 misses it. */
+static inline const glpr_action_chart *glpr_chart_for(const galloper_rules *rules, int32_t margin)
 {
+    return margin < 0 ? &rules->order.missed : &rules->order.made;
+}
+
+/* What such a margin gives. */
+static inline struct glpr_action_cell glpr_cell_at(const galloper_rules *rules, int32_t margin)
+{
+    const glpr_action_chart *chart = glpr_chart_for(rules, margin);
+    if (chart->count) {
+        const int32_t place = margin < 0 ? -margin - 1 : margin;
+        return chart->cells[place < chart->count ? place : chart->count - 1];
+    }
     const int32_t actions = rules->order.actions;
+    const int64_t lost = (int64_t)(margin < 0 ? -margin : 0) * rules->order.loss;
+    return (struct glpr_action_cell){.actions = (uint8_t)(lost < actions ? actions - lost : 0)};
+}
+
+/* What a roll in range gives, if it is no blunder. `need` is the target less the modifier. */
+static inline struct glpr_action_cell glpr_order_cell(const galloper_rules *rules, int32_t natural,
+                                                      int32_t need)
+{
     if (glpr_is_perfect(rules, natural))
-        return actions + rules->order.bonus;
-    const int64_t lost = (int64_t)(natural < need ? need - natural : 0) * rules->order.loss;
-    return lost < actions ? actions - (int32_t)lost : 0;
+        return (struct glpr_action_cell){.actions =
+                                             (uint8_t)(rules->order.actions + rules->order.bonus)};
+    return glpr_cell_at(rules, natural - need);
+}
+
+/* By how much a resolved order roll beat its target; below 0, it fell short. */
+static inline int32_t glpr_margin_of(const galloper_result *result)
+{
+    return glpr_total_of(result) + result->modifier - result->target;
 }
 
 #endif

@@ -21,8 +21,8 @@ bool glpr_faces_fit(glpr_cup cup, const int32_t faces[GLPR_MOST_DICE])
     return true;
 }
 
-/* For the rolls that read no setting. */
-static const galloper_rules no_rules = {0};
+/* For the rolls that take no rules. A face of the pips' die then stands for itself. */
+static const galloper_rules no_rules = {.pips.chart = {1, 2, 3, 4, 5, 6}};
 
 /* Checks and resolves a result that has its request and faces. */
 static galloper_status finish(const galloper_rules *rules, galloper_result *begun,

@@ -53,6 +53,11 @@ static inline int32_t glpr_cup_face(glpr_cup cup, int32_t side)
     return cup.average ? glpr_average_face(side) : side;
 }
 
+static inline int32_t glpr_total_of(const galloper_result *result)
+{
+    return result->faces[0] + result->faces[1] + result->faces[2];
+}
+
 static inline bool glpr_is_rating(int32_t value)
 {
     return glpr_within(value, GLPR_BEST_RATING, GLPR_WORST_RATING);
@@ -75,6 +80,14 @@ static inline int32_t glpr_rerolls_of(const galloper_rules *rules, galloper_roll
     const bool allowed =
         roll == GALLOPER_ROLL_ORDER ? rules->order.rerolls : glpr_roll_kinds[roll].is_rerolled;
     return allowed && glpr_is_initiative(initiative) ? initiative - 1 : 0;
+}
+
+static inline int32_t glpr_most_pips(const galloper_rules *rules)
+{
+    int32_t most = 0;
+    for (int32_t face = 0; face < GLPR_CHART_FACES; face++)
+        most = rules->pips.chart[face] > most ? rules->pips.chart[face] : most;
+    return most;
 }
 
 /* Checks a request, and the rules if the roll uses them. */

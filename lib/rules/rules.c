@@ -171,6 +171,8 @@ galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,
     case GLPR_SETTING_CHART_ROW:
     case GLPR_SETTING_DICE:
     case GLPR_SETTING_BY_RATING:
+    case GLPR_SETTING_BY_FACE:
+    case GLPR_SETTING_ACTION_CHART:
         return GALLOPER_ERROR_BLANK;
     case GLPR_SETTING_WORD:
         return glpr_list_find(&rules->ladder, "", field, value, NULL) ? GALLOPER_ERROR_RULES

@@ -45,6 +45,15 @@ typedef struct glpr_chart_row {
     } cells[GLPR_CHART_FACES];
 } glpr_chart_row;
 
+/* The actions for each margin by which an order roll makes its target, or misses it. */
+typedef struct glpr_action_chart {
+    int32_t count;
+    struct glpr_action_cell {
+        uint8_t actions;
+        bool stops; /* whether the general is then done for the turn */
+    } cells[GALLOPER_LIMIT_LIST];
+} glpr_action_chart;
+
 /* Some dice of one kind. */
 typedef struct glpr_cup {
     int32_t dice;
@@ -73,7 +82,11 @@ struct galloper_rules {
         int32_t cost, actions, bonus, target, free, step, blunder, perfect, rerolls;
         int32_t loss, range, attached, touch;
         glpr_cup dice;
+        glpr_action_chart made, missed;
     } order;
+    struct {
+        int32_t chart[GLPR_CHART_FACES];
+    } pips;
     struct {
         int32_t of[GLPR_PERSONALITIES], hold, fail, opening;
     } inertia;

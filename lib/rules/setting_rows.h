@@ -78,6 +78,10 @@ SETTING("order.attached", order.attached, COUNT(0, 20), "0", V1_1, GLPR_RULING, 
     "Added to an order roll for a unit that its general is with.")
 SETTING("order.touch", order.touch, LENGTH(0), "2cm", V1_1, GLPR_RULING, OURS,
     "A general is with a unit that is no farther than this.")
+SETTING("order.made", order.made, ACTION_CHART(0, 100), "", V1_2, GLPR_RULING, OURS,
+    "The actions if an order roll beats its target by 0, 1, 2 and so on; empty for order.actions.")
+SETTING("order.missed", order.missed, ACTION_CHART(0, 100), "", V1_2, GLPR_RULING, OURS,
+    "The actions if it falls short by 1, 2, 3 and so on; empty to go by order.loss.")
 
 SETTING("division.cost", division.cost, COUNT(1, 100), "2", V1_0, GLPR_RULING, OURS,
     "The points that one order to a whole division costs.")
@@ -99,6 +103,9 @@ SETTING("inertia.fail", inertia.fail, COUNT(1, 7), "6", V1_0, GLPR_RULING, PUBLI
     "A face of this or more always fails against inertia.")
 SETTING("inertia.opening", inertia.opening, SWITCH, "off", V1_1, GLPR_FIXED, PUBLISHED,
     "Whether Tricorne armies start on Hold, with their orders pending and no initiative in turn 1.")
+
+SETTING("pips.chart", pips.chart, BY_FACE(0, 100), "1,2,3,4,5,6", V1_2, GLPR_RULING, MIXED,
+    "An officer's pips, for each face of a d6. With none, he gives no orders in that turn.")
 
 SETTING("ladder", ladder, LIST(1), "assault,attack,advance,defend,hold", V1_0, GLPR_FIXED, MIXED,
     "The orders, boldest first. The names are published; the places of the last two are ours.")

@@ -10,6 +10,8 @@
 #define LIST(fewest) GLPR_SETTING_LIST, fewest, GALLOPER_LIMIT_LIST
 #define DICE(fewest_sides, most_sides) GLPR_SETTING_DICE, fewest_sides, most_sides
 #define BY_RATING(lowest, highest) GLPR_SETTING_BY_RATING, lowest, highest
+#define BY_FACE(lowest, highest) GLPR_SETTING_BY_FACE, lowest, highest
+#define ACTION_CHART(lowest, highest) GLPR_SETTING_ACTION_CHART, lowest, highest
 #define SWITCH GLPR_SETTING_SWITCH, 0, 0
 #define CHART_ROW GLPR_SETTING_CHART_ROW, 0, 0
 #define SYSTEM GLPR_SETTING_SYSTEM, 0, 0

@@ -14,7 +14,9 @@ typedef enum glpr_setting_type {
     GLPR_SETTING_LIST,
     GLPR_SETTING_CHART_ROW,
     GLPR_SETTING_DICE,
-    GLPR_SETTING_BY_RATING
+    GLPR_SETTING_BY_RATING,
+    GLPR_SETTING_BY_FACE,
+    GLPR_SETTING_ACTION_CHART
 } glpr_setting_type;
 
 typedef enum glpr_setting_role {
@@ -36,7 +38,7 @@ typedef struct glpr_setting {
 } glpr_setting;
 
 enum {
-    GLPR_SETTINGS = 53,
+    GLPR_SETTINGS = 56,
     GLPR_LONGEST_SETTING = GALLOPER_LIMIT_LIST * (GLPR_WORD_SIZE + 1)
 };
 

@@ -27,6 +27,12 @@ static const char *choice_at(const glpr_setting *setting, int32_t index)
     return setting->type == GLPR_SETTING_UNIT ? units[index] : NULL;
 }
 
+/* How many numbers there are in a setting that has one for each rating, or for each face. */
+static int32_t count_numbers(const glpr_setting *setting)
+{
+    return setting->type == GLPR_SETTING_BY_RATING ? GLPR_RATINGS : GLPR_CHART_FACES;
+}
+
 void glpr_put_setting_choices(glpr_text *text, const glpr_setting *setting)
 {
     for (int32_t i = 0; choice_at(setting, i); i++)
@@ -70,8 +76,16 @@ void glpr_put_setting_range(glpr_text *text, const glpr_setting *setting)
                         GLPR_MOST_DICE, setting->lowest, setting->highest, MOST_TOTALS);
         break;
     case GLPR_SETTING_BY_RATING:
-        glpr_put_format(text, "five numbers from %d to %d, with commas between", setting->lowest,
+    case GLPR_SETTING_BY_FACE:
+        glpr_put_format(text, "%s numbers from %d to %d, with commas between",
+                        setting->type == GLPR_SETTING_BY_RATING ? "five" : "six", setting->lowest,
                         setting->highest);
+        break;
+    case GLPR_SETTING_ACTION_CHART:
+        glpr_put_format(text,
+                        "up to %d cells of %d to %d, with commas between; the last stands for all "
+                        "beyond it, and one such as 0/stop ends the general's turn",
+                        GALLOPER_LIMIT_LIST, setting->lowest, setting->highest);
         break;
     }
 }
@@ -118,10 +132,15 @@ static char *cut_item(char **text)
     return glpr_trim(item);
 }
 
+static bool means_empty(const char *text)
+{
+    return glpr_alike_any(text, "|none|off|no");
+}
+
 static bool parse_list(char *text, const glpr_setting *setting, glpr_list *list)
 {
     *list = (glpr_list){0};
-    if (!setting->lowest && glpr_alike_any(text, "|none|off|no"))
+    if (!setting->lowest && means_empty(text))
         return true;
     /* In "a, b ; c", the last is likely to be a comment. */
     const char *comma = strchr(text, ',');
@@ -134,18 +153,22 @@ static bool parse_list(char *text, const glpr_setting *setting, glpr_list *list)
     return list->count >= setting->lowest;
 }
 
+/* Cuts a mark such as the h of "-2/h" off a cell. Anything else after a slash is left on. */
+static bool cut_mark(char *cell, const char *mark)
+{
+    char *slash = strchr(cell, '/');
+    if (!slash || !glpr_same(glpr_trim(slash + 1), mark))
+        return false;
+    *slash = '\0';
+    return true;
+}
+
 static bool parse_chart_cell(char *text, struct glpr_chart_cell *cell)
 {
     *cell = (struct glpr_chart_cell){.holds = GLPR_HOLDS_ALWAYS};
     if (glpr_same(text, "h"))
         return true;
-    char *slash = strchr(text, '/');
-    cell->holds = slash ? GLPR_HOLDS_IF_SENDER_POLITICAL : GLPR_HOLDS_NEVER;
-    if (slash) {
-        *slash = '\0';
-        if (!glpr_same(glpr_trim(slash + 1), "h"))
-            return false;
-    }
+    cell->holds = cut_mark(text, "h") ? GLPR_HOLDS_IF_SENDER_POLITICAL : GLPR_HOLDS_NEVER;
     return glpr_is_integer(text, -LARGEST_SHIFT, LARGEST_SHIFT, &cell->shift);
 }
 
@@ -157,6 +180,22 @@ static bool parse_chart_row(char *text, glpr_chart_row *row)
             return false;
     }
     return !cut_item(&text);
+}
+
+static bool parse_action_chart(char *text, const glpr_setting *setting, glpr_action_chart *chart)
+{
+    *chart = (glpr_action_chart){0};
+    if (means_empty(text))
+        return true;
+    for (char *item; (item = cut_item(&text)) != NULL;) {
+        const bool stops = cut_mark(item, "stop");
+        int32_t actions = 0;
+        if (chart->count == GALLOPER_LIMIT_LIST ||
+            !glpr_is_integer(item, setting->lowest, setting->highest, &actions))
+            return false;
+        chart->cells[chart->count++] = (struct glpr_action_cell){(uint8_t)actions, stops};
+    }
+    return true;
 }
 
 static bool parse_dice(char *text, const glpr_setting *setting, glpr_cup *cup)
@@ -171,9 +210,9 @@ static bool parse_dice(char *text, const glpr_setting *setting, glpr_cup *cup)
            cup->dice * (cup->sides - 1) < MOST_TOTALS;
 }
 
-static bool parse_by_rating(char *text, const glpr_setting *setting, int32_t *numbers)
+static bool parse_numbers(char *text, const glpr_setting *setting, int32_t *numbers)
 {
-    for (int32_t i = 0; i < GLPR_RATINGS; i++) {
+    for (int32_t i = 0; i < count_numbers(setting); i++) {
         const char *item = cut_item(&text);
         if (!item || !glpr_is_integer(item, setting->lowest, setting->highest, &numbers[i]))
             return false;
@@ -238,7 +277,11 @@ galloper_status glpr_setting_parse(const glpr_setting *setting, const char *text
         good = parse_dice(value, setting, field);
         break;
     case GLPR_SETTING_BY_RATING:
-        good = parse_by_rating(value, setting, number);
+    case GLPR_SETTING_BY_FACE:
+        good = parse_numbers(value, setting, number);
+        break;
+    case GLPR_SETTING_ACTION_CHART:
+        good = parse_action_chart(value, setting, field);
         break;
     }
     return good ? GALLOPER_OK : refuse(setting, text, error);
@@ -261,6 +304,13 @@ static void put_chart_row(glpr_text *text, const glpr_chart_row *row)
             glpr_put_format(text, "%s%d%s", cell.shift > 0 ? "+" : "", cell.shift,
                             cell.holds == GLPR_HOLDS_NEVER ? "" : "/h");
     }
+}
+
+static void put_action_chart(glpr_text *text, const glpr_action_chart *chart)
+{
+    for (int32_t i = 0; i < chart->count; i++)
+        glpr_put_format(text, "%s%d%s", i ? "," : "", chart->cells[i].actions,
+                        chart->cells[i].stops ? "/stop" : "");
 }
 
 void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const galloper_rules *rules,
@@ -298,8 +348,12 @@ void glpr_put_setting(glpr_text *text, const glpr_setting *setting, const gallop
                         ((const glpr_cup *)field)->sides);
         break;
     case GLPR_SETTING_BY_RATING:
-        for (int32_t i = 0; i < GLPR_RATINGS; i++)
+    case GLPR_SETTING_BY_FACE:
+        for (int32_t i = 0; i < count_numbers(setting); i++)
             glpr_put_format(text, "%s%d", i ? "," : "", number[i]);
+        break;
+    case GLPR_SETTING_ACTION_CHART:
+        put_action_chart(text, field);
         break;
     }
 }

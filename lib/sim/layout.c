@@ -10,8 +10,7 @@ enum {
 };
 
 enum {
-    LONGEST_DELAY = 10,
-    MOST_PIPS = 6
+    LONGEST_DELAY = 10
 };
 
 enum {
@@ -44,7 +43,7 @@ static const struct {
     [GALLOPER_MEASURE_ROLLOFFS] = {GLPR_TRACK_TOTAL, SHARE | OPPOSED, 0, 0},
     [GALLOPER_MEASURE_OBEDIENCE] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, 0, LONGEST_DELAY},
     [GALLOPER_MEASURE_MISREAD] = {GLPR_TRACK_TOTAL, BY_OFFICER | SHARE, 0, 0},
-    [GALLOPER_MEASURE_PIPS] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, 1, MOST_PIPS},
+    [GALLOPER_MEASURE_PIPS] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, 1, GLPR_CHART_FACES},
     [GALLOPER_MEASURE_NEEDED] = {GLPR_TRACK_TOTAL, BY_OFFICER, 0, 0},
     [GALLOPER_MEASURE_SHORT] = {GLPR_TRACK_TOTAL, BY_OFFICER | SHARE, 0, 0},
     [GALLOPER_MEASURE_ACTED] = {GLPR_TRACK_BY_TURN, SHARE | CUMULATIVE, 0, 0},
@@ -97,8 +96,16 @@ static glpr_tally_section section_for(galloper_measure measure, bool is_kept,
         section.yields.each +=
             section.bins < MOST_TURNS_IN_LOTS ? section.bins : MOST_TURNS_IN_LOTS;
     } else if (section.tracking == GLPR_TRACK_BY_VALUE) {
+        int32_t highest = measures[measure].highest;
         section.first_bin = measures[measure].lowest;
-        section.bins = measures[measure].highest - section.first_bin + 1;
+        /* A chart only adds bins, so that every tally can be set beside one with the usual pips. */
+        for (int32_t face = 0; measure == GALLOPER_MEASURE_PIPS && face < GLPR_CHART_FACES;
+             face++) {
+            const int32_t pips = rules->pips.chart[face];
+            section.first_bin = pips < section.first_bin ? pips : section.first_bin;
+            highest = pips > highest ? pips : highest;
+        }
+        section.bins = highest - section.first_bin + 1;
     }
     section.rows.each = section.bins + 1;
     section.words.each = section.rows.each * GLPR_SUMS;

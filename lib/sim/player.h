@@ -4,12 +4,16 @@
 
 #include "sim/commander.h"
 
+static inline bool glpr_last_event_is(const galloper_game *game, uint64_t kinds)
+{
+    return game->event_count && GLPR_BIT(game->events[game->event_count - 1].kind) & kinds;
+}
+
 static inline bool glpr_marches(const glpr_player *player, const galloper_game *game, int32_t side,
                                 galloper_step *step)
 {
-    return game->event_count &&
-           GLPR_BIT(game->events[game->event_count - 1].kind) & player->simulator->marches_after &&
-           game->setup->on_map && player->simulator->march(player, game, side, step);
+    return glpr_last_event_is(game, player->simulator->marches_after) && game->setup->on_map &&
+           player->simulator->march(player, game, side, step);
 }
 
 static inline void glpr_choose(const glpr_player *player, const galloper_game *game,
@@ -44,7 +48,9 @@ static inline bool glpr_player_step(const glpr_player *player, const galloper_ga
         return plays_both;
     case GALLOPER_WAIT_CHIT:
     case GALLOPER_WAIT_DICE:
-        if (state->stage->is_rest && glpr_marches(player, game, side, step))
+        if ((state->stage->is_rest ||
+             glpr_last_event_is(game, player->simulator->marches_before_dice)) &&
+            glpr_marches(player, game, side, step))
             return true;
         *step = (galloper_step){.verb = GALLOPER_VERB_ROLL};
         return plays_both && game->setup->seeded;

@@ -42,7 +42,8 @@ typedef struct glpr_simulator {
     /* The move on the map that a side, or either, still has to make; false if there is none. */
     bool (*march)(const glpr_player *player, const galloper_game *game, int32_t side,
                   galloper_step *step);
-    uint64_t marches_after; /* `march` is asked only if the last event is one of these */
+    uint64_t marches_after;       /* `march` is asked only if the last event is one of these */
+    uint64_t marches_before_dice; /* and of these, if the game waits for dice and is not at rest */
     size_t (*memory_size)(galloper_commander commander, int32_t pieces);
 
     /* Those that a tally keeps besides rolls. observer.h says which need no counter. */

@@ -1,4 +1,5 @@
 suites += [
+  'game/charts',
   'game/clausewitz',
   'game/further',
   'game/geometry',

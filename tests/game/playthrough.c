@@ -22,6 +22,8 @@ static const char *const variants[] = {
     "tricorne turns=3 adc.limit=1 adc.move=5in inertia.hold=1",
     "clausewitz-early turns=4 adc.hazard=2 adc.direct=on order.dice=1d20 chits.rating=2,1,0,-3,-9",
     "tricorne-2007 turns=3 adc.hazard=2",
+    "combined turns=4 chits.carry=2 order.made=1,4/stop,0,3 order.missed=2,1/stop,0",
+    "tricorne turns=3 pips.chart=0,9,0,1,0,2",
 };
 
 typedef struct trial {

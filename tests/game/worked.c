@@ -9,7 +9,8 @@ static const char *const games[] = {
     "mollwitz",        "mollwitz-house", "quatre-bras",  "quatre-bras-combined",
     "tape-clausewitz", "tape-combined",  "tape-house",   "tape-tricorne",
     "attached",        "early",          "end-chits",    "long-tricorne",
-    "opening",         "other-dice",     "tape-opening",
+    "opening",         "other-dice",     "tape-opening", "pips",
+    "staff",           "stops",
 };
 
 typedef struct table {

@@ -71,16 +71,24 @@ static int32_t outcome_from(const galloper_rules *rules, galloper_roll roll, con
     }
 }
 
+static const galloper_rules *rules_set_by(const char *arguments)
+{
+    const char *rules = "clausewitz";
+    for (const char *rest = arguments; (rest = strstr(rest, "--set")) != NULL; rest++)
+        rules = format("%s %s", rules, argument(rest, "--set"));
+    return rules_from(rules);
+}
+
 TEST(the_vectors_hold)
 {
     json_t *vectors = jsonl_load("vectors/odds.jsonl");
-    assert_int(json_array_size(vectors), 46);
-    const galloper_rules *rules = rules_from("clausewitz");
+    assert_int(json_array_size(vectors), 76);
     size_t index;
     json_t *vector;
     json_array_foreach(vectors, index, vector) {
         const char *arguments = jsonl_text(vector, "args");
         context("%s", arguments);
+        const galloper_rules *rules = rules_set_by(arguments);
         const galloper_request request = request_from(rules, arguments);
         galloper_odds odds;
         if (request.roll == GALLOPER_ROLL_PIPS)

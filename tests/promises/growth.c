@@ -46,6 +46,23 @@ TEST_EACH(a_new_setting_shows_only_while_it_is_not_neutral, COUNT(added))
     assert_int(format_of(changed), 2);
 }
 
+TEST_EACH(a_chart_needs_format_3_whether_set_at_first_or_by_the_umpire, 3)
+{
+    static const char *const charts[][2] = {
+        {"order.made", "1,2"}, {"order.missed", "0/stop"}, {"pips.chart", "0,2,3,4,5,6"}};
+    const char *key = charts[_i][0];
+    const char *rules = format("clausewitz %s=%s", key, charts[_i][1]);
+    assert_contains(tally_under(rules), "galloper tally 3");
+    assert_that(!strstr(tally_under("clausewitz"), key));
+    assert_int(format_of(skirmish_on_map(rules)), 3);
+
+    galloper_game *game = skirmish_on_map("clausewitz");
+    play(game, format("rule %s %s", key, charts[_i][1]));
+    assert_int(format_of(game), 3);
+    assert_ok(galloper_game_undo(game, 1));
+    assert_int(format_of(game), 1);
+}
+
 TEST_EACH(a_game_that_uses_nothing_new_is_saved_as_1_0_saved_it, 4)
 {
     static const char *const names[] = {"mollwitz-house", "quatre-bras-combined", "tape-house",

@@ -37,6 +37,9 @@ VALUE(REMEDY_LIMIT, 1);
 VALUE(REMEDY_COLUMNS, 2);
 VALUE(REMEDY_ENCODING, 3);
 
+VALUE(SPECIAL_STOP, 6);
+VALUE(EVENT_STOP, 43);
+
 VALUE(ERROR_DOUBT, 25);
 VALUE(VERB_KEPT_DICE, 32);
 VALUE(VERB_KEPT_CHIT, 33);
@@ -62,6 +65,8 @@ TEST(every_value_keeps_its_name)
     assert_text(galloper_name(GALLOPER_NAMES_FIELD, 128), "general");
     assert_text(galloper_name(GALLOPER_NAMES_FIELD, 256), "brigade");
     assert_text(galloper_name(GALLOPER_NAMES_FIELD, 512), "distance");
+    assert_text(galloper_name(GALLOPER_NAMES_SPECIAL, 6), "stop");
+    assert_text(galloper_name(GALLOPER_NAMES_EVENT, 43), "stop");
     assert_text(galloper_name(GALLOPER_NAMES_STATUS, 25), "doubt");
     assert_text(galloper_name(GALLOPER_NAMES_VERB, 32), "kept_dice");
     assert_text(galloper_name(GALLOPER_NAMES_VERB, 33), "kept_chit");

@@ -26,7 +26,7 @@ class OddsTest(CommandTest):
 class OneRoll(OddsTest):
     def test_the_vectors_hold_in_json_and_in_bars(self):
         vectors = rows(DATA / "vectors/odds.jsonl")
-        self.assertEqual(len(vectors), 46)
+        self.assertEqual(len(vectors), 76)
         for vector in vectors:
             with self.subTest(vector["args"]):
                 self.assertEqual(self.odds(vector["args"])["odds"], vector["odds"])

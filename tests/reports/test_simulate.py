@@ -111,6 +111,12 @@ class Variants(SimulationTest):
     def test_a_sweep_plays_no_value_twice(self):
         self.assertEqual(self.labels("--sweep", "adc.cost=1,2,3,1"), ["adc.cost=1", "adc.cost=3"])
 
+    def test_a_sweep_of_charts_has_semicolons_between_them(self):
+        self.assertEqual(
+            self.labels("--sweep", "order.missed=0;2,1/stop;none"),
+            ["order.missed=0", "order.missed=2,1/stop"],
+        )
+
     def test_runs_of_other_lengths_are_matched_turn_by_turn(self):
         done = run("simulate", *OPENING, "--vs", "turns=8", "--json")
         self.assert_names(done.stderr, "warning", "turns")

@@ -1,4 +1,5 @@
 suites += [
+  'sim/charts',
   'sim/commanders',
   'sim/delays',
   'sim/hosts',

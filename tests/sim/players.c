@@ -14,6 +14,8 @@ static const char *const rules[] = {
     "tricorne adc.limit=2",
     "tricorne ladder=hold",
     "tricorne-2007 adc.hazard=2 adc.move=9in",
+    "combined chits.carry=2 order.made=1,4/stop,0,100 order.missed=2,1/stop,0",
+    "tricorne-2007 pips.chart=0,9,0,1,0,2",
 };
 
 enum {

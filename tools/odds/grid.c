@@ -9,7 +9,8 @@
 
 enum {
     RATINGS = 5,
-    INITIATIVES = 3
+    INITIATIVES = 3,
+    WIDEST_MARGINS = 100 /* from the best that a roll can have to the end of order.missed */
 };
 
 /* Sets an option to its value number `index`, and returns its label; NULL after the last. */
@@ -50,12 +51,21 @@ static const char *orders(question *asked, int32_t index)
                : NULL;
 }
 
+/* Each number of pips that any run can give. It goes on from the need that it set last. */
 static const char *needs(question *asked, int32_t index)
 {
-    asked->need = index;
+    int32_t next = 0;
+    for (int32_t run = 0; index > 0 && run < asked->run_count; run++) {
+        galloper_odds odds;
+        must(galloper_odds_roll(asked->runs[run].rules, &asked->request, &odds));
+        for (int32_t i = 0; i < odds.count; i++)
+            if (odds.outcomes[i] > asked->need && (!next || odds.outcomes[i] < next))
+                next = odds.outcomes[i];
+    }
+    asked->need = next;
     if (index == 0)
         return "mean";
-    return index <= cup_of(asked).highest ? text_format("%d or more", index) : NULL;
+    return next ? text_format("%d or more", next) : NULL;
 }
 
 static const char *pairs_of_ratings(question *asked, int32_t index)
@@ -86,15 +96,13 @@ static galloper_result best_roll_at(const question *asked, galloper_length dista
     return result;
 }
 
-/* Whether no ratings have any more to lose by a worse modifier. */
-static bool is_at_worst(const galloper_rules *rules, galloper_length distance)
+static bool have_same_odds(const galloper_rules *rules, galloper_length near, galloper_length far)
 {
-    const galloper_length range = rules_number(rules, "order.range");
     question asked = {.request.roll = GALLOPER_ROLL_ORDER};
     for (int32_t total = 0; totals_of_ratings(&asked, total); total++) {
         galloper_odds odds[2];
         for (int32_t i = 0; i < COUNT(odds); i++) {
-            asked.request.distance = i ? distance : range ? range : GALLOPER_LONGEST;
+            asked.request.distance = i ? near : far;
             must(galloper_odds_roll(rules, &asked.request, &odds[i]));
         }
         if (memcmp(&odds[0], &odds[1], sizeof odds[0]) != 0)
@@ -103,17 +111,36 @@ static bool is_at_worst(const galloper_rules *rules, galloper_length distance)
     return true;
 }
 
-/* The nearest distance beyond another that is worse; 0 if there is none. */
+/* Whether no worse modifier changes the odds. A chart may change them, and later change back. */
+static bool is_at_worst(const galloper_rules *rules, galloper_length distance)
+{
+    const galloper_length range = rules_number(rules, "order.range");
+    const galloper_length farthest = range ? range : GALLOPER_LONGEST;
+    int64_t far = distance;
+    for (int32_t steps = 0; steps < WIDEST_MARGINS && far < farthest; steps++) {
+        if (!have_same_odds(rules, distance, (galloper_length)far))
+            return false;
+        far += rules_number(rules, "order.step");
+    }
+    return have_same_odds(rules, distance, farthest);
+}
+
+static bool is_out_of_range(galloper_result result)
+{
+    return result.special == GALLOPER_SPECIAL_RANGE;
+}
+
+/* The nearest distance beyond another that makes a difference; 0 if there is none. */
 static galloper_length next_band(const question *asked, galloper_length near)
 {
     const galloper_result first = best_roll_at(asked, near);
-    const bool modifier_counts =
-        first.special != GALLOPER_SPECIAL_RANGE && !is_at_worst(asked->rules, near);
+    const bool modifier_counts = !is_out_of_range(first) && !is_at_worst(asked->rules, near);
     galloper_length far = GALLOPER_LONGEST + 1;
     while (far - near > 1) {
         const galloper_length middle = near + (far - near) / 2;
         const galloper_result there = best_roll_at(asked, middle);
-        if (there.special != first.special || (modifier_counts && there.modifier != first.modifier))
+        if (is_out_of_range(there) != is_out_of_range(first) ||
+            (modifier_counts && there.modifier != first.modifier))
             far = middle;
         else
             near = middle;

@@ -8,12 +8,12 @@ const char *changed_key(const galloper_rules *from, const galloper_rules *to, in
     /* Numbers come first, since the text of one length varies with the rules' unit. */
     int32_t before = 0;
     int32_t after = 0;
-    (void)galloper_rules_get(from, key, &before);
-    (void)galloper_rules_get(to, key, &after);
+    const bool is_number =
+        !galloper_rules_get(from, key, &before) && !galloper_rules_get(to, key, &after);
     const char *text = rules_text(to, key);
     galloper_length length = 0;
-    if (before == after && galloper_length_parse(text, 0, &length, NULL) == GALLOPER_OK &&
-        length == after)
+    if (is_number && before == after &&
+        galloper_length_parse(text, 0, &length, NULL) == GALLOPER_OK && length == after)
         return NULL;
     return strcmp(rules_text(from, key), text) == 0 ? NULL : key;
 }

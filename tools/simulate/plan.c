@@ -78,9 +78,11 @@ static void add_variant(experiment *trial, const arguments *given, const char *v
 static sweep read_sweep(const char *text)
 {
     const int key_length = (int)strcspn(text, "=");
+    /* Values that hold commas, as charts do, have semicolons between them. */
+    const char *between = strchr(text, ';') ? ";" : ",";
     sweep read = {0};
     if (text[key_length])
-        read.count = text_split(text + key_length + 1, ",", read.changes, COUNT(read.changes));
+        read.count = text_split(text + key_length + 1, between, read.changes, COUNT(read.changes));
     if (read.count == 0)
         fail_usage("--sweep takes KEY=A,B,C, not \"%s\"", text);
     if (read.count > COUNT(read.changes))

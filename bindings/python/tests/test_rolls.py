@@ -13,9 +13,10 @@ def odds_for(arguments):
     given = dict(re.findall(r"--(\w+) ?([^-\s]*)", arguments))
     initiative = [int(number) for number in given.get("initiative", "0").split(",")]
     personality, order = given.get("personality"), given.get("order")
+    rules = g.Rules(changes=dict(re.findall(r"--set (\S+)=(\S+)", arguments)))
     if kind == "pips":
         need = int(given.get("need", 0))
-        return g.PipsRoll(*initiative).odds(rerolls=initiative[0] - 1, need=need)
+        return g.PipsRoll(*initiative, rules=rules).odds(rerolls=initiative[0] - 1, need=need)
     return {
         "initiative": g.InitiativeRoll,
         "personality": g.PersonalityRoll,
@@ -24,7 +25,7 @@ def odds_for(arguments):
         "inertia": lambda: g.InertiaRoll(personality, *initiative, order),
         "interpret": lambda: g.InterpretRoll(personality, order, given.get("sender")),
         "order": lambda: g.OrderRoll(
-            int(given["general"]), int(given["brigade"]), given["distance"]
+            int(given["general"]), int(given["brigade"]), given["distance"], rules=rules
         ),
     }[kind]().odds()
 

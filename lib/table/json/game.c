@@ -222,9 +222,8 @@ void glpr_json_chances(glpr_json *out, const galloper_game *game, const galloper
     if (galloper_odds_roll(game->rules, request, &odds))
         return;
     glpr_json_odds(out, game, request->roll, &odds);
-    galloper_fraction chance;
-    if (need.outcome && !galloper_odds_at_least(&odds, need.outcome, &chance))
-        glpr_json_fraction(out, "chance", chance);
+    if (need.is_sought)
+        glpr_json_fraction(out, "chance", need.chance);
 }
 
 galloper_status galloper_game_log_json(const galloper_game *game, int32_t index, char *buffer,

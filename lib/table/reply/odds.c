@@ -1,32 +1,45 @@
 #include "table/reply/odds.h"
 
+#include "odds/odds.h"
+#include "rolls/order.h"
 #include "table/part.h"
 #include "table/secrets.h"
 
-/* The outcome that counts as full success; 0 for a roll that has none. */
-static int32_t success_of(const galloper_rules *rules, galloper_roll roll)
+/* An order roll succeeds if it is made and gives some action, however many a chart makes that. */
+static bool succeeds(const galloper_result *result)
 {
-    if (roll == GALLOPER_ROLL_ORDER)
-        return rules->order.actions;
-    return roll == GALLOPER_ROLL_INERTIA || roll == GALLOPER_ROLL_HAZARD;
+    return result->outcome &&
+           (result->request.roll != GALLOPER_ROLL_ORDER || glpr_margin_of(result) >= 0 ||
+            result->special == GALLOPER_SPECIAL_PERFECT);
 }
 
 glpr_need glpr_need_of(const galloper_game *game, const galloper_request *request)
 {
-    const galloper_rules *rules = game->rules;
-    const int32_t success = success_of(rules, request->roll);
-    glpr_need need = {.or_less = request->roll == GALLOPER_ROLL_INERTIA, .outcome = success};
-    galloper_cup cup;
-    if (!success || galloper_roll_dice(rules, request, &cup))
+    const galloper_roll roll = request->roll;
+    glpr_need need = {.or_less = roll == GALLOPER_ROLL_INERTIA, .chance = {0, 1}};
+    need.is_sought =
+        (need.or_less || roll == GALLOPER_ROLL_ORDER || roll == GALLOPER_ROLL_HAZARD) &&
+        glpr_request_check(game->rules, request) == GALLOPER_OK;
+    if (!need.is_sought)
         return need;
-    int32_t faces[GLPR_MOST_DICE] = {cup.lowest, cup.lowest, cup.lowest};
-    for (int32_t total = cup.dice * cup.lowest; total <= cup.dice * cup.highest; total++) {
-        galloper_result result;
-        if (!galloper_roll_faces(rules, request, faces, cup.dice, &result) &&
-            result.outcome >= success && (need.or_less || !need.score))
-            need.score = total;
-        faces[total % cup.dice]++;
+
+    /* From the best total on, until one fails: a chart may give nothing for some in between. */
+    galloper_odds totals;
+    glpr_odds_of_figure(game->rules, request, glpr_total_of, &totals);
+    const int32_t dice = glpr_cup_for(game->rules, roll).dice;
+    uint64_t ways = 0;
+    for (int32_t i = 0; i < totals.count; i++) {
+        const int32_t at = need.or_less ? i : totals.count - 1 - i;
+        galloper_result result = {.request = *request};
+        for (int32_t die = 0; die < dice; die++)
+            result.faces[die] = (totals.outcomes[at] + die) / dice;
+        glpr_resolve(game->rules, &result);
+        if (!succeeds(&result))
+            break;
+        need.score = totals.outcomes[at];
+        ways += totals.weights[at];
     }
+    need.chance = glpr_fraction(ways, totals.denominator);
     return need;
 }
 
@@ -34,9 +47,9 @@ const char *glpr_need_line(glpr_pool *pool, const galloper_game *game)
 {
     const galloper_prompt prompt = prompt_of(game);
     const galloper_roll roll = prompt.result.request.roll;
-    if (prompt.wait != GALLOPER_WAIT_DICE || !success_of(game->rules, roll))
-        return "";
     const glpr_need need = glpr_need_of(game, &prompt.result.request);
+    if (prompt.wait != GALLOPER_WAIT_DICE || !need.is_sought)
+        return "";
     if (!need.score)
         return "No score will do.";
     if (roll != GALLOPER_ROLL_ORDER)

@@ -4,11 +4,12 @@
 
 #include "table/draft.h"
 
-/* The total on the dice that succeeds in full: it, and all above or all below. */
+/* The total on the dice that succeeds: it, and all above or all below. */
 typedef struct glpr_need {
-    int32_t score; /* 0 if none does, or if the roll has no such thing as success */
+    bool is_sought; /* false if the roll has no such thing as success */
+    int32_t score;  /* 0 if none will do */
     bool or_less;
-    int32_t outcome; /* of such a success, or 0 */
+    galloper_fraction chance;
 } glpr_need;
 
 glpr_need glpr_need_of(const galloper_game *game, const galloper_request *request);

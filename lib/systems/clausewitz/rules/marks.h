@@ -134,6 +134,29 @@ static inline int32_t glpr_next_unit_in_hand(const galloper_game *game, int32_t 
                : GALLOPER_NONE;
 }
 
+/* What a general rolls for, to order a unit at some distance. */
+static inline galloper_request glpr_order_request(const galloper_game *game, int32_t general,
+                                                  int32_t unit, galloper_length distance)
+{
+    return (galloper_request){.roll = GALLOPER_ROLL_ORDER,
+                              .general = game->pieces[general].is.rating,
+                              .brigade = game->pieces[unit].is.rating,
+                              .distance = distance};
+}
+
+/* The order roll in hand as one of its units reads it, which may be worked out in `spare`. */
+static inline const galloper_result *glpr_order_read_by(const galloper_game *game, int32_t unit,
+                                                        galloper_result *spare)
+{
+    if (unit == game->state.unit)
+        return &game->rolled;
+    *spare = game->rolled;
+    spare->request = glpr_order_request(game, game->state.officer, unit,
+                                        glpr_clausewitz_at(game, unit)->distance);
+    glpr_resolve(game->rules, spare);
+    return spare;
+}
+
 /* Gives a piece its objectives, and the same to the units that follow it. */
 void glpr_objectives_set(galloper_game *game, int32_t piece, int32_t objectives);
 

@@ -252,43 +252,40 @@ static galloper_request request_order(const galloper_game *game, int32_t index)
     const bool is_in_hand =
         index == state->unit || (glpr_clausewitz_of(game)->division && glpr_can_be_ordered(unit) &&
                                  unit->is.commander == state->officer);
-    return (galloper_request){.roll = is_in_hand ? GALLOPER_ROLL_ORDER : 0,
-                              .general = game->pieces[state->officer].is.rating,
-                              .brigade = unit->is.rating,
-                              .distance = glpr_clausewitz_at(game, index)->distance};
+    if (!is_in_hand)
+        return (galloper_request){0};
+    return glpr_order_request(game, state->officer, index,
+                              glpr_clausewitz_at(game, index)->distance);
 }
 
-/* The roll in hand as one of its units reads it, which may be worked out in `spare`. */
-static const galloper_result *read_by(const galloper_game *game, int32_t unit,
-                                      galloper_result *spare)
+static void end_turn_of(galloper_game *game, int32_t general, galloper_event_kind why)
 {
-    if (unit == game->state.unit)
-        return &game->rolled;
-    *spare = game->rolled;
-    spare->request = request_order(game, unit);
-    glpr_resolve(game->rules, spare);
-    return spare;
+    glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, general);
+    glpr_tell(game, why, general, GALLOPER_NONE, marks->points);
+    marks->blundered = true;
+    marks->points = 0;
 }
 
 static void let_order_stand(galloper_game *game)
 {
     const int32_t general = game->state.officer;
+    bool stops = false;
     for (int32_t unit = game->state.unit; unit != GALLOPER_NONE;
          unit = glpr_next_unit_in_hand(game, unit)) {
         galloper_result spare;
         glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, unit);
-        marks->actions = read_by(game, unit, &spare)->outcome;
+        const galloper_result *read = glpr_order_read_by(game, unit, &spare);
+        stops |= read->special == GALLOPER_SPECIAL_STOP;
+        marks->actions = read->outcome;
         marks->restricted = glpr_clausewitz_of(game)->division;
         game->pieces[unit].ordered = true;
         glpr_tell(game, GALLOPER_EVENT_ACTIONS, general, unit, marks->actions)->detail =
             marks->restricted;
     }
-    if (game->rolled.special == GALLOPER_SPECIAL_BLUNDER) {
-        glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, general);
-        glpr_tell(game, GALLOPER_EVENT_BLUNDER, general, GALLOPER_NONE, marks->points);
-        marks->blundered = true;
-        marks->points = 0;
-    }
+    if (game->rolled.special == GALLOPER_SPECIAL_BLUNDER)
+        end_turn_of(game, general, GALLOPER_EVENT_BLUNDER);
+    else if (stops)
+        end_turn_of(game, general, GALLOPER_EVENT_STOP);
     wait_for_chit(game);
 }
 
@@ -299,7 +296,7 @@ static void take_order_roll(galloper_game *game, const galloper_step *step)
     for (int32_t unit = game->state.unit; unit != GALLOPER_NONE;
          unit = glpr_next_unit_in_hand(game, unit)) {
         galloper_result spare;
-        glpr_tell_roll(game, general, unit, read_by(game, unit, &spare));
+        glpr_tell_roll(game, general, unit, glpr_order_read_by(game, unit, &spare));
     }
     if (glpr_rerolls_left(game, &game->pieces[general], GALLOPER_ROLL_ORDER) &&
         game->rolled.special != GALLOPER_SPECIAL_BLUNDER)
@@ -447,7 +444,7 @@ const glpr_referee glpr_clausewitz_referee = {
                     GLPR_EVENT(SAVE) | GLPR_EVENT(MOVE) | GLPR_EVENT(ORDER) | GLPR_EVENT(DIVISION) |
                     GLPR_EVENT(REROLL) | GLPR_EVENT(ACTIONS) | GLPR_EVENT(BLUNDER) |
                     GLPR_EVENT(SPEND) | GLPR_EVENT(SEND) | GLPR_EVENT(RIDE) | GLPR_EVENT(ARRIVE) |
-                    GLPR_EVENT(LOST),
+                    GLPR_EVENT(LOST) | GLPR_EVENT(STOP),
     .shows.rolls = GLPR_BIT(GALLOPER_ROLL_ORDER) | GLPR_BIT(GALLOPER_ROLL_HAZARD),
     .shows.attributes = GLPR_ATTRIBUTE(ACTIVE) | GLPR_ATTRIBUTE(POINTS) | GLPR_ATTRIBUTE(CHITS) |
                         GLPR_ATTRIBUTE(ALLOWANCE) | GLPR_ATTRIBUTE(BLUNDERED) |

@@ -86,8 +86,8 @@ static inline bool glpr_is_too_far(glpr_worths *worths, const galloper_game *gam
     const galloper_rules *rules = game->rules;
     const int32_t target =
         glpr_order_target(rules, game->pieces[general].is.rating, game->pieces[unit].is.rating);
-    return 2 * glpr_worth_of_order(worths, rules, target, distance) <
-           glpr_worth_of_order(worths, rules, target, 0);
+    return 2 * glpr_gamble_of_order(worths, rules, target, distance).worth <
+           glpr_gamble_of_order(worths, rules, target, 0).worth;
 }
 
 /*

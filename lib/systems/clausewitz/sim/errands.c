@@ -87,7 +87,7 @@ static int64_t gain_of_sending(const glpr_outlook *outlook, const glpr_errand *e
 {
     if (errand->recipient->who->due)
         return INT32_MIN - (int64_t)errand->recipient->who->due;
-    const int64_t order = glpr_delay_of(errand, errand->rides) ? 0 : errand->order.best;
+    const int64_t order = glpr_delay_of(errand, errand->rides) ? 0 : errand->order.best.worth;
     return glpr_value_if_sent(outlook, errand, 0) - value_if_later(outlook, errand, 0) +
            order * glpr_weight_of(outlook, 0) - glpr_min(errand->rides, GLPR_CERTAIN);
 }

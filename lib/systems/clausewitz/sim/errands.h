@@ -6,7 +6,8 @@
 
 /* What an order to one unit is worth: where he stands, at the ride's end, and at its best stop. */
 typedef struct glpr_prospect {
-    int32_t here, at_end, best;
+    int32_t here, at_end;
+    glpr_gamble best;
     bool is_best_here;
 } glpr_prospect;
 

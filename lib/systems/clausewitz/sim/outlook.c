@@ -31,9 +31,20 @@ int64_t glpr_value_of_points(const glpr_outlook *outlook, int32_t points)
     return (int64_t)gain * glpr_weight_of(outlook, 1);
 }
 
+/* About how far short an order roll must fall, to give nothing. */
+static int32_t ruinous_shortfall(const galloper_rules *rules)
+{
+    if (!rules->order.missed.count)
+        return rules->order.actions / rules->order.loss;
+    int32_t shortfall = 1;
+    while (shortfall < GALLOPER_LIMIT_LIST && glpr_cell_at(rules, -shortfall).actions)
+        shortfall++;
+    return shortfall;
+}
+
 int64_t glpr_span_of(const galloper_rules *rules)
 {
-    const int64_t steps = glpr_max(rules->order.actions / rules->order.loss, 2) / 2 + 1;
+    const int64_t steps = glpr_max(ruinous_shortfall(rules), 2) / 2 + 1;
     const int64_t reach = steps * rules->order.step > rules->order.free ? steps * rules->order.step
                                                                         : rules->order.free;
     const int64_t most = rules->order.range ? rules->order.range : GALLOPER_LONGEST;
@@ -111,8 +122,8 @@ static void weigh_inactive(glpr_outlook *outlook)
         glpr_recipient *recipient = &outlook->inactive[i];
         if (!recipient->who->is_unit)
             continue;
-        const int32_t at_post = glpr_worth_from(outlook, recipient, post->place);
-        recipient->strength = (3 * at_post + glpr_worth_at_hand(outlook, recipient)) / 4;
+        const int32_t at_post = glpr_order_from(outlook, recipient, post->place).worth;
+        recipient->strength = (3 * at_post + glpr_order_at_hand(outlook, recipient).worth) / 4;
         if (at_post && !recipient->who->due) {
             active--;
             outlook->overcount += (int64_t)at_post * glpr_weight_from(outlook, 1);
@@ -138,7 +149,6 @@ void glpr_outlook_of(glpr_outlook *outlook, glpr_worths *worths, const galloper_
     outlook->rules = rules;
     outlook->worths = worths;
     outlook->can_move = glpr_generals_can_move(game);
-    outlook->no_blunder = glpr_chance_of_no_blunder(worths, rules);
     outlook->close_range_squared = (int64_t)glpr_close_range(rules) * glpr_close_range(rules);
     outlook->usual = (glpr_budget){
         cheapest <= allowance + rules->chits.carry ? glpr_max(allowance, cheapest) : allowance,

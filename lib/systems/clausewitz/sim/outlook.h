@@ -13,21 +13,21 @@ enum {
     GLPR_PARTS_OF_TURN = 16
 };
 
-/* Some worths, the highest first. */
+/* Some orders, the one worth most first. */
 typedef struct glpr_ranking {
     int32_t count, sum;
-    int32_t worths[2 * GLPR_MOST_CONSIDERED];
+    glpr_gamble orders[2 * GLPR_MOST_CONSIDERED];
 } glpr_ranking;
 
-static inline void glpr_rank(glpr_ranking *ranking, int32_t worth)
+static inline void glpr_rank(glpr_ranking *ranking, glpr_gamble order)
 {
-    if (!worth)
+    if (!order.worth)
         return;
     int32_t at = ranking->count++;
-    for (; at && ranking->worths[at - 1] < worth; at--)
-        ranking->worths[at] = ranking->worths[at - 1];
-    ranking->worths[at] = worth;
-    ranking->sum += worth;
+    for (; at && ranking->orders[at - 1].worth < order.worth; at--)
+        ranking->orders[at] = ranking->orders[at - 1];
+    ranking->orders[at] = order;
+    ranking->sum += order.worth;
 }
 
 /* A subordinate, as one who could get an order or an ADC. */
@@ -51,7 +51,6 @@ typedef struct glpr_outlook {
     const galloper_rules *rules;
     glpr_worths *worths;
     bool can_move;
-    int32_t no_blunder;
     int32_t lasts[GLPR_PARTS_OF_TURN]; /* the chance that end chits let a turn get so far */
     int32_t has_lasted;                /* that chance, for the chit in hand */
     int64_t close_range_squared;
@@ -91,25 +90,27 @@ static inline int32_t glpr_weight_from(const glpr_outlook *outlook, int32_t dela
            glpr_max(situation->bonus_turns - delay, 0) * GLPR_OPENING_BONUS;
 }
 
-/* The worth of an order to a brigade from a place, and from beside it. Both include its priority.
- */
-static inline int32_t glpr_worth_from(const glpr_outlook *outlook, const glpr_recipient *unit,
-                                      galloper_point from)
+/* An order to a brigade from a place, and from beside it. Its worth includes its priority. */
+static inline glpr_gamble glpr_order_from(const glpr_outlook *outlook, const glpr_recipient *unit,
+                                          galloper_point from)
 {
     const int64_t range = outlook->rules->order.range;
     const int64_t squared = glpr_distance_squared(from, unit->place);
     /* Most distances are settled without a root. */
     if (range && squared >= (range + 1) * (range + 1))
-        return 0;
+        return (glpr_gamble){0};
     const galloper_length distance =
         squared <= outlook->close_range_squared ? 0 : glpr_distance(from, unit->place);
-    return glpr_worth_of_order(outlook->worths, outlook->rules, unit->who->target, distance) *
-           unit->priority / GLPR_USUAL_PRIORITY;
+    glpr_gamble order =
+        glpr_gamble_of_order(outlook->worths, outlook->rules, unit->who->target, distance);
+    order.worth = order.worth * unit->priority / GLPR_USUAL_PRIORITY;
+    return order;
 }
 
-static inline int32_t glpr_worth_at_hand(const glpr_outlook *outlook, const glpr_recipient *unit)
+static inline glpr_gamble glpr_order_at_hand(const glpr_outlook *outlook,
+                                             const glpr_recipient *unit)
 {
-    return glpr_worth_from(outlook, unit, unit->place);
+    return glpr_order_from(outlook, unit, unit->place);
 }
 
 /* How many of some brigades he can order one by one. */
@@ -143,10 +144,12 @@ static inline int32_t glpr_worth_singly(const glpr_outlook *outlook, const glpr_
                                         int32_t orders, int32_t points)
 {
     uint64_t worth = 0;
-    for (; orders > 0; orders--)
-        worth = (uint32_t)glpr_if_in_time(outlook, ranking->worths[orders - 1],
+    for (; orders > 0; orders--) {
+        const glpr_gamble order = ranking->orders[orders - 1];
+        worth = (uint32_t)glpr_if_in_time(outlook, order.worth,
                                           points - orders * outlook->rules->order.cost) +
-                worth * (uint32_t)outlook->no_blunder / GLPR_CERTAIN;
+                worth * (uint32_t)order.goes_on / GLPR_CERTAIN;
+    }
     return (int32_t)worth;
 }
 

@@ -329,25 +329,23 @@ glpr_intention glpr_planned_intention(glpr_worths *worths, void *cache, const ga
 bool glpr_plans_to_reroll(glpr_worths *worths, const galloper_game *game)
 {
     const galloper_rules *rules = game->rules;
-    const int32_t *faces = game->rolled.faces;
     int64_t gain = 0;
+    glpr_gamble again = {0};
     for (int32_t unit = game->state.unit; unit != GALLOPER_NONE;
          unit = glpr_next_unit_in_hand(game, unit)) {
-        const galloper_length distance = glpr_clausewitz_at(game, unit)->distance;
-        if (glpr_is_out_of_range(rules, distance))
-            continue;
-        const int32_t target =
-            glpr_order_target(rules, game->rolled.request.general, game->pieces[unit].is.rating);
-        const int32_t actions = glpr_order_actions(rules, faces[0] + faces[1] + faces[2],
-                                                   target - glpr_order_modifier(rules, distance));
-        gain += glpr_worth_of_order(worths, rules, target, distance) -
-                glpr_worth_of_actions(rules, actions);
+        galloper_result spare;
+        const galloper_result *read = glpr_order_read_by(game, unit, &spare);
+        again = glpr_gamble_of_order(worths, rules, read->target, read->request.distance);
+        gain += again.worth - glpr_worth_of_actions(worths, rules, read->outcome);
     }
-    /* Another roll is another chance to blunder, and so to lose the orders still to be given. */
+    if (glpr_clausewitz_of(game)->division)
+        return gain > 0;
+
+    /* A roll that ends his turn, whether this one or the next, loses the orders still to come. */
     int32_t later = -1;
     GLPR_FOR_OWN(game, game->state.officer, own)
         later += glpr_can_be_ordered(&game->pieces[own]);
     const int32_t affordable = glpr_budget_of(game, game->state.officer).points / rules->order.cost;
-    const int64_t at_risk = glpr_clausewitz_of(game)->division ? 0 : glpr_min(later, affordable);
-    return gain > at_risk * (GLPR_CERTAIN - glpr_chance_of_no_blunder(worths, rules));
+    const int32_t goes_on = game->rolled.special == GALLOPER_SPECIAL_STOP ? 0 : GLPR_CERTAIN;
+    return gain > (int64_t)glpr_min(later, affordable) * (goes_on - again.goes_on);
 }

@@ -26,7 +26,7 @@ static void find_upper_bounds(search *all)
     const glpr_outlook *outlook = all->outlook;
     all->at_hand.count = all->at_hand.sum = 0;
     for (int32_t i = 0; i < outlook->waiting_count; i++)
-        glpr_rank(&all->at_hand, glpr_worth_at_hand(outlook, &outlook->waiting[i]));
+        glpr_rank(&all->at_hand, glpr_order_at_hand(outlook, &outlook->waiting[i]));
     const int64_t at_post = glpr_value_of_place(outlook, outlook->post.place);
     const int64_t here = glpr_value_of_place(outlook, outlook->situation->here);
     all->best_place = at_post > here ? at_post : here;
@@ -80,7 +80,7 @@ static int32_t worth_of_spot(const glpr_outlook *outlook, galloper_point spot)
 {
     int32_t worth = 0;
     for (int32_t i = 0; i < outlook->waiting_count; i++)
-        worth += glpr_worth_from(outlook, &outlook->waiting[i], spot);
+        worth += glpr_order_from(outlook, &outlook->waiting[i], spot).worth;
     return worth;
 }
 
@@ -129,7 +129,7 @@ static void consider_stragglers(const search *all)
     uint64_t stragglers = 0;
     for (int32_t i = 0; i < outlook->waiting_count; i++)
         if (16 * all->staying.orders[i].here <
-            15 * glpr_worth_at_hand(outlook, &outlook->waiting[i]))
+            15 * glpr_order_at_hand(outlook, &outlook->waiting[i]).worth)
             stragglers |= GLPR_BIT(i);
     if (stragglers && outlook->situation->is_opening)
         consider_goal(all, best_spot(outlook, stragglers));

@@ -5,19 +5,19 @@ static void survey(const glpr_outlook *outlook, galloper_point place, glpr_post 
     post->place = place;
     post->orders.count = post->orders.sum = post->gain = post->turns = 0;
     for (int32_t i = 0; i < outlook->brigade_count; i++)
-        glpr_rank(&post->orders, glpr_worth_from(outlook, &outlook->brigades[i], place));
+        glpr_rank(&post->orders, glpr_order_from(outlook, &outlook->brigades[i], place));
     post->worth = glpr_worth_of_turn(outlook, &post->orders, outlook->usual);
 }
 
 /* The brigades at a post march on, and he with the slowest. They gather those that they pass. */
 static void find_gain(const glpr_outlook *outlook, glpr_post *post)
 {
-    int32_t worths[GLPR_MOST_CONSIDERED];
+    glpr_gamble orders[GLPR_MOST_CONSIDERED];
     const glpr_subordinate *slowest = NULL;
     for (int32_t i = 0; i < outlook->brigade_count; i++) {
         const glpr_recipient *each = &outlook->brigades[i];
-        worths[i] = glpr_worth_from(outlook, each, post->place);
-        if (2 * worths[i] > glpr_worth_at_hand(outlook, each) &&
+        orders[i] = glpr_order_from(outlook, each, post->place);
+        if (2 * orders[i].worth > glpr_order_at_hand(outlook, each).worth &&
             (!slowest || each->who->stride < slowest->stride))
             slowest = each->who;
     }
@@ -31,17 +31,18 @@ static void find_gain(const glpr_outlook *outlook, glpr_post *post)
     int64_t distances = 0;
     for (int32_t i = 0; i < outlook->brigade_count; i++) {
         const glpr_recipient *each = &outlook->brigades[i];
-        const int32_t gain = glpr_worth_at_hand(outlook, each) - worths[i];
-        if (gain > worths[i] && glpr_same_place(each->who->goal, slowest->goal)) {
+        const glpr_gamble at_hand = glpr_order_at_hand(outlook, each);
+        const int32_t gain = at_hand.worth - orders[i].worth;
+        if (gain > orders[i].worth && glpr_same_place(each->who->goal, slowest->goal)) {
             const galloper_length its = glpr_distance(each->place, slowest->goal);
             const galloper_point abreast = glpr_move_toward(slowest->goal, post->place, its);
             if (its < to_go && glpr_distance_squared(abreast, each->place) <= span * span) {
-                worths[i] += gain;
+                orders[i] = at_hand;
                 gains += gain;
                 distances += gain * (to_go - its - span / 2);
             }
         }
-        glpr_rank(&later, worths[i]);
+        glpr_rank(&later, orders[i]);
     }
     if (!gains)
         return;
@@ -112,7 +113,7 @@ static bool serves_nearly_all(const glpr_outlook *outlook, const glpr_post *post
 {
     glpr_ranking at_hand = {0};
     for (int32_t i = 0; i < outlook->brigade_count; i++)
-        glpr_rank(&at_hand, glpr_worth_at_hand(outlook, &outlook->brigades[i]));
+        glpr_rank(&at_hand, glpr_order_at_hand(outlook, &outlook->brigades[i]));
     return 32 * post->worth >= 31 * glpr_worth_of_turn(outlook, &at_hand, outlook->usual);
 }
 

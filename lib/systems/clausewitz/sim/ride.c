@@ -3,14 +3,14 @@
 #include "systems/clausewitz/sim/post.h"
 
 /* He rides before he rolls if that is as good, lest he blunder. */
-static void see_order(glpr_prospect *order, int32_t worth, bool is_here)
+static void see_order(glpr_prospect *order, glpr_gamble there, bool is_here)
 {
     if (is_here)
-        *order = (glpr_prospect){worth, worth, worth, true};
-    else if (worth >= order->best)
-        *order = (glpr_prospect){order->here, worth, worth, false};
+        *order = (glpr_prospect){there.worth, there.worth, there, true};
+    else if (there.worth >= order->best.worth)
+        *order = (glpr_prospect){order->here, there.worth, there, false};
     else
-        order->at_end = worth;
+        order->at_end = there.worth;
 }
 
 void glpr_ride_stop_at(glpr_ride *ride, const glpr_outlook *outlook, galloper_point place)
@@ -18,14 +18,15 @@ void glpr_ride_stop_at(glpr_ride *ride, const glpr_outlook *outlook, galloper_po
     const bool is_here = !ride->moves;
     ride->end = place;
     for (int32_t i = 0; i < outlook->waiting_count; i++)
-        see_order(&ride->orders[i], glpr_worth_from(outlook, &outlook->waiting[i], place), is_here);
+        see_order(&ride->orders[i], glpr_order_from(outlook, &outlook->waiting[i], place), is_here);
     for (int32_t i = 0; i < outlook->inactive_count; i++) {
         const glpr_recipient *recipient = &outlook->inactive[i];
         glpr_errand *errand = &ride->errands[i];
         errand->recipient = recipient;
         glpr_errand_stop_at(errand, outlook, place, is_here);
         see_order(&errand->order,
-                  recipient->who->is_unit ? glpr_worth_from(outlook, recipient, place) : 0,
+                  recipient->who->is_unit ? glpr_order_from(outlook, recipient, place)
+                                          : (glpr_gamble){0},
                   is_here);
     }
 }
@@ -59,12 +60,12 @@ typedef struct orders {
 
 static void add_unit(draft *plan, const glpr_recipient *unit, glpr_prospect order)
 {
-    plan->units[plan->unit_count++] = (struct unit){unit, order.best};
+    plan->units[plan->unit_count++] = (struct unit){unit, order.best.worth};
     glpr_rank(&plan->singly, order.best);
     plan->division_here += order.here;
     plan->division_at_end += order.at_end;
-    if (order.is_best_here && order.best > plan->best_here) {
-        plan->best_here = order.best;
+    if (order.is_best_here && order.best.worth > plan->best_here) {
+        plan->best_here = order.best.worth;
         plan->best_unit_here = unit->who->piece;
     }
 }
@@ -85,7 +86,7 @@ static void send_next(draft *plan, int32_t points)
     const glpr_prospect order = {
         .here = next->is_best_here ? next->order.here * next->chance / GLPR_CERTAIN : 0,
         .at_end = next->order.at_end * next->chance / GLPR_CERTAIN,
-        .best = next->order.best * next->chance / GLPR_CERTAIN,
+        .best = {next->order.best.worth * next->chance / GLPR_CERTAIN, next->order.best.goes_on},
     };
     add_unit(plan, next->recipient, order);
 }
@@ -104,7 +105,7 @@ static orders best_orders(const draft *plan, glpr_budget budget)
     orders singly =
         orders_of(outlook, glpr_worth_singly(outlook, &plan->singly, count, budget.points),
                   budget.points - count * rules->order.cost, count);
-    if (count && plan->best_here >= plan->singly.worths[count - 1])
+    if (count && plan->best_here >= plan->singly.orders[count - 1].worth)
         singly.before_moving =
             (glpr_intention){.verb = GALLOPER_VERB_ORDER, .target = plan->best_unit_here};
     if (!plan->singly.count || !glpr_can_order_division(rules, budget))
@@ -124,9 +125,9 @@ static void find_marches(const draft *plan, int32_t count, glpr_ending *ending)
 {
     if (!count)
         return;
-    const int32_t least = plan->singly.worths[count - 1];
+    const int32_t least = plan->singly.orders[count - 1].worth;
     int32_t ties = 1;
-    while (ties < count && plan->singly.worths[count - 1 - ties] == least)
+    while (ties < count && plan->singly.orders[count - 1 - ties].worth == least)
         ties++;
     for (int32_t i = 0; i < plan->unit_count; i++) {
         const struct unit *each = &plan->units[i];
@@ -139,7 +140,7 @@ static void find_marches(const draft *plan, int32_t count, glpr_ending *ending)
     }
 }
 
-/* Rolls come last at each stop, since a blunder ends his turn. */
+/* Rolls come last at each stop, since a blunder or a stop ends his turn. */
 static glpr_intention first_action(const draft *plan, glpr_intention order)
 {
     const glpr_errand *first = NULL;

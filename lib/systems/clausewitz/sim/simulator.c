@@ -157,6 +157,7 @@ const glpr_simulator glpr_clausewitz_simulator = {
             [GALLOPER_EVENT_SAVE] = count_save,
             [GALLOPER_EVENT_LAPSE] = count_lapse,
             [GALLOPER_EVENT_BLUNDER] = count_blunder,
+            [GALLOPER_EVENT_STOP] = count_lapse,
         },
     .notes_size = sizeof(notes),
     .take_stock = take_stock,

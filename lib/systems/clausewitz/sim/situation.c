@@ -57,7 +57,7 @@ static void add_subordinate(glpr_situation *situation, const galloper_game *game
     if (game->setup->on_map)
         (void)glpr_find_goal(game, subordinate->place, objectives, &subordinate->goal);
     const int64_t stride =
-        (int64_t)glpr_pace_of(rules, piece->is.kind) * ((rules->order.actions * 3 + 3) / 4);
+        (int64_t)glpr_pace_of(rules, piece->is.kind) * ((glpr_full_actions(rules) * 3 + 3) / 4);
     subordinate->stride = (galloper_length)(stride < GALLOPER_LONGEST ? stride : GALLOPER_LONGEST);
 }
 

@@ -1,38 +1,35 @@
 /* The odds of an order before it is given. By tape, they are as if the unit were close by. */
 #include "table/reply/odds.h"
+#include "base/geometry.h"
+#include "odds/odds.h"
 #include "systems/clausewitz/table/table.h"
 #include "table/json/game.h"
 #include "table/secrets.h"
 
-static bool request_order(const galloper_game *game, int32_t general, int32_t unit,
-                          galloper_request *request)
+static galloper_request request_order(const galloper_game *game, int32_t general, int32_t unit)
 {
-    *request = (galloper_request){
-        .roll = GALLOPER_ROLL_ORDER,
-        .general = piece_get(game, general, GALLOPER_ATTRIBUTE_RATING),
-        .brigade = piece_get(game, unit, GALLOPER_ATTRIBUTE_RATING),
-        .distance = game->rules->order.free,
-    };
-    const galloper_point from = place_of(game, general);
-    const galloper_point to = place_of(game, unit);
-    return !game->setup->on_map || !galloper_length_between(&from, &to, &request->distance);
+    const galloper_length distance =
+        game->setup->on_map ? glpr_distance(place_of(game, general), place_of(game, unit))
+                            : game->rules->order.free;
+    return glpr_order_request(game, general, unit, distance);
 }
 
-/* A division's roll, as the unit that needs most reads it. */
-static bool request_hardest(const galloper_game *game, int32_t general, galloper_request *request)
+/* A division's roll, as the unit that needs most reads it. Its `roll` is 0 if there is none. */
+static galloper_request request_hardest(const galloper_game *game, int32_t general)
 {
+    galloper_request hardest = {0};
     int32_t highest = 0;
     GLPR_FOR_OWN(game, general, unit) {
-        galloper_request each;
-        if (!glpr_can_be_ordered(&game->pieces[unit]) || !request_order(game, general, unit, &each))
+        if (!glpr_can_be_ordered(&game->pieces[unit]))
             continue;
+        const galloper_request each = request_order(game, general, unit);
         const int32_t score = glpr_need_of(game, &each).score;
         if (score && score <= highest)
             continue;
-        *request = each;
+        hardest = each;
         highest = score ? score : INT32_MAX;
     }
-    return highest != 0;
+    return hardest;
 }
 
 void glpr_clausewitz_show_odds(glpr_table_draft *draft)
@@ -41,12 +38,11 @@ void glpr_clausewitz_show_odds(glpr_table_draft *draft)
     bool has_shown = false;
     for (int32_t i = 0; i < menu->count; i++) {
         const galloper_step *step = &menu->items[i].step;
-        galloper_request request;
-        galloper_odds odds;
-        if (step->verb != GALLOPER_VERB_ORDER ||
-            !request_order(draft->game, step->piece, step->target, &request) ||
-            galloper_odds_roll(draft->game->rules, &request, &odds))
+        if (step->verb != GALLOPER_VERB_ORDER)
             continue;
+        const galloper_request request = request_order(draft->game, step->piece, step->target);
+        galloper_odds odds;
+        glpr_odds_of_roll(draft->game->rules, &request, &odds);
         glpr_show_outcomes(draft, glpr_title_seen(draft, step->target), request.roll, &odds);
         has_shown = true;
     }
@@ -60,10 +56,11 @@ void glpr_clausewitz_show_odds(glpr_table_draft *draft)
 void glpr_clausewitz_put_choice(glpr_json *out, const galloper_game *game,
                                 const galloper_step *choice)
 {
-    galloper_request request;
-    if ((choice->verb == GALLOPER_VERB_DIVISION &&
-         request_hardest(game, choice->piece, &request)) ||
-        (choice->verb == GALLOPER_VERB_ORDER &&
-         request_order(game, choice->piece, choice->target, &request)))
+    galloper_request request = {0};
+    if (choice->verb == GALLOPER_VERB_DIVISION)
+        request = request_hardest(game, choice->piece);
+    else if (choice->verb == GALLOPER_VERB_ORDER)
+        request = request_order(game, choice->piece, choice->target);
+    if (request.roll)
         glpr_json_chances(out, game, &request);
 }

@@ -231,11 +231,19 @@ static galloper_request request_pips(const galloper_game *game, int32_t unit)
                               .initiative = game->pieces[game->state.who].is.initiative};
 }
 
+static void ask_while_pips_last(galloper_game *game, int32_t officer)
+{
+    if (glpr_tricorne_at(game, officer)->pips)
+        glpr_wait(game, &passing, officer);
+    else
+        call_officer_after(game, officer);
+}
+
 static void let_pips_stand(galloper_game *game, int32_t officer)
 {
     glpr_tell(game, GALLOPER_EVENT_PIPS, officer, GALLOPER_NONE,
               glpr_tricorne_at(game, officer)->pips);
-    glpr_wait(game, &passing, officer);
+    ask_while_pips_last(game, officer);
 }
 
 static void take_pips(galloper_game *game, const galloper_step *step)
@@ -278,10 +286,8 @@ static const glpr_stage pips_in_hand = {
 
 static void spend_pip(galloper_game *game, int32_t officer)
 {
-    if (--glpr_tricorne_at(game, officer)->pips)
-        glpr_wait(game, &passing, officer);
-    else
-        call_officer_after(game, officer);
+    glpr_tricorne_at(game, officer)->pips--;
+    ask_while_pips_last(game, officer);
 }
 
 static void pass_order(galloper_game *game, int32_t officer, int32_t target)

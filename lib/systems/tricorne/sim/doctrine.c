@@ -54,14 +54,32 @@ static bool move_officer(const galloper_game *game, int32_t index, galloper_step
     return goes_anywhere(game, step);
 }
 
+/* The officer whose turn it is; or one whose turn has just ended, since he rolled no pips. */
+static int32_t officer_on_march(const galloper_game *game)
+{
+    const uint64_t endings =
+        GLPR_EVENT(TURN) | GLPR_EVENT(ROLL) | GLPR_EVENT(DONE) | GLPR_TRICORNE_ENDS_MARCHING;
+    if (game->state.stage->reason == GALLOPER_REASON_ACTION)
+        return game->state.who;
+    for (int32_t i = game->event_count - 1; i >= 0; i--) {
+        const glpr_event *event = &game->events[i];
+        if (GLPR_BIT(event->kind) & (GLPR_EVENT(PIPS) | endings))
+            return event->kind == GALLOPER_EVENT_PIPS ? event->piece : GALLOPER_NONE;
+    }
+    /* A simulated game keeps only the last step's events, which may have moved his unit. */
+    if (!game->state.turn || game->events->kind != GALLOPER_EVENT_PLACE)
+        return GALLOPER_NONE;
+    const glpr_traits *moved = &game->pieces[game->events->piece].is;
+    return glpr_is_unit(moved->kind) ? moved->commander : GALLOPER_NONE;
+}
+
 /*
  * As an officer's turn begins, his units move one after another, and then he does. This finds the
  * first of his own pieces that has yet to, or is false if he has moved or given an order.
  */
-static bool find_next_mover(const galloper_game *game, int32_t *own)
+static bool find_next_mover(const galloper_game *game, int32_t who, int32_t *own)
 {
     const uint64_t beginnings = GLPR_EVENT(PHASE) | GLPR_EVENT(PIPS);
-    const int32_t who = game->state.who;
     *own = game->pieces[who].first_child;
     for (int32_t i = game->event_count - 1; i >= 0; i--) {
         const glpr_event *event = &game->events[i];
@@ -84,9 +102,10 @@ bool glpr_tricorne_march(const glpr_player *player, const galloper_game *game, i
                          galloper_step *step)
 {
     (void)player;
-    (void)side;
+    const int32_t officer = officer_on_march(game);
     int32_t own;
-    if (game->state.stage->reason != GALLOPER_REASON_ACTION || !find_next_mover(game, &own))
+    if (officer == GALLOPER_NONE || side == !game->pieces[officer].is.side ||
+        !find_next_mover(game, officer, &own))
         return false;
     for (; own != GALLOPER_NONE; own = game->pieces[own].next_sibling) {
         if (glpr_is_unit(game->pieces[own].is.kind) && glpr_is_present(&game->pieces[own])) {
@@ -95,7 +114,7 @@ bool glpr_tricorne_march(const glpr_player *player, const galloper_game *game, i
                 return true;
         }
     }
-    return move_officer(game, game->state.who, step);
+    return move_officer(game, officer, step);
 }
 
 int32_t glpr_count_own(const galloper_game *game, int32_t officer, glpr_need *needs)

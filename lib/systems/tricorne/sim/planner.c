@@ -74,17 +74,16 @@ static galloper_step correct_an_officer(const galloper_game *game)
 static bool has_too_few_pips(const galloper_game *game, int32_t officer)
 {
     const int32_t needed = glpr_count_own(game, officer, gains_by_order);
-    const int32_t sides = glpr_cup_for(game->rules, GALLOPER_ROLL_PIPS).sides;
     /* Worked backward from his last roll, as the fraction `reached` over `rolls`. */
     int32_t reached = 0;
     int32_t rolls = 1;
     for (int32_t left = glpr_rerolls_left(game, &game->pieces[officer], GALLOPER_ROLL_PIPS); left;
          left--) {
         int32_t sum = 0;
-        for (int32_t pips = 1; pips <= sides; pips++)
-            sum += glpr_max(glpr_min(pips, needed) * rolls, reached);
+        for (int32_t face = 0; face < GLPR_CHART_FACES; face++)
+            sum += glpr_max(glpr_min(game->rules->pips.chart[face], needed) * rolls, reached);
         reached = sum;
-        rolls *= sides;
+        rolls *= GLPR_CHART_FACES;
     }
     return glpr_tricorne_at(game, officer)->pips * rolls < reached;
 }

@@ -48,6 +48,9 @@ static void count_bin(const glpr_observer *observer, const galloper_game *game, 
                       galloper_measure measure, int32_t value)
 {
     const glpr_tally_section *section = &observer->layout->sections[measure];
+    /* The umpire may have changed pips.chart since the bins were laid out. */
+    if (value < section->first_bin)
+        return;
     add_for(observer, game, officer, measure,
             glpr_min(1 + value - section->first_bin, section->bins), (glpr_yield){1, 0});
 }
@@ -137,6 +140,7 @@ const glpr_simulator glpr_tricorne_simulator = {
     .propose = glpr_tricorne_propose,
     .march = glpr_tricorne_march,
     .marches_after = ~GLPR_TRICORNE_ENDS_MARCHING,
+    .marches_before_dice = GLPR_EVENT(PIPS) | GLPR_EVENT(PLACE) | GLPR_EVENT(NOTE),
     .measures = measures,
     .activity = GALLOPER_MEASURE_OBEDIENCE,
     .counters =

@@ -154,7 +154,8 @@ static glpr_guidance guide(glpr_table_draft *draft)
     if (prompt.reason == GALLOPER_REASON_REROLL) {
         const int32_t lacking = count_lacking(game, prompt.who);
         return (glpr_guidance){
-            .note = glpr_advice_line(draft->pool, game, lacking <= prompt.highest ? lacking : 0)};
+            .note = glpr_advice_line(draft->pool, game,
+                                     lacking <= glpr_most_pips(game->rules) ? lacking : 0)};
     }
     if (!is_passing_on(game))
         return (glpr_guidance){.usual = prompt.reason == GALLOPER_REASON_ACTION ? "done" : NULL};
