@@ -13,7 +13,7 @@ const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
 /** @param {string} path */
 const read = (path) => readFileSync(beside(path), "utf8");
 
-const borrowed = ["preact", "@fontsource/alegreya", "@fontsource/im-fell-english-sc"];
+const borrowed = ["preact", "idb", "@fontsource/alegreya", "@fontsource/im-fell-english-sc"];
 const licences = borrowed.map((name) => `${name}\n\n${read(`../node_modules/${name}/LICENSE`)}`);
 
 /**

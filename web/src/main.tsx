@@ -1,8 +1,10 @@
 /** The address says which screen is up, so that a reload and the Back button both work. */
 import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { hasUnstored } from "./keep/storage";
+import { moveEarlierGames } from "./keep/earlier";
+import { hasUnstored } from "./keep/games";
 import { Fault, messageOf } from "./parts/fault";
+import { guardAgainstSlips } from "./parts/slips";
 import { Play } from "./play/play";
 import { Home } from "./start/home";
 import { Setup } from "./start/setup";
@@ -30,12 +32,15 @@ function Page() {
       </main>
     );
   }
-  const [screen, id] = hash.slice(1).split("/");
-  if (screen === "game" && id) return <Play key={id} id={id} />;
+  const [screen, id, sheet] = hash.slice(1).split("/");
+  if (screen === "game" && id) return <Play key={id} id={id} sheet={sheet} />;
   return screen === "new" ? <Setup /> : <Home />;
 }
 
 addEventListener("beforeunload", (event) => {
   if (hasUnstored()) event.preventDefault();
 });
-render(<Page />, document.body.appendChild(document.createElement("div")));
+guardAgainstSlips();
+void moveEarlierGames().finally(() => {
+  render(<Page />, document.body.appendChild(document.createElement("div")));
+});

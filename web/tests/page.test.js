@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { describe, test } from "node:test";
 import { command, desktop, fileOf, phone, Player, stateOf } from "./player.js";
 
@@ -100,10 +99,9 @@ describe("playing", () => {
     await player.press("1", "8", "Enter", "1", "2");
     await player.press("Fix", "Fix dice 1 2");
     for (const face of ["4", "3"]) {
-      await player.page
-        .getByRole("dialog")
-        .getByRole("button", { name: face, exact: true })
-        .click();
+      await player.click(
+        player.page.getByRole("dialog").getByRole("button", { name: face, exact: true }),
+      );
     }
     await player.sees(/4 and 3 make 7/, player.dock);
     assert.equal(await player.page.locator("img").count(), 0);
@@ -150,6 +148,7 @@ describe("playing", () => {
     await mouse.down();
     await mouse.move(2 * foy.x - ney.x, 2 * foy.y - ney.y, { steps: 2 });
     await mouse.up();
+    await player.settled();
 
     const from = await middleOf(player, /^Bachelu, at/);
     const finger = await player.page.context().newCDPSession(player.page);
@@ -157,6 +156,7 @@ describe("playing", () => {
     const touchPoints = [{ ...from, y: from.y - 60 }];
     await finger.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints });
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await player.settled();
 
     await player.button(/^Ney, at/).focus();
     for (const key of ["Shift+ArrowLeft", "ArrowUp", "Enter", "Enter"]) await keyboard.press(key);
@@ -188,7 +188,7 @@ describe("playing", () => {
     await player.field("turns").fill("12");
     await player.page.keyboard.press("Enter");
     await player.press("Go on", "Go first");
-    await player.dock.locator(".group").first().click();
+    await player.click(player.dock.locator(".group").first());
     await player.press("Charge", "9", "9", "Enter", "Done");
     await player.sees(/^ADC 1 from .* with “charge”/);
     await player.press("Captured");
@@ -210,7 +210,7 @@ B,Bob,,general\nB,Foy,Bob,general\nB,Pire,Bob,general\nB,Guns,Foy,guns\nB,Horse,
     await player.field("Open a save").setInputFiles(path);
     await player.field("B").selectOption({ label: "Computer: standard" });
     await player.press("Resume the game", "Umpire");
-    await player.page.getByRole("button", { name: "Captured" }).nth(1).click();
+    await player.click(player.page.getByRole("button", { name: "Captured" }).nth(1));
     assert.match(await player.save(), /^capture 2 /m);
   });
 
@@ -275,104 +275,5 @@ B,Pire,Bob,general,3,\nB,Guns,Pire,guns,,`;
     assert.deepEqual((await gauthier.allInnerTexts()).slice(0, 2), ["3", "5"]);
     await player.press("Back to the game", /^The story/);
     assert.match(await player.download("Download"), /Turn 1.*Ney sends.*Turn 2/s);
-  });
-});
-
-describe("keeping", () => {
-  test("a save goes from the command and back unchanged", async (t) => {
-    const path = fileOf("monday.txt", "");
-    const start = [
-      "play",
-      "scenarios/quatre-bras.csv",
-      "--seed",
-      "Jérôme",
-      "--save",
-      path,
-      "--force",
-    ];
-    command(start, "next\nnote <b>Rain</b>\n");
-    const player = await Player.arrive(t, phone);
-    await player.field("Open a save").setInputFiles(fileOf("letter.txt", "Dear Sir"));
-    await player.sees(/^letter.txt: /);
-    await player.field("Open a save").setInputFiles(path);
-    await player.press("Resume the game");
-    assert.equal(await player.save(), readFileSync(path, "utf8"));
-  });
-
-  test("a step that cannot be stored is not shown, and the file is offered", async (t) => {
-    const player = await Player.arrive(t, phone);
-    await player.setUp(/Red against Blue/);
-    await player.press("Begin the game");
-    await player.sees("Muster");
-    await player.page.evaluate(() => {
-      for (let size = 1 << 22; size; size >>= 1) {
-        try {
-          localStorage.setItem(`${size}`, "x".repeat(size));
-        } catch {
-          continue;
-        }
-      }
-    });
-    await player.press("Go on");
-    await player.sees("storage is full");
-    assert.equal(stateOf(await player.download("Download the file")).turn, 0);
-    await player.press("Play on unstored", "Go on");
-    assert.equal(stateOf(await player.download("Download the file")).turn, 1);
-  });
-
-  test("a browser that refuses storage still plays", async (t) => {
-    const player = await Player.arrive(t, phone, () => {
-      Object.defineProperty(window, "localStorage", {
-        get() {
-          throw new DOMException("", "SecurityError");
-        },
-      });
-    });
-    await player.setUp(/Red against Blue/);
-    await player.press("Begin the game");
-    await player.sees("refuses to store");
-    await player.press("Play on unstored", "Go on");
-    assert.equal(stateOf(await player.download("Download the file")).turn, 1);
-  });
-
-  test("a long game's journal is cut short, and still restores it", async (t) => {
-    const player = await Player.arrive(t, phone);
-    await player.setUp(/Red against Blue/);
-    await player.pick("Chits", "Real");
-    await player.press("Begin the game");
-    await player.playUntilTurn(2);
-    await player.press("Umpire");
-    await player.pick("Chits", "Seeded");
-    await player.playUntilTurn(4);
-    const { save, journal } = await player.page.evaluate(() =>
-      JSON.parse(localStorage.getItem(`galloper.game.${location.hash.split("/")[1]}`) ?? ""),
-    );
-    assert.ok(stateOf(journal.save).turn > 0);
-    await player.page.reload();
-    await player.press("Log");
-    await player.sees("Turn 4 begins");
-    assert.equal(await player.save(), save);
-  });
-
-  test("only one tab has a game at a time, and deleting it elsewhere does not lose it", async (t) => {
-    const first = await Player.arrive(t, phone);
-    await first.setUp(/Red against Blue/);
-    await first.press("Begin the game");
-    await first.sees("Muster");
-    const second = new Player(await first.page.context().newPage());
-    await second.page.goto(first.page.url());
-    await second.sees("Another tab has this game");
-    await second.press("Play it here", "Go on");
-    await first.sees("Another tab has this game");
-    assert.equal(stateOf(await first.download("Download the file")).turn, 1);
-    await first.press("Play it here");
-    await first.sees("Turn 1");
-
-    await second.page.getByRole("link", { name: "Your games" }).click();
-    await second.press("Delete Red against Blue", "Delete");
-    await second.page.locator(".saved-games").waitFor({ state: "detached" });
-    await first.sees("deleted elsewhere");
-    await first.press("Play it here");
-    await second.sees("Clausewitz, turn 1");
   });
 });

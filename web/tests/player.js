@@ -76,12 +76,28 @@ export class Player {
 
   /** @param {(string | RegExp)[]} names */
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.click(this.button(name));
+  }
+
+  /** @param {import("playwright-core").Locator} control */
+  async click(control) {
+    await this.settled();
+    await control.click();
+    // The mouse leaves, or the next click might be taken for half of a double one.
+    await this.page.mouse.move(150, 0);
+    await this.settled();
+  }
+
+  /** Waits until the last step is stored and shown. The page takes no other before then. */
+  async settled() {
+    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
   }
 
   /** @param {string} group @param {string | RegExp} name */
   async pick(group, name) {
-    await this.page.getByRole("radiogroup", { name: group }).getByRole("radio", { name }).check();
+    await this.click(
+      this.page.getByRole("radiogroup", { name: group }).getByRole("radio", { name }),
+    );
   }
 
   /** @param {string} label */
@@ -91,7 +107,7 @@ export class Player {
 
   /** @param {RegExp} scenario */
   async setUp(scenario) {
-    await this.page.getByRole("link", { name: "New game" }).click();
+    await this.click(this.page.getByRole("link", { name: "New game" }));
     await this.pick("Scenario", scenario);
     await this.field("Seed").fill("1815");
   }
@@ -126,7 +142,8 @@ export class Player {
       /** @param {HTMLElement | undefined} button */
       const press = async (button) => {
         button?.click();
-        await new Promise((resolve) => setTimeout(resolve));
+        do await new Promise((resolve) => setTimeout(resolve));
+        while (all("[aria-busy=true]").length);
       };
       for (let count = 0; count < 600; count++) {
         if (all("h1")[0]?.firstChild?.textContent === `Turn ${last}`) return null;

@@ -1,14 +1,7 @@
 import { Game, GalloperError, type Piece, type Reply, type ReplyLine, Table } from "galloper";
 import { messageOf } from "../parts/fault";
 import { realLine, rulesTitle } from "../words";
-import {
-  holdUnstored,
-  isUnstored,
-  type Journal,
-  type Kept,
-  storedText,
-  storeGame,
-} from "./storage";
+import { holdUnstored, isUnstored, type Journal, type Kept, storedGame, storeGame } from "./games";
 
 const longestLog = 400;
 
@@ -28,23 +21,25 @@ export class Host {
   trouble: string | null = null;
   /** The player knows that, and plays on. */
   takesRisk = false;
-  /** Another tab has the game. */
-  isTaken = false;
+  isDeleted = false;
+  /** A line is being stored, and no other may be said. */
+  isBusy = false;
   /** After a reload, a side's secrets stay hidden until its player asks for them. */
   hidesSecrets: boolean;
 
   #table: Table;
   #kept: Kept;
   #journal: Journal;
-  #stored: string | null;
+  #stored: Kept | undefined;
   #known: { key: string; roster: ReadonlyMap<string, Piece> } | undefined;
 
   constructor(
     readonly id: string,
     kept: Kept,
+    stored: Kept | undefined,
   ) {
     this.#kept = kept;
-    this.#stored = storedText(id);
+    this.#stored = stored;
     const afresh = { save: kept.save, options: kept.options, lines: [] };
     this.#journal = kept.journal ?? afresh;
     this.#table = seat(this.#journal);
@@ -60,7 +55,6 @@ export class Host {
     }
     this.game = this.#table.game;
     this.hidesSecrets = kept.options.secret === true && this.reply.viewer !== null;
-    if (this.#journal !== kept.journal || isUnstored(id)) this.#store(this.reply, this.game, []);
   }
 
   get title(): string {
@@ -79,20 +73,33 @@ export class Host {
     return this.#known.roster;
   }
 
-  /** The game as this tab last had it. */
-  get kept(): Kept {
-    return this.#kept;
+  /** The game's file. */
+  get text(): string {
+    return this.#kept.save;
   }
 
-  /** Whether the stored game is no longer the one that this tab left there. */
-  get isStale(): boolean {
-    return storedText(this.id) !== this.#stored;
+  get isUnstored(): boolean {
+    return isUnstored(this.id);
+  }
+
+  /** Takes note of what other tabs have done, and tells whether one has played the game on. */
+  async isOvertaken(): Promise<boolean> {
+    const known = this.#stored;
+    const stored = await storedGame(this.id);
+    if (!known || known !== this.#stored || this.isBusy || this.isUnstored) return false;
+    this.isDeleted = !stored;
+    if (stored) this.#kept = { ...this.#kept, title: stored.title };
+    else this.trouble = "This game was deleted in another tab.";
+    return stored !== undefined && stored.played !== known.played;
+  }
+
+  /** Tries again to store the game as it stands. */
+  async keep(): Promise<void> {
+    await this.#store(this.reply, this.game, []);
   }
 
   /** Says a line to the table, and gives the reason if it is refused. */
-  say(line: string): string | null {
-    this.isTaken ||= this.isStale;
-    if (this.isTaken) return "Another tab has this game.";
+  async say(line: string): Promise<string | null> {
     let reply: Reply;
     try {
       reply = this.#table.say(line);
@@ -100,7 +107,7 @@ export class Host {
       return messageOf(error);
     }
     const game = this.#table.game;
-    const trouble = this.#store(reply, game, [line]);
+    const trouble = await this.#store(reply, game, [line]);
     if (trouble) {
       game.free();
       this.#table.refuse(trouble);
@@ -160,7 +167,7 @@ export class Host {
   }
 
   /** Gives the reason if the lines must be refused. */
-  #store({ table }: Reply, game: Game, lines: string[]): string | null {
+  async #store({ table }: Reply, game: Game, lines: string[]): Promise<string | null> {
     const { turn } = game.prompt;
     const earlier = this.#shortened();
     const journal = { ...earlier, lines: [...earlier.lines, ...lines] };
@@ -178,11 +185,12 @@ export class Host {
       },
       journal,
     };
-    this.trouble = storeGame(this.id, kept);
+    this.isBusy = true;
+    this.trouble = await storeGame(this.id, kept, this.#stored);
+    this.isBusy = this.isDeleted = false;
     if (this.trouble && lines.length && !this.takesRisk) return this.trouble;
     if (this.trouble) holdUnstored(this.id, kept);
-    else this.takesRisk = false;
-    this.#stored = storedText(this.id);
+    else [this.#stored, this.takesRisk] = [kept, false];
     this.#kept = kept;
     this.#journal = journal;
     return null;

@@ -11,6 +11,7 @@ const strokes = {
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };
 

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Bar } from "../parts/controls";
 import { Fault } from "../parts/fault";
 import { Icon } from "../parts/icons";
-import { Papers, Sheet, type SheetName } from "../print/papers";
+import { isSheet, openSheet, Papers, Sheet } from "../print/papers";
 import { Armies } from "./armies";
 import { Dock } from "./dock";
 import { Field } from "./field";
@@ -43,14 +43,19 @@ function Bag() {
   );
 }
 
-export function Board({ trouble }: { trouble: ComponentChildren }) {
+export function Board({
+  trouble,
+  sheet,
+}: {
+  trouble: ComponentChildren;
+  sheet: string | undefined;
+}) {
   const { reply, figures, host, sideName } = useScene();
   const { table, turn, viewer } = reply;
   const [say, fault] = useSay();
   const [picked, setPane] = useState<Pane>(table.on_map ? "Map" : "Armies");
   const [opened, setOpened] = useState<string | null>(null);
   const [isFixing, setFixing] = useState(false);
-  const [sheet, setSheet] = useState<SheetName | null>(null);
   const [move, setMove] = useState<{ general: string | null; at: Reply } | null>(null);
   const mover = move?.at === reply ? move.general : null;
 
@@ -66,7 +71,7 @@ export function Board({ trouble }: { trouble: ComponentChildren }) {
   const figure = figures.get(opened ?? "");
   const unread = pane !== "Log" && reply.story.length > 2 && reply.story.length;
 
-  if (sheet) return <Sheet name={sheet} onClose={() => setSheet(null)} />;
+  if (isSheet(sheet)) return <Sheet name={sheet} />;
   return (
     <div class={hasOwnLog ? "board broad" : "board"}>
       <Bar back="Your games">
@@ -110,7 +115,7 @@ export function Board({ trouble }: { trouble: ComponentChildren }) {
             {pane === "Armies" && <Armies onOpen={setOpened} />}
             {pane === "Log" && <Log />}
             {pane === "Umpire" && <Umpire onOpen={setOpened} />}
-            {pane === "Papers" && <Papers onOpen={setSheet} />}
+            {pane === "Papers" && <Papers />}
           </div>
         </div>
         <div class="desk">
@@ -121,7 +126,7 @@ export function Board({ trouble }: { trouble: ComponentChildren }) {
               setMove({ general, at: reply });
               setPane("Map");
             }}
-            onStory={() => setSheet("story")}
+            onStory={() => openSheet(host.id, "story")}
           />
         </div>
       </main>

@@ -1,6 +1,6 @@
 /** The last result, the question and the means to answer it, which stay under the thumb. */
 import type { ReplyChoice } from "galloper";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Fault } from "../parts/fault";
 import { Die } from "../parts/icons";
 import { Sentence } from "../parts/lines";
@@ -8,9 +8,7 @@ import { counted } from "../words";
 import { Choices } from "./choices";
 import { OddsList } from "./odds";
 import { DicePad, Keypad, TextLine } from "./pads";
-import { useSay, useScene } from "./scene";
-
-type Say = (line: string) => boolean;
+import { type Say, useSay, useScene } from "./scene";
 
 function Result() {
   const { reply, host } = useScene();
@@ -80,7 +78,7 @@ function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
   const open = (group: string | null) => setOpened(new Map(opened).set(place, group));
   const choose = ({ verb, group, target, line }: ReplyChoice) => {
     if (verb === "move" && table.on_map) onMover(group);
-    else if (say(line) && target !== null && target === group) open(null);
+    else say(line, target !== null && target === group ? () => open(null) : undefined);
   };
   useFocus(ask.kind !== "game", [reply, opened, mover]);
 
@@ -112,7 +110,7 @@ function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
     return <Choices opened={opened.get(place) ?? null} onOpen={open} onChoose={choose} say={say} />;
   }
   if (wait === "distance") {
-    return <Keypad unit={table.unit} onGive={(text) => say(`distance ${text}`)} />;
+    return <Keypad unit={table.unit} onGive={(text, then) => say(`distance ${text}`, then)} />;
   }
   if (wait === "chit") return <Chits say={say} />;
   if (wait === "dice" && dice) {
@@ -127,7 +125,7 @@ function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
           key={`${ask.text ?? ""}${reply.answers?.length ?? 0}`}
           dice={dice}
           owners={isRolloff ? table.sides.map(({ name }) => `The die of ${name}`) : undefined}
-          onGive={(faces) => say(`dice ${faces}`)}
+          onGive={(faces, then) => say(`dice ${faces}`, then)}
         >
           {ask.usual && <button onClick={() => say("roll")}>Roll for me</button>}
         </DicePad>
@@ -150,15 +148,11 @@ function useFocus(isPressing: boolean, changes: unknown[]) {
   }, changes);
 }
 
-/** A second tap this soon was meant for the buttons that have just gone. */
-const bounce = 250;
-
 export function Dock(props: Props) {
   const { reply, tint, nameOf } = useScene();
   const [say, fault] = useSay();
   const { ask } = reply;
   const queued = reply.queued?.filter(({ step }) => step !== "pass") ?? [];
-  const answered = useRef(-bounce);
   return (
     <section class={`dock ${tint(reply.side)}`} aria-label="The question">
       <Result />
@@ -182,20 +176,8 @@ export function Dock(props: Props) {
         </p>
       ))}
       <Fault text={fault} />
-      <div
-        class="answers"
-        onClickCapture={(event) => {
-          if (event.detail > 1 && event.timeStamp - answered.current < bounce)
-            event.stopPropagation();
-        }}
-      >
-        <Answers
-          {...props}
-          say={(line) => {
-            answered.current = performance.now();
-            return say(line);
-          }}
-        />
+      <div class="answers">
+        <Answers {...props} say={say} />
       </div>
     </section>
   );

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { Die, Icon } from "../parts/icons";
 import { range } from "../words";
 
-type Give = (text: string) => boolean;
+type Give = (text: string, onTaken: () => void) => void;
 
 /** The key of an event, unless it is part of a browser's short cut. */
 const plainKey = (event: KeyboardEvent) =>
@@ -24,7 +24,7 @@ export function DicePad({ dice: { count, lowest, highest }, owners, onGive, chil
   const add = (face: number) => {
     const all = [...faces, face];
     if (all.length < count) setFaces(all);
-    else if (onGive(all.join(" "))) setFaces([]);
+    else onGive(all.join(" "), () => setFaces([]));
   };
   const erase = () => setFaces(faces.slice(0, -1));
   const which =
@@ -77,7 +77,7 @@ export function Keypad({ unit, onGive }: { unit: string; onGive: Give }) {
       class="keypad"
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim() && onGive(text)) setText("");
+        if (text.trim()) onGive(text, () => setText(""));
       }}
     >
       <label class="readout">
@@ -116,7 +116,7 @@ export function TextLine({ label, action, start = "", placeholder, isFirst, onGi
       class="row line"
       onSubmit={(event) => {
         event.preventDefault();
-        if (text.trim() && onGive(text) && !start) setText("");
+        if (text.trim()) onGive(text, () => setText(start && text));
       }}
     >
       <input

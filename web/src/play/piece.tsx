@@ -6,7 +6,7 @@ import { isOfficer, KindIcon } from "../parts/icons";
 import { capital, lengthText, range } from "../words";
 import { Marks } from "./marks";
 import { TextLine } from "./pads";
-import { type Figure, useSay, useScene } from "./scene";
+import { type Figure, type Say, useSay, useScene } from "./scene";
 
 /** The steps that need only the piece. */
 const verbLabels: Partial<Record<Verb, string>> = {
@@ -20,7 +20,7 @@ const verbLabels: Partial<Record<Verb, string>> = {
 const named = <T extends string | number>(values: readonly T[]) =>
   values.map((value) => [value, capital(`${value}`)] as const);
 
-function Corrections({ figure, say }: { figure: Figure; say: (line: string) => boolean }) {
+function Corrections({ figure, say }: { figure: Figure; say: Say }) {
   const { reply, host } = useScene();
   const { system, unit, objectives } = reply.table;
   const { rating, personality, initiative, order, objectives: held } = figure;

@@ -1,53 +1,58 @@
 /** Opens a kept game, and does the host's duties. */
 import { useEffect, useReducer, useState } from "preact/hooks";
-import { claim } from "../keep/claim";
 import { download, withoutExtension } from "../keep/files";
-import { fetchGame, storeOrHoldGame } from "../keep/storage";
+import { fetchGame, type Kept, storedGame, watchGames } from "../keep/games";
 import { Host } from "../keep/host";
 import { Bar } from "../parts/controls";
-import { attempt, Fault } from "../parts/fault";
+import { type Attempt, attempt, Fault } from "../parts/fault";
 import { Board } from "./board";
 import { Handover } from "./handover";
-import { SceneContext, sceneOf } from "./scene";
+import { type Scene, SceneContext, sceneOf } from "./scene";
 import { Trouble } from "./trouble";
 
 /** Time to see what the computer did, when it plays both sides. */
 const pause = 600;
 
-function OpenGame(props: { host: Host; steals: boolean; onReclaim: () => void }) {
-  const { host, steals, onReclaim } = props;
+function OpenGame(props: { host: Host; sheet: string | undefined; onOvertaken: () => void }) {
+  const { host, sheet, onOvertaken } = props;
   const { reply } = host;
   const [, count] = useReducer((times: number) => times + 1, 0);
-  const change = (changes: Partial<Pick<Host, "isTaken" | "hidesSecrets" | "takesRisk">> = {}) => {
+  const change = (changes: Partial<Pick<Host, "hidesSecrets" | "takesRisk">> = {}) => {
     Object.assign(host, changes);
     count(null);
   };
-  const say = (line: string) => {
-    const why = host.say(line);
-    const file = why === null && host.reply.duties.write;
-    if (file) download(withoutExtension(file), "txt", host.game.toText());
+  const follow = async () => {
+    if (await host.isOvertaken()) onOvertaken();
     change();
-    return why;
   };
+  const say: Scene["say"] = (line, onDone) => {
+    // It was meant for a screen that is about to go.
+    if (host.isBusy) return;
+    void host.say(line).then((why) => {
+      const file = why === null && host.reply.duties.write;
+      if (file) download(withoutExtension(file), "txt", host.text);
+      onDone?.(why);
+      change();
+      if (host.trouble) void follow();
+    });
+    change();
+  };
+  const keep = () => void host.keep().then(() => change());
 
   useEffect(() => {
-    document.title = `${host.title} · Galloper`;
-    const check = () => change({ isTaken: host.isTaken || host.isStale });
-    const release = claim(host.id, steals, () => change({ isTaken: true }));
-    addEventListener("storage", check);
-    return () => {
-      removeEventListener("storage", check);
-      release();
-    };
+    if (host.isUnstored) keep();
+    return watchGames(() => void follow());
   }, []);
   useEffect(() => {
-    const timer = reply.duties.go_on && setTimeout(() => say(""), pause);
+    document.title = `${host.title} · Galloper`;
+  }, [host.title]);
+  const goesOn = reply.duties.go_on && !host.isBusy && (!host.trouble || host.takesRisk);
+  useEffect(() => {
+    const timer = goesOn ? setTimeout(() => say(""), pause) : undefined;
     return () => clearTimeout(timer);
-  }, [reply, host.takesRisk]);
+  }, [reply, goesOn]);
 
-  const trouble = (
-    <Trouble host={host} onRisk={() => change({ takesRisk: true })} onReclaim={onReclaim} />
-  );
+  const trouble = <Trouble host={host} onRisk={() => change({ takesRisk: true })} onKeep={keep} />;
   const isHandover = host.hidesSecrets || !reply.pieces;
   const told = [...reply.story.slice(-12).map(({ text }) => text), reply.ask.text];
   return (
@@ -55,29 +60,30 @@ function OpenGame(props: { host: Host; steals: boolean; onReclaim: () => void })
       {isHandover ? (
         <Handover trouble={trouble} onReveal={() => change({ hidesSecrets: false })} />
       ) : (
-        <Board trouble={trouble} />
+        <Board trouble={trouble} sheet={sheet} />
       )}
-      <p class="unseen" role="status">
+      <p class="unseen" role="status" aria-busy={host.isBusy}>
         {!host.hidesSecrets && told.join(" ")}
       </p>
     </SceneContext.Provider>
   );
 }
 
-export function Play({ id }: { id: string }) {
-  const open = (reclaims: number) => {
-    const kept = fetchGame(id);
-    return { kept, reclaims, made: kept && attempt(() => new Host(id, kept)) };
+export function Play({ id, sheet }: { id: string; sheet: string | undefined }) {
+  const [opened, setOpened] = useState<{ kept?: Kept; made?: Attempt<Host> }>();
+  const open = async () => {
+    const [kept, stored] = await Promise.all([fetchGame(id), storedGame(id)]);
+    setOpened({ kept, made: kept && attempt(() => new Host(id, kept, stored)) });
   };
-  const [{ kept, reclaims, made }, setOpened] = useState(() => open(0));
-  if (made?.value) {
-    const host = made.value;
-    const reclaim = () => {
-      // If it has been deleted, this tab has the only copy.
-      if (!fetchGame(id)) storeOrHoldGame(id, host.kept);
-      setOpened(open(reclaims + 1));
-    };
-    return <OpenGame key={reclaims} host={host} steals={reclaims > 0} onReclaim={reclaim} />;
+  useEffect(() => void open(), []);
+  const host = opened?.made?.value;
+  if (!opened) return null;
+
+  const { kept, made } = opened;
+  if (host) {
+    return (
+      <OpenGame key={kept?.played} host={host} sheet={sheet} onOvertaken={() => void open()} />
+    );
   }
   return (
     <>

@@ -3,6 +3,7 @@ import type { Reply, ReplyPiece } from "galloper";
 import { createContext } from "preact";
 import { useContext, useLayoutEffect, useState } from "preact/hooks";
 import type { Host } from "../keep/host";
+import { noteStep } from "../parts/slips";
 import { type Tint, tintOf } from "../words";
 
 export interface Figure extends ReplyPiece {
@@ -24,8 +25,8 @@ export interface Scene {
   nameOf: (piece: string | null | undefined) => string;
   sideName: (side: string | null | undefined) => string;
   tint: (side: string | null | undefined) => Tint;
-  /** Gives the reason if the line is refused. */
-  say: (line: string) => string | null;
+  /** `onDone` is called before the outcome is drawn, with the reason if the line is refused. */
+  say: (line: string, onDone?: (why: string | null) => void) => void;
 }
 
 export function sceneOf(host: Host, say: Scene["say"]): Scene {
@@ -74,8 +75,11 @@ export function useScene(): Scene {
   return scene;
 }
 
-/** A way to say lines, which tells if they were taken; and the refusal to show until one is. */
-export function useSay(onTaken?: () => void): [(line: string) => boolean, string | null] {
+/** Says a line, and does `then` once it has been taken. */
+export type Say = (line: string, then?: () => void) => void;
+
+/** A way to say lines, and the refusal to show until one is taken. */
+export function useSay(onTaken?: () => void): [Say, string | null] {
   const { say, reply } = useScene();
   const [refusal, setRefusal] = useState<{ at: Reply; why: string } | null>(null);
   // A phone's pane is low, and the refusal may stand below its edge.
@@ -84,11 +88,14 @@ export function useSay(onTaken?: () => void): [(line: string) => boolean, string
     const faults = [...document.querySelectorAll(".fault")];
     faults.find((each) => each.textContent === refusal.why)?.scrollIntoView({ block: "nearest" });
   }, [refusal]);
-  const tryLine = (line: string) => {
-    const why = say(line);
-    setRefusal(why === null ? null : { at: reply, why });
-    if (why === null) onTaken?.();
-    return why === null;
+  const tryLine: Say = (line, then) => {
+    say(line, (why) => {
+      setRefusal(why === null ? null : { at: reply, why });
+      if (why !== null) return;
+      noteStep();
+      onTaken?.();
+      then?.();
+    });
   };
   return [tryLine, refusal?.at === reply ? refusal.why : null];
 }

@@ -50,7 +50,11 @@ function Notes() {
         value={start}
         onPick={setStart}
       />
-      <TextLine label="Note" action="Note it" onGive={(text) => say(`${start} ${text}`)} />
+      <TextLine
+        label="Note"
+        action="Note it"
+        onGive={(text, then) => say(`${start} ${text}`, then)}
+      />
       <Fault text={fault} />
     </section>
   );

@@ -12,18 +12,32 @@ const sheets = {
   story: { title: "The story", about: "To copy into a blog", Body: Story },
 };
 
-export type SheetName = keyof typeof sheets;
+type SheetName = keyof typeof sheets;
 
-export function Papers({ onOpen }: { onOpen: (name: SheetName) => void }) {
+export const isSheet = (name: string | undefined): name is SheetName =>
+  Object.hasOwn(sheets, name ?? "");
+
+/** A sheet has an address of its own, so that Back returns to the game. */
+export function openSheet(game: string, name: SheetName): void {
+  location.hash = `game/${game}/${name}`;
+  history.replaceState("over the game", "");
+}
+
+function closeSheet(game: string): void {
+  if (history.state) history.back();
+  else location.replace(`#game/${game}`);
+}
+
+export function Papers() {
   const { host, reply } = useScene();
   return (
     <div class="papers">
-      <button onClick={() => download(host.title, "txt", host.game.toText())}>
+      <button onClick={() => download(host.title, "txt", host.text)}>
         <b>Download the save</b>
         <small>{reply.viewer ? "It holds all secrets" : "To play elsewhere"}</small>
       </button>
       {Object.entries(sheets).map(([name, { title, about }]) => (
-        <button onClick={() => onOpen(name as SheetName)}>
+        <button onClick={() => openSheet(host.id, name as SheetName)}>
           <b>{title}</b>
           <small>{about}</small>
         </button>
@@ -32,14 +46,20 @@ export function Papers({ onOpen }: { onOpen: (name: SheetName) => void }) {
   );
 }
 
-export function Sheet({ name, onClose }: { name: SheetName; onClose: () => void }) {
+export function Sheet({ name }: { name: SheetName }) {
+  const { id } = useScene().host;
   const { title, Body } = sheets[name];
   const back = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => back.current?.focus(), []);
   return (
     <>
       <header class="bar">
-        <button class="bare" aria-label="Back to the game" ref={back} onClick={onClose}>
+        <button
+          class="bare"
+          aria-label="Back to the game"
+          ref={back}
+          onClick={() => closeSheet(id)}
+        >
           <Icon name="back" />
         </button>
         <h1>{title}</h1>

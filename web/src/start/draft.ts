@@ -1,7 +1,7 @@
 /** A game being set up. It is plain data, so that it too outlasts a reload. */
 import type { Preset } from "galloper";
 import { useState } from "preact/hooks";
-import { readItem, writeItem } from "../keep/storage";
+import { readItem, writeItem } from "../keep/items";
 import { type Seating, usualSeating } from "./players";
 
 /** A file, or pasted text. */

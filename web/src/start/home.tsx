@@ -1,81 +1,15 @@
 import { Game, notices, version } from "galloper";
 import { useEffect, useState } from "preact/hooks";
-import { download, withoutExtension } from "../keep/files";
-import { beginGame, discardGame, isUnstored, listGames } from "../keep/storage";
+import { withoutExtension } from "../keep/files";
+import { beginGame } from "../keep/games";
 import { Dialog, FileButton, type Upload } from "../parts/controls";
 import { attempt, Fault } from "../parts/fault";
 import { Icon } from "../parts/icons";
 import { Players, tableOptions, usualSeating } from "./players";
+import { SavedGames } from "./saved";
 
 /** Those of the fonts and the framework, which the build puts in. */
 declare const LICENCES: readonly string[];
-
-function SavedGames() {
-  const [games, setGames] = useState(listGames);
-  const [doomed, setDoomed] = useState<(typeof games)[number] | null>(null);
-  useEffect(() => {
-    const refresh = () => setGames(listGames());
-    addEventListener("storage", refresh);
-    return () => removeEventListener("storage", refresh);
-  }, []);
-  if (!games.length) return null;
-  return (
-    <section>
-      <h2 class="ruled">Your games</h2>
-      <ul class="saved-games">
-        {games.map((game) => (
-          <li key={game.id}>
-            <a href={`#game/${game.id}`}>
-              <b>{game.title}</b>
-              <small>
-                {game.summary} ·{" "}
-                {isUnstored(game.id)
-                  ? "not stored"
-                  : new Date(game.played).toLocaleString([], {
-                      dateStyle: "medium",
-                      timeStyle: "short",
-                    })}
-              </small>
-            </a>
-            <button
-              aria-label={`Download ${game.title}`}
-              onClick={() => download(game.title, "txt", game.save)}
-            >
-              File
-            </button>
-            <button
-              class="bare"
-              aria-label={`Delete ${game.title}`}
-              onClick={() => setDoomed(game)}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        ))}
-      </ul>
-      {doomed && (
-        <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(null)}>
-          <p>It cannot be brought back, unless you have its file.</p>
-          <div class="row">
-            <button onClick={() => download(doomed.title, "txt", doomed.save)}>
-              Download the file
-            </button>
-            <button
-              class="chief"
-              onClick={() => {
-                discardGame(doomed.id);
-                setDoomed(null);
-                setGames(listGames());
-              }}
-            >
-              Delete
-            </button>
-          </div>
-        </Dialog>
-      )}
-    </section>
-  );
-}
 
 interface Opened {
   name: string;
@@ -92,7 +26,7 @@ function Resume({ opened, onClose }: { opened: Opened; onClose: () => void }) {
   const resume = () => {
     const options = attempt(() => tableOptions(game, seating));
     setFault(options.fault);
-    if (options.value) beginGame(withoutExtension(name), game.toText(), options.value);
+    if (options.value) void beginGame(withoutExtension(name), game.toText(), options.value);
   };
   return (
     <Dialog title={name} onClose={onClose}>
@@ -138,8 +72,7 @@ export function Home() {
       {opened && <Resume opened={opened} onClose={() => setOpened(null)} />}
       <footer>
         <p>
-          You move the troops and fight; Galloper rules on who may act. Games stay in this browser,
-          and nothing is sent anywhere.
+          You move the troops and fight; Galloper rules on who may act. Nothing is sent anywhere.
         </p>
         <details>
           <summary>Galloper {version()}: credits and licences</summary>

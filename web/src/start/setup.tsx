@@ -1,7 +1,7 @@
 import { Dice, Game } from "galloper";
 import { useMemo, useState } from "preact/hooks";
 import { download } from "../keep/files";
-import { beginGame } from "../keep/storage";
+import { beginGame } from "../keep/games";
 import { Bar, Dialog, Switch } from "../parts/controls";
 import { attempt, Fault } from "../parts/fault";
 import { exampleTitle, Remarks, ScenarioPicker, Sources } from "./armies";
@@ -55,7 +55,7 @@ export function Setup() {
     const { fault } = attempt(() => {
       const seed = draft.seed.trim() || new Dice().seed;
       const game = new Game(deployed(scenario, rules, draft), { rules, seed });
-      beginGame(draft.title.trim() || usualTitle, game.toText(), tableOptions(game, seating));
+      void beginGame(draft.title.trim() || usualTitle, game.toText(), tableOptions(game, seating));
     });
     if (fault) setRefused({ of: draft, why: fault });
   };
