@@ -18,6 +18,7 @@ static const option odds_options[] = {
     {"need", "K", "re-roll for the best chance of K or more, not the best mean", false},
     {"dice", "FACES", "the roll in hand, such as 2,3: advise whether to keep it", false},
     {"current", "ORDER", "obeyed: the order that he is on now", false},
+    {"then", "P,N|troops", "obeyed: the next down the chain; may add ,LENGTH and ,ORDER", true},
     {"turns", "N", "obeyed: how many turns to cover, so delays of 0 to N - 1 (default 5)", false},
     {"table", NULL, "a whole table, in place of the options that it runs through", false},
     {"vs", "VARIANT", "compare with KEY=VALUE, a preset or a rules file; join with \";\"", true},
@@ -86,7 +87,7 @@ static question read_roll(const arguments *given, galloper_rules *rules)
     question asked = {.rules = rules};
     asked.request = option_given(given, "table") ? request_read_partly(given, rules)
                                                  : request_read(given, rules);
-    refuse(given, operand(given, 0), "current turns");
+    refuse(given, operand(given, 0), "current then turns");
     if (!has_rerolls(asked.request.roll))
         refuse(given, operand(given, 0), "rerolls need dice");
     /* Whoever asks for advice, and has no initiative to go by, has a re-roll. */
@@ -143,6 +144,7 @@ static void read_runs(const arguments *given, question *runs, int32_t count)
         runs[run].run_count = count;
         /* A bare number is one length throughout, whatever a variant's unit. */
         runs[run].request.distance = runs->request.distance;
+        chain_read(given, &runs[run]);
     }
     if (option_given(given, "table"))
         check_table(given, runs->request.roll);
@@ -225,10 +227,13 @@ const subcommand odds_subcommand = {
     .details = REQUEST_KINDS
     "  obeyed     --personality P --initiative N --order NEW [--current ORDER]\n"
     "             [--sender P] [--distance LENGTH] [--turns N]\n"
+    "             [--then P,N[,LENGTH][,ORDER]]... [--then troops[,LENGTH]]\n"
     "\n"
     "pips and order also take --rerolls, --need and --dice. obeyed is the chance that\n"
     "a changed order has been acted on, and as written, with at most some delay. A\n"
     "delay is the turns after dispatch: 0 is the turn in which the order is sent.\n"
+    "Each --then follows it down to one more officer, now on ORDER, or to the troops:\n"
+    "within the radius, or by an ADC who rides LENGTH.\n"
     "Each --vs is one variant, and --set applies to all of them.\n",
     .options = {request_options, odds_options, rules_options, limit_options},
     .run = run_odds,

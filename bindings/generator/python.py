@@ -134,7 +134,10 @@ class Wrapper:
             self.take("bytes", name, name, f"len({name})")
             self.numbers += [f"{parameter['name']} of {{len({name})}} bytes"]
             return
-        item = "item.address" if base in self.api.handles else self.checked(base, "item", name)
+        if base in self.api.handles:
+            item = "item.address"
+        else:
+            item = "item" if base in self.api.structs else self.checked(base, "item", name)
         array = f"({ctype(self.api, base)} * len({name}))(*({item} for item in {name}))"
         self.take(f"Sequence[{hint(self.api, base)}]", name, array, f"len({name})")
 

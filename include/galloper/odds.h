@@ -79,6 +79,33 @@ GALLOPER_API galloper_status galloper_odds_obeyed(const galloper_rules *rules,
                                                   galloper_fraction *acted,
                                                   galloper_fraction *as_written);
 
+/**
+ * As galloper_odds_obeyed(), for an order that goes on down a chain of command. Each officer passes
+ * on his own reading of it, with his first pip. An ADC who is lost is not replaced.
+ * @param chain The first is as that function's request. Each of the others is directly under the
+ *     one before, and has his `personality`, `initiative` and `current` order, and the `distance`
+ *     that an ADC has to ride to him: 0 if he is within the radius, and so needs none. The last may
+ *     be the troops, who have no personality and no initiative, and obey at once.
+ * @param count How many there are: 1 to 63.
+ * @param turns How many are covered, from that of dispatch.
+ * @param acted Receives the chance that the last of the chain has acted on the order.
+ * @param as_written Receives the chance of that, with the order as the commander-in-chief wrote it.
+ */
+GALLOPER_API galloper_status galloper_odds_chain(const galloper_rules *rules,
+                                                 const galloper_request *chain, int32_t count,
+                                                 int32_t turns, galloper_fraction *acted,
+                                                 galloper_fraction *as_written);
+
+/**
+ * The mean of the turns after dispatch until the last of a chain acts, if no ADC is lost.
+ * @param chain As for galloper_odds_chain(), but the order and its sender make no difference.
+ * @param count How many there are: 1 for one officer.
+ * @return ::GALLOPER_ERROR_BLANK if the order can never be acted on.
+ */
+GALLOPER_API galloper_status galloper_odds_delay(const galloper_rules *rules,
+                                                 const galloper_request *chain, int32_t count,
+                                                 galloper_fraction *mean);
+
 /** The chance of exactly one outcome. */
 GALLOPER_API galloper_status galloper_odds_of(const galloper_odds *odds, int32_t outcome,
                                               galloper_fraction *chance);

@@ -29,6 +29,16 @@ galloper_fraction glpr_fraction(uint64_t numerator, uint64_t denominator)
     return (galloper_fraction){numerator / divisor, denominator / divisor};
 }
 
+galloper_fraction glpr_fraction_add(glpr_exact *exact, galloper_fraction a, galloper_fraction b)
+{
+    const uint64_t divisor = common_divisor(a.denominator, b.denominator);
+    const uint64_t numerator =
+        glpr_exact_add(exact, glpr_exact_multiply(exact, a.numerator, b.denominator / divisor),
+                       glpr_exact_multiply(exact, b.numerator, a.denominator / divisor));
+    return glpr_fraction(numerator,
+                         glpr_exact_multiply(exact, a.denominator / divisor, b.denominator));
+}
+
 galloper_fraction glpr_fraction_multiply(glpr_exact *exact, galloper_fraction a,
                                          galloper_fraction b)
 {

@@ -20,6 +20,7 @@ static inline galloper_status glpr_exact_status(const glpr_exact *exact)
 }
 
 galloper_fraction glpr_fraction(uint64_t numerator, uint64_t denominator);
+galloper_fraction glpr_fraction_add(glpr_exact *exact, galloper_fraction a, galloper_fraction b);
 galloper_fraction glpr_fraction_multiply(glpr_exact *exact, galloper_fraction a,
                                          galloper_fraction b);
 

@@ -86,6 +86,9 @@ static int64_t good_number(const specimens *all, const function *called, const p
 static const void *good_pointer(specimens *all, const function *called, const parameter *given)
 {
     static char bytes[HARNESS_BUFFER];
+    static galloper_request chain[GALLOPER_LIMIT_LIST];
+    for (int i = 0; i < COUNT(chain); i++)
+        chain[i] = all->result.request;
     const galloper_army *french = all->armies[0];
     const struct {
         const char *pattern;
@@ -110,6 +113,7 @@ static const void *good_pointer(specimens *all, const function *called, const pa
         {"* tally", all->tally},
         {"* other", all->other_tally},
         {"* step", &all->step},
+        {"* chain", chain},
         {"* request", &all->result.request},
         {"* result", &all->result},
         {"* faces", all->result.faces},

@@ -1,4 +1,5 @@
 suites += [
+  'odds/chain',
   'odds/game',
   'odds/obedience',
   'odds/rerolls',

@@ -31,7 +31,7 @@ class OneRoll(OddsTest):
             with self.subTest(vector["args"]):
                 self.assertEqual(self.odds(vector["args"])["odds"], vector["odds"])
                 bars = [line.split() for line in self.lines(vector["args"])[2:]]
-                self.assertEqual(dict(bar[:2] for bar in bars if "/" in bar[1]), vector["odds"])
+                self.assertEqual({bar[0]: bar[2] for bar in bars if "%" in bar[1]}, vector["odds"])
 
     def test_json_keys(self):
         self.assertEqual(
@@ -63,9 +63,9 @@ class OneRoll(OddsTest):
         self.assertEqual(
             self.lines("initiative")[2:5],
             [
-                f"1 5/9 55.6% {'█' * 24} 1/1 100.0%",
-                f"2 1/3 33.3% {'█' * 14}▍ 4/9 44.4%",
-                f"3 1/9 11.1% {'█' * 4}▊ 1/9 11.1%",
+                f"1 55.6% 5/9 {'█' * 24} 100.0% 1/1",
+                f"2 33.3% 1/3 {'█' * 14}▍ 44.4% 4/9",
+                f"3 11.1% 1/9 {'█' * 4}▊ 11.1% 1/9",
             ],
         )
 
@@ -117,6 +117,8 @@ class Obedience(OddsTest):
                 "current": None,
                 "sender": None,
                 "distance": 762000,
+                "then": [],
+                "mean_delay": "3/1",
                 "within": [
                     {"turns": 1, "delay": 0, "acted": "0/1", "as_written": "0/1"},
                     {"turns": 2, "delay": 1, "acted": "1/3", "as_written": "2/9"},
@@ -130,8 +132,8 @@ class Obedience(OddsTest):
             "obeyed --personality political --initiative 1 --order attack --current hold"
             " --sender political --set inertia.hold=1"
         )
-        self.assertEqual(len(lines), 2 + 5)
-        self.assertRegex(lines[2], r"^0 \D+ 2/3 66.7% █+. 2/9 22.2%$")
+        self.assertEqual(len(lines), 2 + 5 + 1)
+        self.assertRegex(lines[2], r"^0 \D+ 66.7% 2/3 █+. 22.2% 2/9$")
 
     def test_the_ride_is_at_the_pace_of_tricorne_wars_unless_other_rules_are_given(self):
         far = f"{CAREFUL} --distance 60in --turns 3"
@@ -143,10 +145,26 @@ class Obedience(OddsTest):
 
     def test_the_turn_of_dispatch_is_a_delay_of_0_in_every_form(self):
         three = f"{CAREFUL} --turns 3"
-        self.assertEqual([line.split()[0] for line in self.lines(three)[2:]], ["0", "1", "2"])
-        self.assertEqual([row["delay"] for row in self.csv(three)], ["0", "1", "2"] * 2)
-        self.assertRegex(self.lines(f"{three} --vs tricorne-2008")[-1], r"^\D+ 2 \D+ 46.9% ")
+        self.assertEqual([line.split()[0] for line in self.lines(three)[2:-1]], ["0", "1", "2"])
+        self.assertEqual([row["delay"] for row in self.csv(three)], ["0", "1", "2"] * 2 + [""])
+        self.assertRegex(self.lines(f"{three} --vs tricorne-2008")[-2], r"^\D+ 2 \D+ 46.9% ")
         self.assertRegex(self.lines("obeyed --order attack --table --turns 3")[0], r"^\D+ 2 \D+$")
+
+    def test_an_order_is_followed_down_to_the_troops(self):
+        chain = f"{CAREFUL} --then steady,1,hold --then troops,12 --set inertia.hold=1 --turns 2"
+        answer = self.odds(chain)
+        self.assertEqual(
+            answer["then"],
+            [
+                {"personality": "steady", "initiative": 1, "current": "hold", "distance": 0},
+                {"personality": None, "initiative": None, "current": None, "distance": 304800},
+            ],
+        )
+        self.assertEqual([each["acted"] for each in answer["within"]], ["0/1", "5/18"])
+        self.assertEqual(answer["mean_delay"], "16/5")
+        self.assertEqual(figures_in(self.lines(chain)[-1]), ["3.20", "16/5"])
+        self.assertEqual(self.lines(f"{chain} --vs adc.move=6in")[-1], "mean delay 3.20 4.20 +1.00")
+        self.assertIsNone(self.odds(f"{chain} --set inertia.fail=1")["mean_delay"])
 
 
 class HouseRules(OddsTest):
@@ -279,7 +297,7 @@ class Comparisons(OddsTest):
                 24,
                 ["as_written", "careful", "initiative 3", "4", "9"],
             ),
-            (f"{CAREFUL} --turns 2", 4, ["as_written_within", "2", "", "10", "27"]),
+            (f"{CAREFUL} --turns 2", 5, ["mean_delay", "", "", "2", "1"]),
             ("pips --initiative 2 --dice 4", 15, ["if_rerolled", "", "", "7", "2"]),
         ]:
             with self.subTest(line):
@@ -296,6 +314,12 @@ class Refusals(OddsTest):
             (2, ("pips", "--turns"), "pips --initiative 1 --turns 3"),
             (2, ("obeyed", "--dice"), f"{CAREFUL} --dice 3"),
             (2, "--order", "obeyed --table"),
+            (2, "--then", "pips --initiative 1 --then troops"),
+            (1, "--then", f"{CAREFUL} --then steady"),
+            (1, "--then", f"{CAREFUL} --then steady,4"),
+            (1, "--then", f"{CAREFUL} --then steady,1,charge"),
+            (1, "--then", f"{CAREFUL} --then troops,hold"),
+            (1, "last", f"{CAREFUL} --then troops --then steady,1"),
             (2, ("radius", "table"), "radius --table"),
             (2, ("--table", "--general"), "order --table --general 2"),
             (2, "--csv", f"{ORDER} --csv --json"),

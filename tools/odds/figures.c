@@ -37,6 +37,15 @@ const char *figure_text(const figure *item)
                            : text_format("%.2f", fraction_value(item->value));
 }
 
+const char *worth_text(galloper_fraction worth, bool is_chance)
+{
+    if (is_chance)
+        return text_format("%s (%s)", percent_text(worth), fraction_text(worth));
+    if (worth.denominator == 1)
+        return text_format("%.0f", fraction_value(worth));
+    return text_format("%.2f (%s)", fraction_value(worth), fraction_text(worth));
+}
+
 static double difference(const figure *item, const figure *baseline)
 {
     return fraction_value(item->value) - fraction_value(baseline->value);
@@ -115,7 +124,9 @@ void csv_print(const question *runs, const figures *answers, int32_t count)
             printf("%" PRIu64 ",%" PRIu64 ",%.10g,", item->value.numerator, item->value.denominator,
                    fraction_value(item->value));
             printf("%s%s\n", baseline ? text_format("%.10g", difference(item, baseline)) : "",
-                   item->turns ? text_format(",%d", delay_of(item->turns)) : "");
+                   item->turns   ? text_format(",%d", delay_of(item->turns))
+                   : runs->turns ? ","
+                                 : "");
         }
     }
 }

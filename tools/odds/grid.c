@@ -185,9 +185,9 @@ static layout layout_of(const question *asked)
     switch (asked->request.roll) {
     case 0:
         return (layout){personalities, initiatives,
-                        text_format("Acted on (and as written) %s%s: %s%s",
+                        text_format("Acted on (and as written) %s%s: %s%s%s",
                                     delay_text(asked->turns), current_text(asked),
-                                    dispatch_text(asked), opening_text(asked))};
+                                    dispatch_text(asked), opening_text(asked), chain_text(asked))};
     case GALLOPER_ROLL_ROLLOFF:
         return (layout){initiatives, rivals, "The chance of winning the roll-off"};
     case GALLOPER_ROLL_INERTIA:

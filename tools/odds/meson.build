@@ -1,4 +1,5 @@
 command_sources += files(
+  'chain.c',
   'figures.c',
   'grid.c',
   'obedience.c',

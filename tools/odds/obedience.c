@@ -13,12 +13,26 @@ enum {
 obedience obedience_within(const question *asked, int32_t turns)
 {
     obedience chances;
-    const galloper_status status = galloper_odds_obeyed(asked->rules, &asked->request, turns,
-                                                        &chances.acted, &chances.as_written);
+    const galloper_status status =
+        galloper_odds_chain(asked->rules, chain_of(asked), asked->link_count, turns, &chances.acted,
+                            &chances.as_written);
     if (status == GALLOPER_ERROR_OVERFLOW)
-        fail("the exact odds for %d turns do not fit in 64 bits; ask about fewer", turns);
+        fail("the exact odds for %d turns do not fit in 64 bits; ask about fewer%s", turns,
+             asked->link_count > 1 ? ", or a shorter chain" : "");
     must(status);
     return chances;
+}
+
+/* False if the order is never acted on. */
+static bool find_mean_delay(const question *asked, galloper_fraction *mean)
+{
+    const galloper_status status =
+        galloper_odds_delay(asked->rules, chain_of(asked), asked->link_count, mean);
+    if (status == GALLOPER_ERROR_OVERFLOW)
+        fail("the exact mean delay does not fit in 64 bits; ask about a shorter chain");
+    if (status != GALLOPER_ERROR_BLANK)
+        must(status);
+    return status == GALLOPER_OK;
 }
 
 const char *officer_text(galloper_personality personality)
@@ -41,10 +55,20 @@ const char *dispatch_text(const question *asked)
     return text;
 }
 
+static const char *now_on(const galloper_rules *rules, int32_t current)
+{
+    return current ? text_format(", now on %s", rules_word(rules, "ladder", current)) : "";
+}
+
 const char *current_text(const question *asked)
 {
-    const int32_t current = asked->request.current;
-    return current ? text_format(", now on %s", rules_word(asked->rules, "ladder", current)) : "";
+    return now_on(asked->rules, asked->request.current);
+}
+
+const char *recipient_text(const galloper_rules *rules, const galloper_request *officer)
+{
+    return text_format("%s of initiative %d%s", officer_text(officer->personality),
+                       officer->initiative, now_on(rules, officer->current));
 }
 
 const char *opening_text(const question *asked)
@@ -60,9 +84,8 @@ const char *delay_text(int32_t turns)
 
 const char *obedience_title(const question *asked)
 {
-    return text_format("To %s of initiative %d%s: %s%s", officer_text(asked->request.personality),
-                       asked->request.initiative, current_text(asked), dispatch_text(asked),
-                       opening_text(asked));
+    return text_format("To %s: %s%s%s", recipient_text(asked->rules, &asked->request),
+                       dispatch_text(asked), opening_text(asked), chain_text(asked));
 }
 
 figures obedience_figures(const question *asked)
@@ -76,6 +99,9 @@ figures obedience_figures(const question *asked)
                                         rightly ? chances.as_written : chances.acted, true, turns});
         }
     }
+    figure mean = {.name = "mean_delay", .row = "", .column = ""};
+    if (find_mean_delay(asked, &mean.value))
+        figures_add(&list, mean);
     return list;
 }
 
@@ -92,6 +118,9 @@ json_t *obedience_json(const question *asked)
              request->current ? rules_word(asked->rules, "ladder", request->current) : NULL);
     put_text(object, "sender", galloper_name(GALLOPER_NAMES_PERSONALITY, request->sender));
     put_int(object, "distance", request->distance);
+    put(object, "then", chain_json(asked));
+    galloper_fraction mean;
+    put_text(object, "mean_delay", find_mean_delay(asked, &mean) ? fraction_text(mean) : NULL);
 
     json_t *within = json_array();
     put(object, "within", within);
@@ -118,12 +147,19 @@ void obedience_print(const question *asked)
         const obedience chances = obedience_within(asked, turns);
         table_add(bars, text_format("%d%s", delay_of(turns),
                                     turns > 1 ? " or fewer" : " (the same turn)"));
-        table_add(bars, fraction_text(chances.acted));
         table_add(bars, percent_text(chances.acted));
+        table_add(bars, fraction_text(chances.acted));
         table_add(bars, styled(STYLE_BLUE, block_bar(fraction_value(chances.acted), BAR_WIDTH)));
-        table_add(bars, fraction_text(chances.as_written));
         table_add(bars, percent_text(chances.as_written));
+        table_add(bars, fraction_text(chances.as_written));
     }
+    galloper_fraction mean;
+    const bool is_ever_obeyed = find_mean_delay(asked, &mean);
     puts(styled(STYLE_BOLD, obedience_title(asked)));
     table_print(bars);
+    if (is_ever_obeyed)
+        printf("The mean delay in turns is %s%s.\n", worth_text(mean, false),
+               rules_number(asked->rules, "adc.hazard") ? ", if no ADC is lost" : "");
+    else
+        puts("The order is never acted on.");
 }

@@ -15,6 +15,8 @@ typedef struct question {
     int32_t rerolls;
     int32_t need;            /* 0 if the mean is what matters. */
     int32_t turns;           /* For obedience. */
+    galloper_request *links; /* For obedience: room for the request, and then each --then. */
+    int32_t link_count;
     galloper_result in_hand; /* To be advised on, if it has dice. */
 
     /* The same question under the baseline's rules and each variant's, which share their rows. */
@@ -76,6 +78,15 @@ static inline int32_t delay_of(int32_t turns)
 /* Such as "by 2 turns after dispatch", for 3 turns covered. */
 const char *delay_text(int32_t turns);
 
+void chain_read(const arguments *given, question *asked);
+
+/* The links, with the request as it now stands for the first. */
+const galloper_request *chain_of(const question *asked);
+
+/* The links after the first. In text, each begins a new line. */
+const char *chain_text(const question *asked);
+json_t *chain_json(const question *asked);
+
 obedience obedience_within(const question *asked, int32_t turns);
 const char *obedience_title(const question *asked);
 figures obedience_figures(const question *asked);
@@ -84,6 +95,7 @@ void obedience_print(const question *asked);
 
 /* Parts of titles, such as "a careful officer", "attack, carried 9in" and ", now on hold". */
 const char *officer_text(galloper_personality personality);
+const char *recipient_text(const galloper_rules *rules, const galloper_request *officer);
 const char *dispatch_text(const question *asked);
 const char *current_text(const question *asked);
 const char *opening_text(const question *asked);
@@ -104,5 +116,8 @@ static inline const char *percent_text(galloper_fraction chance)
 {
     return text_format("%.1f%%", 100 * fraction_value(chance));
 }
+
+/* Such as "13.9% (5/36)" for a chance, and otherwise "2.86 (103/36)" or "3". */
+const char *worth_text(galloper_fraction worth, bool is_chance);
 
 #endif

@@ -280,22 +280,13 @@ static void print_bars(const question *asked, const galloper_odds *odds)
         const line each = line_of(asked, odds, odds->outcomes[i]);
         const double share = (double)odds->weights[i] / (double)heaviest;
         table_add(bars, each.name);
-        table_add(bars, fraction_text(each.chance));
         table_add(bars, percent_text(each.chance));
+        table_add(bars, fraction_text(each.chance));
         table_add(bars, styled(STYLE_BLUE, block_bar(share, BAR_WIDTH)));
-        table_add(bars, each.has_at_least ? fraction_text(each.at_least) : "");
         table_add(bars, each.has_at_least ? percent_text(each.at_least) : "");
+        table_add(bars, each.has_at_least ? fraction_text(each.at_least) : "");
     }
     table_print(bars);
-}
-
-static const char *worth_text(galloper_fraction worth, int32_t need)
-{
-    if (need)
-        return text_format("%s (%s)", percent_text(worth), fraction_text(worth));
-    if (worth.denominator == 1)
-        return text_format("%.0f", fraction_value(worth));
-    return text_format("%.2f (%s)", fraction_value(worth), fraction_text(worth));
 }
 
 static void print_policies(const question *asked)
@@ -331,7 +322,7 @@ static void print_advice(const question *asked)
 void roll_print(const question *asked)
 {
     const galloper_odds odds = roll_odds(asked);
-    const char *mean = gives_a_number(asked) ? worth_text(mean_of(&odds), 0) : NULL;
+    const char *mean = gives_a_number(asked) ? worth_text(mean_of(&odds), false) : NULL;
     puts(styled(STYLE_BOLD, roll_title(asked)));
     print_bars(asked, &odds);
     if (mean)

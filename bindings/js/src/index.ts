@@ -24,8 +24,8 @@ export {
 export { Duty, Look, Section, System } from "./generated/enums.js";
 export { decodeText, Import, type ImportOptions, type Remark } from "./import.js";
 export { CM, IN, Length, type LengthLike, MM, Point, type PointLike } from "./length.js";
-export { Fraction, obedience, Odds } from "./odds.js";
-export type { Advice, Obedience, ObedienceTerms } from "./odds.js";
+export { Fraction, meanDelay, obedience, Odds } from "./odds.js";
+export type { Advice, DelayTerms, Link, Obedience, ObedienceTerms } from "./odds.js";
 export type * from "./records.js";
 export type * from "./reply.js";
 export { type AnyRoll, type Cup, Result, Roll, type RollOptions } from "./rolls.js";

@@ -1,7 +1,8 @@
 import type { Personality } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { type LengthLike, toMicrometres } from "./length.js";
-import { type RulesLike, toRules } from "./rules.js";
+import { type Rules, type RulesLike, toRules } from "./rules.js";
+import { unless } from "./runtime.js";
 
 /** An exact number, in lowest terms. */
 export class Fraction {
@@ -96,36 +97,53 @@ export interface Obedience {
   readonly asWritten: Fraction;
 }
 
-export interface ObedienceTerms {
-  personality: Personality;
-  initiative: number;
-  /** The new order. */
-  order: string;
-  /** How far the ADC has to ride. */
-  distance: LengthLike;
-  /** How many turns are covered: 3 covers delays of 0 (the turn of dispatch) to 2. */
-  turns: number;
+/** The next officer down a chain; or with no personality or initiative, the troops. */
+export interface Link {
+  personality?: Personality;
+  initiative?: number;
+  /** How far an ADC has to ride to him. Leave it out if he is within the radius. */
+  distance?: LengthLike;
   /** The order that he is on now. */
   current?: string;
-  /** The personality of whoever sent it. */
-  sender?: Personality;
+}
+
+export interface DelayTerms extends Link {
+  personality: Personality;
+  initiative: number;
+  /** How far the ADC has to ride. */
+  distance: LengthLike;
+  /** Those to whom the order is passed on, in turn. The answer is for the last of them. */
+  then?: readonly Link[];
   /** "tricorne" unless given. */
   rules?: RulesLike;
 }
 
+export interface ObedienceTerms extends DelayTerms {
+  /** The new order. */
+  order: string;
+  /** How many turns are covered: 3 covers delays of 0 (the turn of dispatch) to 2. */
+  turns: number;
+  /** The personality of whoever sent it. */
+  sender?: Personality;
+}
+
+const chainOf = (rules: Rules, first: DelayTerms & Partial<ObedienceTerms>) =>
+  [first, ...(first.then ?? [])].map((link: Link) => ({
+    ...link,
+    order: rules.placeOf(first.order),
+    current: rules.placeOf(link.current),
+    distance: toMicrometres(link === first ? first.distance : (link.distance ?? "0")),
+  }));
+
 /** Tricorne Wars: the chance that an officer has acted on a new order within some turns. */
-export function obedience({
-  turns,
-  rules: given = "tricorne",
-  ...terms
-}: ObedienceTerms): Obedience {
-  const rules = toRules(given);
-  const request = {
-    ...terms,
-    order: rules.placeOf(terms.order),
-    current: rules.placeOf(terms.current),
-    distance: toMicrometres(terms.distance),
-  };
-  const [acted, asWritten] = c.oddsObeyed(rules.handle, request, turns);
+export function obedience(terms: ObedienceTerms): Obedience {
+  const rules = toRules(terms.rules ?? "tricorne");
+  const [acted, asWritten] = c.oddsChain(rules.handle, chainOf(rules, terms), terms.turns);
   return { acted: fractionOf(acted), asWritten: fractionOf(asWritten) };
+}
+
+/** The mean of the turns after dispatch until he acts, if no ADC is lost; null if he never does. */
+export function meanDelay(terms: DelayTerms): Fraction | null {
+  const rules = toRules(terms.rules ?? "tricorne");
+  return unless("blank", () => fractionOf(c.oddsDelay(rules.handle, chainOf(rules, terms))));
 }

@@ -120,6 +120,16 @@ test("rolls explain themselves, and have exact odds", () => {
   assert.equal(String(g.obedience({ personality: "political", ...terms }).acted), "2/3");
 });
 
+test("an order is followed down to the troops", () => {
+  const steady = /** @type {const} */ ({ personality: "steady", initiative: 1 });
+  const terms = { ...steady, distance: "1in", then: [steady, { distance: "12in" }] };
+  const chances = g.obedience({ ...terms, order: "attack", turns: 2 });
+  assert.deepEqual(json(chances), { acted: "4/9", asWritten: "25/81" });
+  assert.equal(String(g.meanDelay(terms)), "2");
+  const stuck = new g.Rules("tricorne", { "pips.chart": "0,0,0,0,0,0" });
+  assert.equal(g.meanDelay({ ...terms, rules: stuck }), null);
+});
+
 test("a roll is under its own rule set unless given another", () => {
   const rolls = [
     new g.PipsRoll({ initiative: 1 }),

@@ -30,7 +30,7 @@ from ._enums import (
 from ._errors import Error, InvalidError, RefusedError, UnknownError
 from ._game import Game
 from ._length import CM, IN, MM, Length, Point
-from ._odds import Advice, Obedience, Odds, obedience
+from ._odds import Advice, Link, Obedience, Odds, mean_delay, obedience
 from ._records import Dispatch, Event, Prompt, Step, Verdict
 from ._remarks import Remark
 from ._rolls import (
@@ -76,6 +76,7 @@ __all__ = [
     "InvalidError",
     "Kind",
     "Length",
+    "Link",
     "MM",
     "Measure",
     "Obedience",
@@ -115,6 +116,7 @@ __all__ = [
     "Verb",
     "Verdict",
     "Wait",
+    "mean_delay",
     "obedience",
     "settings",
     "simulate",

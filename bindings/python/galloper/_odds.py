@@ -1,15 +1,15 @@
 """Exact odds."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TypeVar
 
 from . import _native as c
-from ._base import number_of
-from ._enums import Personality, Preset
+from ._base import number_of, unless
+from ._enums import Personality, Preset, Status
 from ._length import Length, to_micrometres
-from ._rules import RulesLike, place_of, to_rules
+from ._rules import Rules, RulesLike, place_of, to_rules
 
 T = TypeVar("T")
 
@@ -96,6 +96,42 @@ class Obedience:
     as_written: Fraction
 
 
+@dataclass(frozen=True)
+class Link:
+    """One more officer down a chain of command. `Link()`, with no personality, is the troops.
+
+    Attributes:
+        personality: The officer's.
+        initiative: The officer's.
+        distance: How far an ADC has to ride to him; None if he is within the radius.
+        current: The order that he is on now.
+    """
+
+    personality: Personality | str | None = None
+    initiative: int = 0
+    distance: Length | str | None = field(default=None, kw_only=True)
+    current: str | None = field(default=None, kw_only=True)
+
+
+def chain_of(
+    rules: Rules,
+    links: Iterable[Link],
+    order: str | None = None,
+    sender: Personality | str | None = None,
+) -> list[c.Request]:
+    return [
+        c.Request(
+            personality=0 if link.personality is None else number_of(Personality, link.personality),
+            initiative=link.initiative,
+            order=place_of(rules, order),
+            current=place_of(rules, link.current),
+            sender=0 if sender is None else number_of(Personality, sender),
+            distance=0 if link.distance is None else to_micrometres(link.distance),
+        )
+        for link in links
+    ]
+
+
 def obedience(
     personality: Personality | str,
     initiative: int,
@@ -106,21 +142,36 @@ def obedience(
     current: str | None = None,
     sender: Personality | str | None = None,
     rules: RulesLike = Preset.TRICORNE,
+    then: Iterable[Link] = (),
 ) -> Obedience:
     """Tricorne Wars: the chance that an officer has acted on a new order within some turns.
 
     `turns` is how many are covered: 3 covers delays of 0 (the turn of dispatch) to 2. The ADC has
     `distance` to ride, the officer is now on the order `current`, and `sender` is the personality
-    of whoever sent it.
+    of whoever sent it. With `then`, the order is passed on down those links, and the chances are
+    for the last of them.
     """
     rules = to_rules(rules)
-    request = c.Request(
-        personality=number_of(Personality, personality),
-        initiative=initiative,
-        order=place_of(rules, order),
-        current=place_of(rules, current),
-        sender=0 if sender is None else number_of(Personality, sender),
-        distance=to_micrometres(distance),
-    )
-    acted, as_written = c.odds_obeyed(rules._handle, request, turns)
+    first = Link(personality, initiative, distance=distance, current=current)
+    chain = chain_of(rules, [first, *then], order, sender)
+    acted, as_written = c.odds_chain(rules._handle, chain, turns)
     return Obedience(to_fraction(acted), to_fraction(as_written))
+
+
+def mean_delay(
+    personality: Personality | str,
+    initiative: int,
+    *,
+    distance: Length | str,
+    current: str | None = None,
+    then: Iterable[Link] = (),
+    rules: RulesLike = Preset.TRICORNE,
+) -> Fraction | None:
+    """The mean of the turns after dispatch until an order is acted on, if no ADC is lost.
+
+    The terms are those of `obedience`. It is None if the order can never be acted on.
+    """
+    rules = to_rules(rules)
+    first = Link(personality, initiative, distance=distance, current=current)
+    mean = unless(Status.BLANK, c.odds_delay, rules._handle, chain_of(rules, [first, *then]))
+    return None if mean is None else to_fraction(mean)

@@ -118,6 +118,16 @@ def test_obedience():
     assert chance == g.Obedience(Fraction(8, 9), Fraction(20, 27))
 
 
+def test_an_order_is_followed_down_to_the_troops():
+    # Both officers pass at once 4 times in 9, and the troops' ADC then rides in the next turn.
+    terms = {"distance": "1in", "then": [g.Link("steady", 1), g.Link(distance="12in")]}
+    chance = g.obedience("steady", 1, "attack", turns=2, **terms)
+    assert chance == g.Obedience(Fraction(4, 9), Fraction(4, 9) * Fraction(5, 6) ** 2)
+    assert g.mean_delay("steady", 1, **terms) == 2
+    stuck = g.Rules("tricorne", {"pips.chart": [0] * 6})
+    assert g.mean_delay("steady", 1, rules=stuck, **terms) is None
+
+
 @every_way_to_copy
 def test_copies(duplicate):
     roll = g.InterpretRoll("careful", "attack", rules=g.Rules("tricorne", {"turns": 3}))
