@@ -224,6 +224,7 @@ static void print_objectives(const galloper_scenario *scenario)
 static void check_against_rules(const arguments *given, const galloper_scenario *scenario)
 {
     galloper_rules *rules = input_rules(given);
+    check_pieces(scenario, rules);
     galloper_game *game = NULL;
     galloper_error error;
     must_explained(galloper_game_new(rules, scenario, NULL, &game, &error), &error);

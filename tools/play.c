@@ -51,6 +51,7 @@ static galloper_game *start_game(const arguments *given, const file_bytes *roste
     if (option_given(given, "tape"))
         must(galloper_scenario_drop_map(scenario));
     galloper_rules *rules = input_rules(given);
+    check_pieces(scenario, rules);
     galloper_dice *dice = dice_for(given);
     galloper_game *game = NULL;
     galloper_error error;

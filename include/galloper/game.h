@@ -100,6 +100,15 @@ GALLOPER_API galloper_status galloper_game_new(const galloper_rules *rules,
                                                const galloper_dice *dice, galloper_game **game,
                                                galloper_error *error);
 
+/**
+ * Whether a piece can start as the scenario says under these rules, with its order and objectives.
+ * galloper_game_new() fails at the first that cannot, and this lets a host list them all.
+ */
+GALLOPER_API galloper_status galloper_scenario_check_piece(const galloper_scenario *scenario,
+                                                           int32_t piece,
+                                                           const galloper_rules *rules,
+                                                           galloper_error *error);
+
 /** Copies a game, with its log and the place of its dice: its `roll`s are those to come. */
 GALLOPER_API galloper_status galloper_game_clone(const galloper_game *game, galloper_game **copy);
 

@@ -60,6 +60,21 @@ GALLOPER_API galloper_status galloper_import_load(galloper_import *importer, con
                                                   uint64_t limit, galloper_error *error);
 
 /**
+ * Names the columns of the file that was added last, in place of those that the import was made
+ * with. It is for files whose headers mean different things.
+ * @param columns Lines as for galloper_import_new().
+ */
+GALLOPER_API galloper_status galloper_import_set_columns(galloper_import *importer,
+                                                         const char *columns,
+                                                         galloper_error *error);
+
+/**
+ * Works the files out once, and keeps the result until the import is next changed. Without this,
+ * each of the calls below works them out for itself, and gives the same answer more slowly.
+ */
+GALLOPER_API galloper_status galloper_import_finish(galloper_import *importer);
+
+/**
  * Makes the scenario, or fails with the first fault or doubt. A lone army gives a scenario with
  * one side, which can be shown, corrected and written, but not played.
  */

@@ -62,6 +62,13 @@ GALLOPER_API galloper_status galloper_scenario_set_objective(galloper_scenario *
 GALLOPER_API galloper_status galloper_scenario_objective(const galloper_scenario *scenario,
                                                          int32_t number, galloper_point *place);
 
+/**
+ * Puts a piece at a place. In a scenario that has no map, all the other pieces go there too, to be
+ * placed in their turn.
+ */
+GALLOPER_API galloper_status galloper_scenario_place(galloper_scenario *scenario, int32_t piece,
+                                                     const galloper_point *place);
+
 /** Forgets every coordinate, so that the scenario is played by tape. */
 GALLOPER_API galloper_status galloper_scenario_drop_map(galloper_scenario *scenario);
 
@@ -109,14 +116,22 @@ GALLOPER_API galloper_status galloper_scenario_text(const galloper_scenario *sce
 
 /**
  * Sets a column of a piece or an objective, as galloper_officer_set_text() does, or the "name" of
- * a side. A piece with a commander and no subordinates can take any "kind". It takes time in
- * proportion to the scenario's size.
+ * a side. A piece with a commander and no subordinates can take any "kind". A new "commander", of
+ * either side, takes the piece with all under it, and the pieces are numbered afresh. It takes time
+ * in proportion to the scenario's size.
  * @param index The member, counted as ::galloper_part_values says.
  */
 GALLOPER_API galloper_status galloper_scenario_set_text(galloper_scenario *scenario,
                                                         galloper_part part, int32_t index,
                                                         const char *column, const char *text,
                                                         galloper_error *error);
+
+/**
+ * Deletes any piece but a commander-in-chief. Those directly under it pass to its commander, and
+ * the pieces are numbered afresh.
+ */
+GALLOPER_API galloper_status galloper_scenario_remove(galloper_scenario *scenario, int32_t piece,
+                                                      galloper_error *error);
 
 GALLOPER_END_DECLS
 

@@ -77,8 +77,11 @@ typedef struct glpr_stage {
 typedef struct glpr_referee {
     /* Its marks are those of the turn, and then some for each piece. They begin as zeros. */
     size_t marks_size, piece_marks_size;
+    /* Whether a piece can start as the scenario says. */
+    galloper_status (*check_piece)(const galloper_rules *rules, const galloper_scenario *scenario,
+                                   int32_t piece, galloper_error *error);
     /* Gives the setup its starting marks. */
-    galloper_status (*start)(glpr_setup *setup, galloper_error *error);
+    void (*start)(glpr_setup *setup);
     /* Whether the settings suit the scenario. */
     galloper_status (*check_rules)(const galloper_rules *rules, const galloper_scenario *scenario,
                                    galloper_error *error);

@@ -4,13 +4,27 @@
 
 #include <stdlib.h>
 
-galloper_status glpr_refuse_start(const glpr_setup *setup, int32_t piece, galloper_error *error)
+static galloper_status check_piece(const glpr_referee *referee, const galloper_rules *rules,
+                                   const galloper_scenario *scenario, int32_t piece,
+                                   galloper_error *error)
 {
-    glpr_error_prefix(error, "%s cannot start as the scenario says: ",
-                      glpr_name_of(&setup->scenario.roster, piece));
+    if (!referee->check_piece || referee->check_piece(rules, scenario, piece, error) == GALLOPER_OK)
+        return GALLOPER_OK;
+    glpr_error_prefix(
+        error, "%s cannot start as the scenario says: ", glpr_title_of(&scenario->roster, piece));
     if (error)
         error->status = GALLOPER_ERROR_RULES;
     return GALLOPER_ERROR_RULES;
+}
+
+galloper_status galloper_scenario_check_piece(const galloper_scenario *scenario, int32_t piece,
+                                              const galloper_rules *rules, galloper_error *error)
+{
+    if (!scenario || !rules)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!glpr_roster_has(&scenario->roster, piece))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_RANGE);
+    return check_piece(glpr_system_of(rules->system)->referee, rules, scenario, piece, error);
 }
 
 static void start_piece(glpr_setup *setup, int32_t index)
@@ -56,7 +70,9 @@ static galloper_status fill(glpr_setup *setup, const galloper_scenario *scenario
         --*end;
     for (int32_t piece = 0; piece < count; piece++)
         start_piece(setup, piece);
-    return setup->referee->start ? setup->referee->start(setup, error) : GALLOPER_OK;
+    if (setup->referee->start)
+        setup->referee->start(setup);
+    return GALLOPER_OK;
 }
 
 galloper_status glpr_setup_make(const glpr_system *system, const galloper_rules *rules,
@@ -68,6 +84,8 @@ galloper_status glpr_setup_make(const glpr_system *system, const galloper_rules 
     GLPR_TRY(glpr_sides_check(scenario, error));
     if (referee->check_rules)
         GLPR_TRY(referee->check_rules(rules, scenario, error));
+    for (int32_t piece = 0; piece < scenario->roster.count; piece++)
+        GLPR_TRY(check_piece(referee, rules, scenario, piece, error));
     glpr_setup *made =
         calloc(1, sizeof *made + (size_t)scenario->roster.count * sizeof(glpr_piece));
     if (!made)

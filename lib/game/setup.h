@@ -15,7 +15,4 @@ galloper_status glpr_setup_new(const galloper_rules *rules, const galloper_scena
 glpr_setup *glpr_setup_share(glpr_setup *setup);
 void glpr_setup_release(glpr_setup *setup);
 
-/* Turns an error into the reason why a piece cannot start. */
-galloper_status glpr_refuse_start(const glpr_setup *setup, int32_t piece, galloper_error *error);
-
 #endif

@@ -82,5 +82,5 @@ void glpr_link_by_indent(const glpr_sheet *sheet)
             draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_OK,
             (glpr_spot){sheet->file, sheet->header.row->line, 0},
             "no column says who is under whom, so each row is put under the nearest "
-            "larger formation above it; if one does, choose it, as in commander=Boss");
+            "larger formation above it; if one does, choose it as the commander column");
 }

@@ -162,12 +162,16 @@ static void refuse_commander(const parent_reader *in, int32_t row, const char *t
         if (other != row && may_command(&in->nodes[other]))
             glpr_nearest_offer(&nearest, glpr_node_called(&in->nodes[other]));
     const bool is_near = nearest.best && 2 * (size_t)nearest.edits <= strlen(text);
-    glpr_remark_with_remedy(
-        in->draft, is_near ? 0 : GALLOPER_REMEDY_COLUMNS, GALLOPER_ERROR_ROSTER, spot_of(in, row),
-        "no officer has the name or id \"%.60s\"; %s%.60s", text,
-        is_near ? "the nearest is "
-                : "give him a row, or if he leads this one, choose the column leader=",
-        is_near ? nearest.best : in->sheet->heading_of[GALLOPER_ATTRIBUTE_COMMANDER]->cell->text);
+    if (is_near)
+        GLPR_FAULT(in->draft, spot_of(in, row),
+                   "no officer has the name or id \"%.60s\"; the nearest is %.60s", text,
+                   nearest.best);
+    else
+        glpr_remark_with_remedy(
+            in->draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_ERROR_ROSTER, spot_of(in, row),
+            "no officer has the name or id \"%.60s\"; give him a row, or if he leads this one, "
+            "choose \"%.60s\" as the leader column",
+            text, in->sheet->heading_of[GALLOPER_ATTRIBUTE_COMMANDER]->cell->text);
 }
 
 /* Beside the id "foy", "Foy" is still his name, which another officer may share. */

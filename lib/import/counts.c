@@ -117,7 +117,7 @@ static void settle_count(glpr_draft *draft, int32_t index, int32_t usage)
     if (start.meaning != TIMES && start.meaning != COUNT)
         return;
     if (start.value > MOST_UNITS) {
-        GLPR_REMARK(draft, GALLOPER_ERROR_LIMIT, glpr_spot_of(draft, node, GLPR_COLUMN_NAME),
+        GLPR_REPORT(draft, GALLOPER_ERROR_LIMIT, glpr_spot_of(draft, node, GLPR_COLUMN_NAME),
                     "\"%.60s\" counts too many units; one line can stand for at most %d",
                     node->name, MOST_UNITS);
         return;

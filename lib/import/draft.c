@@ -38,7 +38,7 @@ glpr_node *glpr_draft_add(glpr_draft *draft, int32_t line)
     const int32_t section = draft->section_count - 1;
     if (draft->count == GALLOPER_LIMIT_PIECES + GLPR_OBJECTIVES && !draft->is_full) {
         draft->is_full = true;
-        GLPR_REMARK(draft, GALLOPER_ERROR_LIMIT,
+        GLPR_REPORT(draft, GALLOPER_ERROR_LIMIT,
                     (glpr_spot){draft->sections[section].file, line, 0},
                     "there can be at most %d pieces", GALLOPER_LIMIT_PIECES);
     }
@@ -194,6 +194,6 @@ void glpr_remark_with_remedy(glpr_draft *draft, galloper_remedy remedy, galloper
 bool glpr_draft_check(glpr_draft *draft, glpr_spot spot, galloper_status status)
 {
     if (status != GALLOPER_OK && got_memory(draft, status != GALLOPER_ERROR_MEMORY))
-        GLPR_REMARK(draft, status, spot, "%s", draft->error.message);
+        GLPR_REPORT(draft, status, spot, "%s", draft->error.message);
     return status == GALLOPER_OK;
 }

@@ -99,7 +99,7 @@ typedef struct glpr_draft {
     int32_t remark_count, remark_capacity;
     int32_t faults, assumptions, doubts;
     int32_t chiefs[GLPR_SIDES], side_count;
-    uint32_t choices_found; /* a bit for each header that the user named and a file has */
+    uint32_t choices_found; /* a bit for each header that the user named and the file in hand has */
     glpr_pool pool;
     galloper_error error; /* for the calls that glpr_draft_check() is given */
     bool is_full;
@@ -172,10 +172,10 @@ GLPR_PRINTF(5)
 void glpr_remark_with_remedy(glpr_draft *draft, galloper_remedy remedy, galloper_status status,
                              glpr_spot spot, const char *format, ...);
 
-#define GLPR_REMARK(draft, ...) glpr_remark_with_remedy(draft, 0, __VA_ARGS__)
-#define GLPR_ASSUME(draft, ...) GLPR_REMARK(draft, GALLOPER_OK, __VA_ARGS__)
-#define GLPR_DOUBT(draft, ...) GLPR_REMARK(draft, GALLOPER_ERROR_DOUBT, __VA_ARGS__)
-#define GLPR_FAULT(draft, ...) GLPR_REMARK(draft, GALLOPER_ERROR_ROSTER, __VA_ARGS__)
+#define GLPR_REPORT(draft, ...) glpr_remark_with_remedy(draft, 0, __VA_ARGS__)
+#define GLPR_ASSUME(draft, ...) GLPR_REPORT(draft, GALLOPER_OK, __VA_ARGS__)
+#define GLPR_DOUBT(draft, ...) GLPR_REPORT(draft, GALLOPER_ERROR_DOUBT, __VA_ARGS__)
+#define GLPR_FAULT(draft, ...) GLPR_REPORT(draft, GALLOPER_ERROR_ROSTER, __VA_ARGS__)
 
 /* Makes a fault of the failure of a call that fills `draft->error`. Says whether it succeeded. */
 bool glpr_draft_check(glpr_draft *draft, glpr_spot spot, galloper_status status);

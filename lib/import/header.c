@@ -113,6 +113,22 @@ galloper_status glpr_mapping_parse(const char *lines, glpr_mapping *mapping, gal
     return GALLOPER_OK;
 }
 
+/* A header with any of the wide brackets of East Asian keyboards made plain. */
+static bool read_plainly(const char *header, glpr_label *plain)
+{
+    static const char *const wide[] = {"\uFF08", "\uFF09", "\uFF3B", "\uFF3D", "\u3010", "\u3011"};
+    if (glpr_label_name(header, plain, NULL) != GALLOPER_OK)
+        return false;
+    for (int32_t i = 0; i < GLPR_COUNT(wide); i++) {
+        for (char *at = plain->text; (at = strstr(at, wide[i])) != NULL;) {
+            const char *rest = at + strlen(wide[i]);
+            *at++ = "()"[i % 2];
+            memmove(at, rest, strlen(rest) + 1);
+        }
+    }
+    return true;
+}
+
 /* Cuts "(cm)", "[in]", "_mm", " in cm" or a remark in brackets off a header; gives any unit. */
 static galloper_length cut_unit(char *header)
 {
@@ -163,9 +179,10 @@ static bool claims(const char *word, glpr_claim claim, glpr_heading *heading)
 glpr_heading glpr_heading_of(const glpr_cell *cell, const glpr_mapping *mapping)
 {
     glpr_heading heading = {.cell = cell, .claim = GLPR_LIKELY, .note = GALLOPER_NONE};
-    glpr_label stem;
-    if (glpr_label_name(cell->text, &stem, NULL) != GALLOPER_OK)
+    glpr_label whole;
+    if (!read_plainly(cell->text, &whole))
         return heading;
+    glpr_label stem = whole;
     heading.unit = cut_unit(stem.text);
     for (int32_t i = 0; i < mapping->count; i++) {
         const char *chosen = mapping->items[i].header.text;
@@ -180,7 +197,7 @@ glpr_heading glpr_heading_of(const glpr_cell *cell, const glpr_mapping *mapping)
         return heading;
     }
     /* The brackets may be part of its name, as in "radius (foot)". */
-    if (claims(cell->text, GLPR_USUAL, &heading) || claims(cell->text, GLPR_LIKELY, &heading))
+    if (claims(whole.text, GLPR_USUAL, &heading) || claims(whole.text, GLPR_LIKELY, &heading))
         return heading;
     if ((heading.role = glpr_column_find(stem.text)) != 0) {
         heading.claim = GLPR_USUAL;
@@ -269,7 +286,7 @@ static bool is_misspelling(const char *typed, const char *word, size_t size, siz
 glpr_column glpr_misspelt_column(const char *header, const bool missing[GLPR_ROLES])
 {
     glpr_label typed;
-    if (glpr_label_name(header, &typed, NULL) != GALLOPER_OK)
+    if (!read_plainly(header, &typed))
         return 0;
     (void)cut_unit(typed.text);
     if (glpr_alike_any(typed.text, common_notes) || glpr_alike_any(typed.text, other_words))

@@ -1,4 +1,4 @@
-/* The public face of the guessing reader. A handle holds only texts: each query reads them anew. */
+/* The public face of the guessing reader. */
 #include "base/memory.h"
 #include "import/build.h"
 #include "import/counts.h"
@@ -16,15 +16,23 @@
 
 typedef struct source {
     char *text;
-    glpr_label name;     /* without its folder */
-    int32_t legacy_line; /* the first that was taken for Windows-1252, or 0 */
+    glpr_label name;       /* without its folder */
+    int32_t legacy_line;   /* the first that was taken for Windows-1252, or 0 */
+    glpr_mapping *mapping; /* NULL if the import's will do */
 } source;
 
 struct galloper_import {
     glpr_mapping mapping;
     source *sources;
     int32_t count, capacity;
+    glpr_draft finished; /* all zeros until galloper_import_finish(), and after any change */
 };
+
+static void unfinish(galloper_import *importer)
+{
+    glpr_draft_release(&importer->finished);
+    importer->finished = (glpr_draft){0};
+}
 
 galloper_status galloper_import_new(const char *columns, galloper_import **importer,
                                     galloper_error *error)
@@ -44,8 +52,11 @@ void galloper_import_free(galloper_import *importer)
 {
     if (!importer)
         return;
-    for (int32_t i = 0; i < importer->count; i++)
+    for (int32_t i = 0; i < importer->count; i++) {
         free(importer->sources[i].text);
+        free(importer->sources[i].mapping);
+    }
+    unfinish(importer);
     free(importer->sources);
     free(importer);
 }
@@ -64,7 +75,9 @@ galloper_status galloper_import_read(galloper_import *importer, const char *name
     for (const char *rest = name; rest && (rest = strpbrk(rest, "/\\")) != NULL;)
         name = ++rest;
     (void)galloper_text_clean(name ? name : "", added->name.text, sizeof added->name.text, NULL);
+    added->mapping = NULL;
     importer->count++;
+    unfinish(importer);
     return GALLOPER_OK;
 }
 
@@ -79,9 +92,29 @@ galloper_status galloper_import_load(galloper_import *importer, const char *path
     return status;
 }
 
-static void read_source(glpr_draft *draft, const galloper_import *importer, int32_t file)
+galloper_status galloper_import_set_columns(galloper_import *importer, const char *columns,
+                                            galloper_error *error)
 {
-    const source *from = &importer->sources[file];
+    if (!importer || !columns)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    if (!importer->count)
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "add a file before naming its columns");
+    glpr_mapping mapping = {.count = 0};
+    GLPR_TRY(glpr_mapping_parse(columns, &mapping, error));
+    glpr_mapping *copy = glpr_duplicate(&mapping, 1, sizeof mapping);
+    if (!copy)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    source *last = &importer->sources[importer->count - 1];
+    free(last->mapping);
+    last->mapping = copy;
+    unfinish(importer);
+    return GALLOPER_OK;
+}
+
+/* Gives a bit for each header of the mapping that the file has. */
+static uint32_t read_source(glpr_draft *draft, const source *from, int32_t file,
+                            const glpr_mapping *mapping)
+{
     const char *name = from->name.text;
     const char *dot = strrchr(name, '.');
     const bool has_extension = dot && strlen(dot) <= sizeof "xlsx" && !strchr(dot, ' ');
@@ -94,7 +127,8 @@ static void read_source(glpr_draft *draft, const galloper_import *importer, int3
     const glpr_spot whole = {file, 0, 0};
     const int32_t faults = draft->faults;
     const bool is_sealed = glpr_looks_sealed(from->text);
-    const bool is_read = glpr_sheet_read(draft, section, from->text, &importer->mapping) ||
+    draft->choices_found = 0;
+    const bool is_read = glpr_sheet_read(draft, section, from->text, mapping) ||
                          (!is_sealed && glpr_outline_read(draft, section, from->text));
     if (from->legacy_line)
         glpr_remark_with_remedy(
@@ -102,13 +136,38 @@ static void read_source(glpr_draft *draft, const galloper_import *importer, int3
             "this is not UTF-8, so it is read as Windows-1252; if names look wrong, save "
             "it as UTF-8, or give its encoding");
     if (is_sealed && (!is_read || draft->faults > faults))
-        GLPR_REMARK(draft, GALLOPER_ERROR_SYNTAX, whole,
+        GLPR_REPORT(draft, GALLOPER_ERROR_SYNTAX, whole,
                     "this is a saved game or a tally, not a roster");
     else if (!is_read)
-        GLPR_REMARK(draft, GALLOPER_ERROR_SYNTAX, whole,
+        GLPR_REPORT(draft, GALLOPER_ERROR_SYNTAX, whole,
                     "%s; a roster is a table with headers such as name, commander and kind, or an "
                     "indented outline",
                     *from->text ? "no row looks like a header" : "the file is empty");
+    return draft->choices_found;
+}
+
+static void check_found(glpr_draft *draft, const glpr_mapping *mapping, uint32_t found,
+                        int32_t file)
+{
+    for (int32_t i = 0; i < mapping->count; i++)
+        if (!(found >> i & 1))
+            glpr_remark_with_remedy(draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_ERROR_UNKNOWN,
+                                    (glpr_spot){file, 0, 0},
+                                    "no column has the header \"%.60s\"; choose another",
+                                    mapping->items[i].header.text);
+}
+
+static void read_sources(glpr_draft *draft, const galloper_import *importer)
+{
+    uint32_t found = 0;
+    for (int32_t file = 0; file < importer->count && glpr_draft_can_go_on(draft); file++) {
+        const source *from = &importer->sources[file];
+        if (from->mapping)
+            check_found(draft, from->mapping, read_source(draft, from, file, from->mapping), file);
+        else
+            found |= read_source(draft, from, file, &importer->mapping);
+    }
+    check_found(draft, &importer->mapping, found, GALLOPER_NONE);
 }
 
 /* The draft is released by the caller, whatever happens. */
@@ -119,13 +178,7 @@ static galloper_status read_draft(const galloper_import *importer, glpr_draft *d
                                                   glpr_raise_doubts, glpr_build};
     *draft = (glpr_draft){0};
     GLPR_TRY(glpr_scenario_begin(&draft->scenario, NULL));
-    for (int32_t file = 0; file < importer->count && glpr_draft_can_go_on(draft); file++)
-        read_source(draft, importer, file);
-    for (int32_t i = 0; i < importer->mapping.count; i++)
-        if (!(draft->choices_found >> i & 1))
-            GLPR_REMARK(draft, GALLOPER_ERROR_UNKNOWN, (glpr_spot){GALLOPER_NONE, 0, 0},
-                        "no column has the header \"%.60s\"",
-                        importer->mapping.items[i].header.text);
+    read_sources(draft, importer);
     for (int32_t i = 0; i < GLPR_COUNT(steps) && glpr_draft_can_go_on(draft); i++)
         steps[i](draft);
     /* Doubts are of a finished tree, and a fault leaves none. */
@@ -137,6 +190,27 @@ static galloper_status read_draft(const galloper_import *importer, glpr_draft *d
     return draft->pool.failed ? GALLOPER_ERROR_MEMORY : GALLOPER_OK;
 }
 
+galloper_status galloper_import_finish(galloper_import *importer)
+{
+    if (!importer)
+        return GALLOPER_ERROR_NULL;
+    if (importer->finished.scenario)
+        return GALLOPER_OK;
+    const galloper_status status = read_draft(importer, &importer->finished);
+    if (status != GALLOPER_OK)
+        unfinish(importer);
+    return status;
+}
+
+/* The finished draft, or else one that is read into `own`, which the caller always releases. */
+static const glpr_draft *draft_of(const galloper_import *importer, glpr_draft *own)
+{
+    *own = (glpr_draft){0};
+    if (importer->finished.scenario)
+        return &importer->finished;
+    return read_draft(importer, own) == GALLOPER_OK ? own : NULL;
+}
+
 static galloper_status first_fault(const galloper_import *importer, const glpr_draft *draft,
                                    galloper_error *error)
 {
@@ -146,7 +220,7 @@ static galloper_status first_fault(const galloper_import *importer, const glpr_d
     const char *name = importer->count > 1 && fault->file != GALLOPER_NONE
                            ? importer->sources[fault->file].name.text
                            : "";
-    const char *remedy = ". Or correct the table that \"galloper muster FILE --csv\" writes";
+    const char *remedy = ". Or, if it was read rightly, accept the import";
     glpr_explain(error, fault->status, "%.100s%s%s%s", name, *name ? ": " : "", fault->message,
                  fault->status == GALLOPER_ERROR_DOUBT ? remedy : "");
     if (error) {
@@ -162,17 +236,14 @@ static galloper_status make_scenario(const galloper_import *importer, bool refus
 {
     if (!importer || !scenario)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    glpr_draft draft;
-    galloper_status status = read_draft(importer, &draft);
-    if (status != GALLOPER_OK) {
-        status = GLPR_FAIL_PLAINLY(error, status);
-    } else if (draft.faults || (refuses_doubts && draft.doubts)) {
-        status = first_fault(importer, &draft, error);
-    } else {
-        *scenario = draft.scenario;
-        draft.scenario = NULL;
-    }
-    glpr_draft_release(&draft);
+    glpr_draft own;
+    const glpr_draft *draft = draft_of(importer, &own);
+    galloper_status status = GALLOPER_OK;
+    if (draft && (draft->faults || (refuses_doubts && draft->doubts)))
+        status = first_fault(importer, draft, error);
+    else if (!draft || galloper_scenario_clone(draft->scenario, scenario) != GALLOPER_OK)
+        status = GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    glpr_draft_release(&own);
     return status;
 }
 
@@ -188,23 +259,30 @@ galloper_status galloper_import_accept(const galloper_import *importer,
     return make_scenario(importer, false, scenario, error);
 }
 
+static bool is_guessed(const glpr_draft *draft)
+{
+    for (int32_t i = 0; i < draft->count; i++)
+        if (!*draft->nodes[i].kind || !draft->sections[draft->nodes[i].section].names_superiors)
+            return true;
+    return false;
+}
+
 galloper_status galloper_import_summary(const galloper_import *importer, char *buffer,
                                         uint64_t capacity, uint64_t *length)
 {
     if (!importer)
         return GALLOPER_ERROR_NULL;
-    glpr_draft draft;
-    galloper_status status = read_draft(importer, &draft);
-    bool is_guessed = false;
-    for (const glpr_node *node = draft.nodes; node && node < draft.nodes + draft.count; node++)
-        is_guessed |= !*node->kind || !draft.sections[node->section].names_superiors;
-    if (status == GALLOPER_OK) {
+    glpr_draft own;
+    const glpr_draft *draft = draft_of(importer, &own);
+    galloper_status status = GALLOPER_ERROR_MEMORY;
+    if (draft) {
         glpr_text text = glpr_text_in(buffer, capacity);
-        for (int32_t side = 0; is_guessed && !draft.faults && side < draft.side_count; side++)
-            glpr_put_side_summary(&text, &draft.scenario->roster, side);
+        const int32_t sides = !draft->faults && is_guessed(draft) ? draft->side_count : 0;
+        for (int32_t side = 0; side < sides; side++)
+            glpr_put_side_summary(&text, &draft->scenario->roster, side);
         status = glpr_text_end(&text, length);
     }
-    glpr_draft_release(&draft);
+    glpr_draft_release(&own);
     return status;
 }
 
@@ -215,19 +293,20 @@ galloper_status galloper_import_remarks(const galloper_import *importer, gallope
         return GALLOPER_ERROR_NULL;
     if (capacity < 0)
         return GALLOPER_ERROR_RANGE;
-    glpr_draft draft;
-    galloper_status status = read_draft(importer, &draft);
-    if (status == GALLOPER_OK) {
-        *count = draft.remark_count;
-        for (int32_t i = 0; i < capacity && i < draft.remark_count; i++)
-            remarks[i] = draft.remarks[i];
-        status = capacity && draft.remark_count > capacity ? GALLOPER_ERROR_BUFFER : GALLOPER_OK;
+    glpr_draft own;
+    const glpr_draft *draft = draft_of(importer, &own);
+    galloper_status status = GALLOPER_ERROR_MEMORY;
+    if (draft) {
+        *count = draft->remark_count;
+        for (int32_t i = 0; i < capacity && i < draft->remark_count; i++)
+            remarks[i] = draft->remarks[i];
+        status = capacity && draft->remark_count > capacity ? GALLOPER_ERROR_BUFFER : GALLOPER_OK;
     }
-    glpr_draft_release(&draft);
+    glpr_draft_release(&own);
     return status;
 }
 
-/* Finishes and frees an import of one file, which must hold both sides. */
+/* Makes the scenario of one file, which must hold both sides, and frees the import. */
 static galloper_status take_whole(galloper_import *importer, galloper_status status,
                                   galloper_scenario **scenario, galloper_error *error)
 {

@@ -102,7 +102,7 @@ bool glpr_skip_comment(glpr_draft *draft, glpr_spot spot, const char *text, bool
         return false;
     const glpr_sense sense = glpr_sense_of(text);
     const bool may_hold_piece = !is_aside && follows_piece && (sense.arm || sense.rank);
-    GLPR_REMARK(draft, may_hold_piece ? GALLOPER_ERROR_DOUBT : GALLOPER_OK, spot,
+    GLPR_REPORT(draft, may_hold_piece ? GALLOPER_ERROR_DOUBT : GALLOPER_OK, spot,
                 "\"%.40s%s\" is taken for a comment, and left out%s", text,
                 strlen(text) > 40 ? "..." : "",
                 may_hold_piece ? ", but it speaks of troops or an officer" : "");

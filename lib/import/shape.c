@@ -211,8 +211,8 @@ static void remark_on_unused(glpr_sheet *sheet, const glpr_heading *heading, boo
     glpr_remark_with_remedy(
         sheet->draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_OK, spot_of(sheet, heading),
         "\"%.60s\" is only kept as notes, and there is no %s column; if this is it, "
-        "choose the column %s=%.60s",
-        header, column, column, header);
+        "choose it as the %s column",
+        header, column, column);
 }
 
 /* Leaves each role with one heading, but for the levels and their leaders. */
@@ -229,7 +229,7 @@ static void settle_shared_roles(glpr_sheet *sheet, bool has_levels, bool is_by_o
                                          ? 0
                                          : glpr_misspelt_column(each->cell->text, missing);
         if (misspelt)
-            GLPR_REMARK(sheet->draft, GALLOPER_ERROR_SYNTAX, spot_of(sheet, each),
+            GLPR_REPORT(sheet->draft, GALLOPER_ERROR_SYNTAX, spot_of(sheet, each),
                         "the header \"%.60s\" looks like a misspelt \"%s\"; correct it, or to "
                         "keep it as notes, give it another name",
                         each->cell->text, glpr_column_name(misspelt));
@@ -281,6 +281,6 @@ glpr_shape *glpr_shape_choose(glpr_sheet *sheet)
         return shape;
     glpr_remark_with_remedy(
         sheet->draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_ERROR_SYNTAX, spot_of(sheet, NULL),
-        "the header has no \"name\" or \"id\" column; choose one, as in name=Title");
+        "the header has no \"name\" or \"id\" column; choose one as the name column");
     return NULL;
 }

@@ -356,7 +356,7 @@ static bool read_header(glpr_sheet *sheet, bool is_as_written, const glpr_mappin
 {
     glpr_header *header = &sheet->header;
     if (header->row->count > GLPR_MOST_HEADINGS) {
-        GLPR_REMARK(sheet->draft, GALLOPER_ERROR_LIMIT, spot_of(sheet, header->row),
+        GLPR_REPORT(sheet->draft, GALLOPER_ERROR_LIMIT, spot_of(sheet, header->row),
                     "there can be at most %d columns of notes", GALLOPER_LIMIT_NOTES);
         return false;
     }
@@ -409,7 +409,7 @@ bool glpr_sheet_read(glpr_draft *draft, glpr_section section, const char *text,
     galloper_error error;
     const galloper_status status = glpr_csv_cut(&sheet->table, (glpr_lines){copy, 0}, &error);
     if (status == GALLOPER_ERROR_SYNTAX)
-        GLPR_REMARK(draft, status, (glpr_spot){section.file, error.line, error.column},
+        GLPR_REPORT(draft, status, (glpr_spot){section.file, error.line, error.column},
                     "a quote opens here and is never closed");
     /* Its headers may be any. */
     draft->choices_found |= status ? UINT32_MAX : 0;

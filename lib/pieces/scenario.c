@@ -132,7 +132,7 @@ galloper_status glpr_scenario_reorder(const galloper_scenario *scenario, gallope
     free(roster->ids.slots);
     roster->ids = (glpr_index){0};
     roster->count = 0;
-    for (int32_t side = 0; side < GLPR_SIDES; side++)
+    for (int32_t side = 0; side < glpr_side_count(from); side++)
         GLPR_TRY(glpr_roster_add_side(roster, side, from, glpr_chief_of(scenario, side), NULL));
     copy->is_out_of_order = false;
     return glpr_roster_make_titles(roster, NULL);
@@ -200,6 +200,23 @@ galloper_status galloper_scenario_objective(const galloper_scenario *scenario, i
     if (!glpr_is_placed(&scenario->objectives[number - 1]))
         return GALLOPER_ERROR_BLANK;
     *place = scenario->objectives[number - 1].traits.place;
+    return GALLOPER_OK;
+}
+
+galloper_status galloper_scenario_place(galloper_scenario *scenario, int32_t piece,
+                                        const galloper_point *place)
+{
+    if (!scenario || !place)
+        return GALLOPER_ERROR_NULL;
+    glpr_roster *roster = &scenario->roster;
+    if (!glpr_roster_has(roster, piece))
+        return GALLOPER_ERROR_RANGE;
+    if (!glpr_is_place(*place))
+        return GALLOPER_ERROR_LENGTH;
+    if (!glpr_has_map(scenario))
+        for (int32_t each = 0; each < roster->count; each++)
+            roster->entries[each].traits.place = *place;
+    roster->entries[piece].traits.place = *place;
     return GALLOPER_OK;
 }
 

@@ -134,6 +134,14 @@ class Rosters(TerminalTest):
     def test_the_help_keeps_within_80_columns(self):
         self.assertLessEqual(max(map(len, self.output("muster", "--help").splitlines())), 80)
 
+    def test_every_piece_that_cannot_start_is_named_at_once(self) -> None:
+        text = "name,commander,order\nDaun,,\nLacy,Daun,chrage\nLoudon,Daun,dither\nZieten,,\n"
+        roster = self.file("orders.csv", text)
+        for subcommand in ("muster", "play"):
+            result = run(subcommand, roster, "--rules", "tricorne", "--seed", 1)
+            self.assertEqual(result.returncode, 1)
+            self.assertRegex(result.stderr, r'Lacy .*"chrage".*\n.*Loudon .*"dither"')
+
     def test_bad_options_are_refused(self):
         self.refused(2, "rating=Quality", "muster", "tape", "--column", "Quality")
         self.refused(1, '"Grade"', "muster", "tape", "--column", "rating=Grade")

@@ -59,7 +59,7 @@ static bool import_argument(const specimens *all, const function *called, const 
         good->pointer = importer;
     } else if (is_named("army_adopt officer", called, given)) {
         good->pointer = loner;
-    } else if (is_named("import_new columns", called, given)) {
+    } else if (is_named("import_* columns", called, given)) {
         good->pointer = (void *)"rating=Quality";
     } else if (is_named("import_remarks capacity", called, given)) {
         good->number = 10;

@@ -67,7 +67,7 @@ TEST(whatever_cannot_ask_refuses_with_the_remedy)
 {
     galloper_scenario *scenario = NULL;
     const galloper_error *error =
-        assert_error(GALLOPER_ERROR_DOUBT, "muster FILE --csv", galloper_scenario_read, DOUBTED,
+        assert_error(GALLOPER_ERROR_DOUBT, "accept the import", galloper_scenario_read, DOUBTED,
                      strlen(DOUBTED), 0, &scenario);
     assert_int(error->line, 2);
     assert_error(GALLOPER_ERROR_DOUBT, "1st Division", galloper_import_scenario,

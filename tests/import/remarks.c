@@ -114,6 +114,31 @@ TEST(a_chosen_header_is_never_blamed_for_a_bad_row)
     assert_text(places_of(import_of("name=unita", "anno,unita\n1741,\"Tarn\n", NULL)), "0:2:2!");
 }
 
+static void add(galloper_import *importer, const char *text)
+{
+    assert_ok(galloper_import_read(importer, NULL, text, strlen(text), 0, NULL));
+}
+
+TEST(a_file_can_have_columns_of_its_own_and_a_finished_import_follows_each_change)
+{
+    galloper_import *importer = NULL;
+    assert_ok(galloper_import_new(NULL, &importer, NULL));
+    assert_error(GALLOPER_ERROR_RANGE, "add a file", galloper_import_set_columns, importer, "");
+    add(importer, "name,commander,Grit\nNey,,1\nLine,Ney,2\n");
+    assert_ok(galloper_import_finish(importer));
+    assert_text(tree_of(accepted(importer), "rating"), "3|.3");
+
+    add(importer, "name,parent,Grit\nPicton,,4\nGuns,Picton,5\n");
+    assert_text(tree_of(accepted(importer), "rating"), "3|.3|3|.3");
+    assert_ok(galloper_import_set_columns(importer, "rating=Pluck", NULL));
+    assert_ok(galloper_import_finish(importer));
+    assert_contains(places_of(importer), "1:0:0!");
+    assert_ok(galloper_import_set_columns(importer, "rating=Grit", NULL));
+    assert_ok(galloper_import_finish(importer));
+    assert_text(tree_of(accepted(importer), "rating"), "3|.3|4|.5");
+    galloper_import_free(importer);
+}
+
 static const char *const other_scales[] = {
     "name,parent,rating\nNey,,9\nFoy,Ney,7\nLine,Foy,\n",
     "name,parent,rating\nNey,,A\nLine,Ney,C\n",
@@ -166,6 +191,53 @@ TEST(what_was_understood_can_be_corrected)
     assert_error(GALLOPER_ERROR_ROSTER, "x and y", galloper_scenario_set_text, scenario,
                  GALLOPER_PART_PIECE, 2, "x", "1cm");
     assert_text(cell(scenario, 2, "x"), "");
+}
+
+TEST(a_piece_can_change_its_commander_and_its_side)
+{
+    galloper_scenario *scenario = accepted(
+        import_of(NULL, "Ney\n  Foy\n    Line\n  Reille\n    Guns\n", "Picton\n  Rifles\n"));
+    assert_ok(
+        galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 2, "commander", "reille", NULL));
+    assert_text(tree_of(scenario, "name"), "Ney|.Foy|.Reille|..Guns|..Line|Picton|.Rifles");
+    assert_ok(
+        galloper_scenario_set_text(scenario, GALLOPER_PART_PIECE, 2, "commander", "picton", NULL));
+    assert_text(tree_of(scenario, "name"), "Ney|.Foy|Picton|.Rifles|.Reille|..Guns|..Line");
+    assert_text(cell(scenario, 6, "side"), "Picton");
+
+    assert_error(GALLOPER_ERROR_ROSTER, "cycle", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_PIECE, 4, "commander", "reille");
+    assert_error(GALLOPER_ERROR_ROSTER, "a unit", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_PIECE, 1, "commander", "rifles");
+    assert_error(GALLOPER_ERROR_ROSTER, "commander-in-chief", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_PIECE, 0, "commander", "picton");
+    assert_error(GALLOPER_ERROR_UNKNOWN, "no piece", galloper_scenario_set_text, scenario,
+                 GALLOPER_PART_PIECE, 1, "commander", "");
+    assert_text(tree_of(scenario, "name"), "Ney|.Foy|Picton|.Rifles|.Reille|..Guns|..Line");
+}
+
+TEST(a_piece_that_is_deleted_leaves_its_own_to_its_commander)
+{
+    galloper_scenario *scenario =
+        accepted(import_of(NULL, "Ney\n  Foy\n    Line\n    Guns\n  Hussars\n", NULL));
+    assert_ok(galloper_scenario_remove(scenario, 1, NULL));
+    assert_text(tree_of(scenario, "name"), "Ney|.Hussars|.Line|.Guns");
+    assert_error(GALLOPER_ERROR_ROSTER, "commander-in-chief", galloper_scenario_remove, scenario,
+                 0);
+    assert_status(galloper_scenario_remove(scenario, 4, NULL), GALLOPER_ERROR_RANGE);
+    assert_ok(galloper_scenario_remove(scenario, 3, NULL));
+    assert_text(tree_of(scenario, "name"), "Ney|.Hussars|.Line");
+}
+
+TEST(the_first_piece_to_be_placed_gives_the_scenario_a_map)
+{
+    galloper_scenario *scenario = scenario_from(CHIEF "Line,Ney,foot\nPicton,,general\n");
+    assert_status(galloper_scenario_place(scenario, 1, &(galloper_point){INT32_MAX, 0}),
+                  GALLOPER_ERROR_LENGTH);
+    assert_text(cell(scenario, 0, "x"), "");
+    assert_ok(galloper_scenario_place(scenario, 1, &(galloper_point){GALLOPER_CM, 0}));
+    assert_ok(galloper_scenario_place(scenario, 2, &(galloper_point){2 * GALLOPER_CM, 0}));
+    assert_text(tree_of(scenario, "x"), "1cm|.1cm|2cm");
 }
 
 static const struct {

@@ -155,6 +155,16 @@ TEST(a_decimal_comma_elsewhere_settles_three_decimals)
     assert_int(NUMBER(galloper_scenario_get, scenario, 0, GALLOPER_ATTRIBUTE_X), 11250);
 }
 
+TEST(wide_brackets_in_a_header_are_brackets)
+{
+    assert_text(
+        written(
+            scenario_from("name,kind,rating（1-5）,radius【in】,radius（foot）,x［cm］,y（mm）\n"
+                          "Ney,brigadier,1,9,6in,1,2\nPicton,general,2,,,3,4\n")),
+        written(scenario_from("name,kind,rating,radius,foot_radius,x,y\n"
+                              "Ney,brigadier,1,9in,6in,1cm,2mm\nPicton,general,2,,,3cm,4mm\n")));
+}
+
 TEST(a_decimal_point_elsewhere_settles_them_too)
 {
     const galloper_scenario *scenario =

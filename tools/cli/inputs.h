@@ -70,6 +70,9 @@ galloper_scenario *input_armies(const arguments *given, const file_bytes *first,
 /* Prints them, with the remedy, on standard output or standard error. */
 void print_doubts(FILE *stream, const doubt_list *doubts);
 
+/* Fails with every piece that cannot start under the rules. */
+void check_pieces(const galloper_scenario *scenario, const galloper_rules *rules);
+
 /* As input_armies() with no doubts allowed, for one file which is not an operand. */
 galloper_scenario *input_roster(const arguments *given, const char *path);
 

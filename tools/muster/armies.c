@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    MOST_FAULTS = 100,
     MOST_REMARKS = 200,
     LONGEST_SUMMARY = 8 * GALLOPER_LIMIT_NAME /* two names for each side, and the counts */
 };
@@ -65,7 +66,7 @@ static void add_file(gathering *all, const char *path, file_bytes file)
 static const char *option_for(galloper_remedy remedy)
 {
     if (remedy == GALLOPER_REMEDY_COLUMNS)
-        return " (with --column)";
+        return " (with --column COLUMN=HEADER)";
     return remedy == GALLOPER_REMEDY_ENCODING ? " (with --encoding)" : "";
 }
 
@@ -117,6 +118,7 @@ static galloper_scenario *finish(gathering *all, doubt_list *shown_later)
 {
     doubt_list doubts;
     galloper_scenario *scenario = NULL;
+    must(galloper_import_finish(all->importer));
     bool is_refused = print_remarks(all, &doubts);
     if (!is_refused)
         print_summary(all);
@@ -148,6 +150,22 @@ static gathering begin(const arguments *given)
     if (galloper_import_new(columns, &all.importer, &error))
         fail_usage("--column: %s", error.message);
     return all;
+}
+
+void check_pieces(const galloper_scenario *scenario, const galloper_rules *rules)
+{
+    int32_t count = 0;
+    int32_t faults = 0;
+    must(galloper_scenario_count(scenario, GALLOPER_PART_PIECE, &count));
+    for (int32_t piece = 0; piece < count && faults < MOST_FAULTS; piece++) {
+        galloper_error error;
+        if (galloper_scenario_check_piece(scenario, piece, rules, &error)) {
+            remark("%s", error.message);
+            faults++;
+        }
+    }
+    if (faults)
+        exit(EXIT_BAD_INPUT);
 }
 
 galloper_scenario *input_roster(const arguments *given, const char *path)

@@ -1,4 +1,4 @@
-import type { Status } from "./generated/enums.js";
+import type { Remedy, Status } from "./generated/enums.js";
 
 /** A call failed, and changed nothing. Its message is the library's. */
 export class GalloperError extends Error {
@@ -12,6 +12,8 @@ export class GalloperError extends Error {
     readonly line: number | null = null,
     /** The character in that line, or the cell in a roster. */
     readonly column: number | null = null,
+    /** What the message asks to have changed, of the things that a host could offer. */
+    readonly remedy: Remedy | null = null,
   ) {
     super(message);
   }
@@ -37,6 +39,7 @@ export interface Cause {
   readonly message: string;
   readonly line?: number;
   readonly column?: number;
+  readonly remedy?: Remedy | null;
 }
 
 const classes: Partial<Record<Status, typeof GalloperError>> = {
@@ -48,6 +51,13 @@ const classes: Partial<Record<Status, typeof GalloperError>> = {
 };
 
 /** @internal */
-export function errorFrom(status: Status, { message, line = 0, column = 0 }: Cause): GalloperError {
-  return new (classes[status] ?? InvalidError)(message, status, line || null, column || null);
+export function errorFrom(status: Status, cause: Cause): GalloperError {
+  const { message, line = 0, column = 0, remedy = null } = cause;
+  return new (classes[status] ?? InvalidError)(
+    message,
+    status,
+    line || null,
+    column || null,
+    remedy,
+  );
 }

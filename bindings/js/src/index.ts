@@ -21,8 +21,8 @@ export {
   Verb,
   Wait,
 } from "./generated/enums.js";
-export { Duty, Look, Section, System } from "./generated/enums.js";
-export { decodeText, Import, type ImportOptions, type Remark } from "./import.js";
+export { Duty, Look, Remedy, Section, System } from "./generated/enums.js";
+export { type AddOptions, decodeText, Import, type ImportOptions, type Remark } from "./import.js";
 export { CM, IN, Length, type LengthLike, MM, Point, type PointLike } from "./length.js";
 export { Fraction, meanDelay, obedience, Odds } from "./odds.js";
 export type { Advice, DelayTerms, Link, Obedience, ObedienceTerms } from "./odds.js";

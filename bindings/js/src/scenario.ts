@@ -2,12 +2,12 @@ import { Army, toCell } from "./army.js";
 import { type Arrival, Attributes } from "./attributes.js";
 import { type Content, type ReadOptions, Resource, times } from "./base.js";
 import { type Seed, withDice } from "./dice.js";
-import { UnknownError } from "./errors.js";
+import { GalloperError, UnknownError } from "./errors.js";
 import { examples } from "./generated/embedded.js";
 import type { Kind, Part, Personality } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { type Length, type Point, type PointLike, pointOf, toPoint } from "./length.js";
-import type { Value } from "./rules.js";
+import { type RulesLike, toRules, type Value } from "./rules.js";
 import { prepared, toBytes, unless } from "./runtime.js";
 
 /** An officer or a unit as a roster gives it. What is blank is null. */
@@ -126,11 +126,48 @@ export class Scenario extends Resource {
     return new Army(c.scenarioArmy(this.handle, this.find("side", side)));
   }
 
-  /** The scenario with a piece's cell changed, such as its "name", "kind" or "rating". */
+  /** The scenario with a piece's cell changed, such as its "name", "kind" or "commander". */
   with(piece: string, column: string, value: Value | null): Scenario {
     return this.#changed((copy) => {
       c.scenarioSetText(copy, "piece", this.find("piece", piece), column, toCell(value));
     });
+  }
+
+  /** The scenario without a piece. Those directly under it pass to its commander. */
+  without(piece: string): Scenario {
+    return this.#changed((copy) => {
+      c.scenarioRemove(copy, this.find("piece", piece));
+    });
+  }
+
+  /** The scenario with pieces moved. If it had no map, any others stand with the first. */
+  withPlaces(places: Iterable<readonly [piece: string, place: PointLike]>): Scenario {
+    return this.#changed((copy) => {
+      for (const [piece, place] of places)
+        c.scenarioPlace(copy, this.find("piece", piece), toPoint(place));
+    });
+  }
+
+  /** The scenario with an objective's name or place changed. What is not given stays. */
+  withObjective(number: number, changes: Objective<PointLike>): Scenario {
+    const { name = null, place } = { ...this.objectives.get(number), ...changes };
+    return this.#changed((copy) => {
+      c.scenarioSetObjective(copy, number, name, place ? toPoint(place) : null);
+    });
+  }
+
+  /** Why pieces cannot start as they are under some rules, by id. `new Game` throws the first. */
+  faults(rules: RulesLike): Map<string, string> {
+    const faults = new Map<string, string>();
+    this.#each("piece", (index) => {
+      try {
+        c.scenarioCheckPiece(this.handle, index, toRules(rules).handle);
+      } catch (error) {
+        if (!(error instanceof GalloperError) || error.status !== "rules") throw error;
+        faults.set(this.#text("piece", index, "id"), error.message);
+      }
+    });
+    return faults;
   }
 
   /** The scenario with a side renamed. Its id is made from its name, and changes too. */

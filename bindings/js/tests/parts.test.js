@@ -193,6 +193,22 @@ test("officers pass between armies, and both are kept as text", () => {
   assert.deepEqual([chief.personality, corps.noteColumns], ["careful", ["Horse"]]);
 });
 
+test("a scenario's tree and places are corrected, and its faults are listed", () => {
+  const read = g.Scenario.fromText(`name,commander,kind,order,worth
+Ney,,general\nFoy,Ney,general,dither\nLine,Foy,foot,dawdle\nPicton,,general\nMill,,objective,,3`);
+  assert.deepEqual([...read.faults("tricorne").keys()], ["foy", "line"]);
+  assert.equal(read.faults("clausewitz").size, 0);
+  assert.equal(read.with("foy", "commander", "picton").pieces.get("line")?.side, "picton");
+  assert.equal(read.without("foy").pieces.get("line")?.commander, "ney");
+
+  const placed = read
+    .withPlaces([["foy", ["1cm", "2cm"]]])
+    .withObjective(1, { place: ["3cm", "4cm"] });
+  assert.equal(`${placed.pieces.get("picton")?.y}`, "2cm");
+  assert.match(placed.toText(), /^,1,Mill,.*,3cm,4cm,3$/m);
+  assert.throws(() => g.decodeText("Ney", { limit: 1 }), { remedy: "limit" });
+});
+
 test("an outline and pasted cells are imported with remarks, and corrected", () => {
   const cells = "Unit\tUnder\tGrit\nWellington\t\t2\nPicton\tWellington\t3\nKempt\tPicton\t1\n";
   const importer = new g.Import({ columns: { commander: "Under", rating: "Grit" } });

@@ -215,10 +215,17 @@ class Scenario(Immutable[c.Scenario]):
     def corrected(self, id: str, **columns: Value | None) -> Self:
         """The scenario with some columns of a piece changed: `corrected("foy", kind="horse")`."""
         handle = c.scenario_clone(self._handle)
-        piece = self._find(c.PART_PIECE, id)
+        id = self._text(c.PART_PIECE, self._find(c.PART_PIECE, id), "id")
         for column, value in columns.items():
             text = "" if value is None else to_text(value, " ")
+            piece = c.scenario_find(handle, c.PART_PIECE, id)  # a new commander renumbers it
             c.scenario_set_text(handle, c.PART_PIECE, piece, column, text)
+        return self._adopt(handle)
+
+    def without(self, id: str) -> Self:
+        """The scenario without a piece. Those directly under it pass to its commander."""
+        handle = c.scenario_clone(self._handle)
+        c.scenario_remove(handle, self._find(c.PART_PIECE, id))
         return self._adopt(handle)
 
     def _notes(self, part: int, index: int) -> dict[str, str]:

@@ -73,6 +73,13 @@ def test_a_lone_army_can_be_corrected_and_kept_but_not_played():
             needs_two()
 
 
+def test_the_chain_of_command_can_be_corrected() -> None:
+    read = g.Scenario.from_text("name,commander\nNey,\nFoy,Ney\nLine,Foy\nPicton,\n")
+    foy = read.corrected("foy", commander="picton", rating=1).pieces["foy"]
+    assert (foy.side, foy.rating) == ("picton", 1)
+    assert read.without("foy").pieces["line"].commander == "ney"
+
+
 def test_objectives_keep_their_notes_through_a_rebuilding():
     text = "name,kind,worth\nNey,general\nPicton,general\nMill,objective,3\n"
     old = g.Scenario.from_text(text)

@@ -2,7 +2,6 @@
 
 #include "game/events.h"
 #include "game/refusal.h"
-#include "game/setup.h"
 
 void glpr_objectives_set(galloper_game *game, int32_t piece, int32_t objectives)
 {
@@ -32,15 +31,17 @@ static void follow_general(const galloper_rules *rules, const glpr_piece *pieces
         piece->is.objectives = pieces[piece->is.commander].is.objectives;
 }
 
-galloper_status glpr_clausewitz_start(glpr_setup *setup, galloper_error *error)
+galloper_status glpr_clausewitz_check_piece(const galloper_rules *rules,
+                                            const galloper_scenario *scenario, int32_t piece,
+                                            galloper_error *error)
 {
-    for (int32_t index = 0; index < setup->scenario.roster.count; index++) {
-        glpr_piece *piece = &setup->pieces[index];
-        if (check_objectives(&setup->rules, piece->is.objectives, error) != GALLOPER_OK)
-            return glpr_refuse_start(setup, index, error);
-        follow_general(&setup->rules, setup->pieces, piece);
-    }
-    return GALLOPER_OK;
+    return check_objectives(rules, scenario->roster.entries[piece].traits.objectives, error);
+}
+
+void glpr_clausewitz_start(glpr_setup *setup)
+{
+    for (int32_t index = 0; index < setup->scenario.roster.count; index++)
+        follow_general(&setup->rules, setup->pieces, &setup->pieces[index]);
 }
 
 galloper_status glpr_clausewitz_check_umpire(const galloper_game *game, const galloper_step *step,

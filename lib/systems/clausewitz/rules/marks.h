@@ -161,7 +161,10 @@ static inline const galloper_result *glpr_order_read_by(const galloper_game *gam
 void glpr_objectives_set(galloper_game *game, int32_t piece, int32_t objectives);
 
 /* These are members of its glpr_referee. */
-galloper_status glpr_clausewitz_start(glpr_setup *setup, galloper_error *error);
+galloper_status glpr_clausewitz_check_piece(const galloper_rules *rules,
+                                            const galloper_scenario *scenario, int32_t piece,
+                                            galloper_error *error);
+void glpr_clausewitz_start(glpr_setup *setup);
 galloper_status glpr_clausewitz_check_umpire(const galloper_game *game, const galloper_step *step,
                                              const glpr_objection *objection);
 void glpr_clausewitz_take_umpire(galloper_game *game, const galloper_step *step);

@@ -424,6 +424,7 @@ const glpr_referee glpr_clausewitz_referee = {
     .marks_size = offsetof(glpr_clausewitz_marks, pieces),
     .piece_marks_size = sizeof(glpr_clausewitz_piece),
     .check_rules = check_rules,
+    .check_piece = glpr_clausewitz_check_piece,
     .start = glpr_clausewitz_start,
     .musters = musters,
     .refusals = glpr_clausewitz_refusals,

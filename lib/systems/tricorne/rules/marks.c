@@ -1,7 +1,5 @@
 #include "systems/tricorne/rules/marks.h"
 
-#include "game/setup.h"
-
 /* With `inertia.opening`, an officer has yet to heed the order that he would have started on. */
 static void halt(const glpr_setup *setup, int32_t index, glpr_tricorne_piece *marks)
 {
@@ -14,7 +12,16 @@ static void halt(const glpr_setup *setup, int32_t index, glpr_tricorne_piece *ma
     marks->order = marks->written.order = setup->rules.hold;
 }
 
-galloper_status glpr_tricorne_start(glpr_setup *setup, galloper_error *error)
+galloper_status glpr_tricorne_check_piece(const galloper_rules *rules,
+                                          const galloper_scenario *scenario, int32_t piece,
+                                          galloper_error *error)
+{
+    const char *word = glpr_string_of(&scenario->roster, scenario->roster.entries[piece].order);
+    int32_t order;
+    return *word ? glpr_list_find(&rules->ladder, "the ladder", word, &order, error) : GALLOPER_OK;
+}
+
+void glpr_tricorne_start(glpr_setup *setup)
 {
     const glpr_roster *roster = &setup->scenario.roster;
     glpr_tricorne_marks *turn = setup->marks;
@@ -24,15 +31,13 @@ galloper_status glpr_tricorne_start(glpr_setup *setup, galloper_error *error)
         const char *word = glpr_string_of(roster, roster->entries[index].order);
         const int32_t commander = setup->pieces[index].is.commander;
         int32_t order = commander == GALLOPER_NONE ? setup->rules.hold : marks[commander].order;
-        if (*word &&
-            glpr_list_find(&setup->rules.ladder, "the ladder", word, &order, error) != GALLOPER_OK)
-            return glpr_refuse_start(setup, index, error);
+        if (*word)
+            order = glpr_list_place(&setup->rules.ladder, word);
         marks[index] = (glpr_tricorne_piece){
             .order = order, .starting_order = order, .written = {order, commander, 0, 0}};
     }
     for (int32_t index = 0; setup->rules.inertia.opening && index < roster->count; index++)
         halt(setup, index, &marks[index]);
-    return GALLOPER_OK;
 }
 
 void glpr_tricorne_follow_umpire(galloper_game *game, const galloper_step *step)

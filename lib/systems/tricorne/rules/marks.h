@@ -61,7 +61,10 @@ static inline bool glpr_needs_order(const galloper_game *game, int32_t officer, 
 }
 
 /* These are members of its glpr_referee. */
-galloper_status glpr_tricorne_start(glpr_setup *setup, galloper_error *error);
+galloper_status glpr_tricorne_check_piece(const galloper_rules *rules,
+                                          const galloper_scenario *scenario, int32_t piece,
+                                          galloper_error *error);
+void glpr_tricorne_start(glpr_setup *setup);
 void glpr_tricorne_follow_umpire(galloper_game *game, const galloper_step *step);
 int32_t glpr_tricorne_get(const galloper_game *game, int32_t piece, galloper_attribute attribute);
 void glpr_tricorne_hash_marks(const galloper_game *game, int32_t piece,

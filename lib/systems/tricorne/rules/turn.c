@@ -399,6 +399,7 @@ static void describe(const galloper_game *game, galloper_prompt *prompt)
 const glpr_referee glpr_tricorne_referee = {
     .marks_size = offsetof(glpr_tricorne_marks, pieces),
     .piece_marks_size = sizeof(glpr_tricorne_piece),
+    .check_piece = glpr_tricorne_check_piece,
     .start = glpr_tricorne_start,
     .refusals = glpr_tricorne_refusals,
     .begin_turn = begin_turn,
