@@ -1,13 +1,14 @@
 /** A battle plan on which things can be moved by finger, mouse or arrow keys. */
 import type { Kind } from "galloper";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon, isOfficer, rider, Sign } from "../parts/icons";
 import { lengthText, type Tint, unitLength } from "../words";
 import { useGestures } from "./gestures";
 import { placeLabels } from "./labels";
-import { apart, fitting, type Viewport, shifted, type Size, type Spot } from "./viewport";
-import { toScreen, toTable } from "./viewport";
+import { apart, cornersOf, fitting, isInSight, keptOn, shifted } from "./viewport";
+import { type Bounds, type Size, type Spot, toScreen, toTable, type Viewport } from "./viewport";
+import { Ground } from "./ground";
 
 export interface Marker extends Spot {
   id: string;
@@ -33,7 +34,8 @@ export interface Rider extends Spot {
 interface Props {
   markers: readonly Marker[];
   riders?: readonly Rider[];
-
+  /** Nothing can be moved off it. */
+  table?: Bounds;
   /** The side to keep in sight. */
   acting?: Tint;
   unit: string;
@@ -74,23 +76,18 @@ function useSize() {
   return [frame, size] as const;
 }
 
-function Grid({ viewport, size, unit }: { viewport: Viewport; size: Size; unit: string }) {
-  let side = unitLength(unit === "in" ? "in" : "cm").micrometres * (unit === "in" ? 3 : 5);
-  while (side * viewport.scale < 36) side *= 2;
-  const pixels = side * viewport.scale;
-  const origin = toScreen(viewport, size, { x: 0, y: 0 });
-  return (
-    <g aria-hidden="true">
-      <pattern id="grid" {...origin} width={pixels} height={pixels} patternUnits="userSpaceOnUse">
-        <path class="grid" d={`M0 ${pixels}V0H${pixels}`} />
-      </pattern>
-      <rect {...size} fill="url(#grid)" />
-      <path class="scale" d={`M8 6v5h${pixels}v-5`} />
-      <text x={8 + pixels / 2} y="23">
-        {lengthText(side, unit)}
-      </text>
-    </g>
-  );
+/** Whether the map fills the screen. An iPhone has no full screen for a page to ask for. */
+function useFullScreen() {
+  const [isFull, setFull] = useState(false);
+  useEffect(() => {
+    const leave = ({ key, defaultPrevented }: KeyboardEvent) => {
+      if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog"))
+        setFull(false);
+    };
+    addEventListener("keydown", leave);
+    return () => removeEventListener("keydown", leave);
+  }, []);
+  return [isFull, setFull] as const;
 }
 
 function Counter({ marker }: { marker: Marker }) {
@@ -111,8 +108,9 @@ function Counter({ marker }: { marker: Marker }) {
 }
 
 export function Chart(props: Props) {
-  const { riders = [], unit, chosen, isAiming, onChoose } = props;
+  const { riders = [], table, unit, chosen, isAiming, onChoose } = props;
   const [frame, size] = useSize();
+  const [isFull, setFull] = useFullScreen();
   // The ground stays still while pieces move on it, and is framed afresh when they come or go.
   const [framings, setFramings] = useState(0);
   const extent = useMemo(() => props.markers, [props.markers.length, framings]);
@@ -121,7 +119,7 @@ export function Chart(props: Props) {
   const viewport =
     ownViewport ??
     fitting(
-      extent,
+      table ? cornersOf(table) : extent,
       size,
       props.markers.filter(({ tint }) => tint === props.acting),
     );
@@ -134,13 +132,22 @@ export function Chart(props: Props) {
   const home = (id: string) => props.markers.find((marker) => marker.id === id);
   const isLit = (marker: Marker) => marker.id === chosen || marker.isAsked === true;
 
-  const move = (id: string, { x, y }: Spot) => {
+  const reframe = () => {
+    setFramings(framings + 1);
+    setViewport(null);
+  };
+  const allowed = (spot: Spot) => (table ? keptOn(table, spot) : spot);
+  const lift = (id: string, spot: Spot) => setLifted({ id, ...allowed(spot) });
+  const move = (id: string, spot: Spot) => {
+    const { x, y } = allowed(spot);
     setLifted(null);
+    // The game has gone on, and its next question is not on the map.
+    if (isAiming) setFull(false);
     props.onMove(id, lengthText(x, unit), lengthText(y, unit));
   };
   const carried = (id: string, from: Spot, to: Spot) => {
     const { x, y } = home(id) ?? viewport;
-    return { id, x: x + (to.x - from.x) / viewport.scale, y: y - (to.y - from.y) / viewport.scale };
+    return { x: x + (to.x - from.x) / viewport.scale, y: y - (to.y - from.y) / viewport.scale };
   };
   const shift = (from: Spot, to: Spot, factor: number) =>
     setViewport((latest) => shifted(latest ?? viewport, size, from, to, factor));
@@ -170,9 +177,12 @@ export function Chart(props: Props) {
     },
     drag(id, from, to) {
       if (id !== chosen) onChoose(id);
-      setLifted(carried(id, from, to));
+      if (isInSight(to, size)) lift(id, carried(id, from, to));
+      else setLifted(null);
     },
-    drop: (id, from, to) => move(id, carried(id, from, to)),
+    // A piece that is let go beyond the map, as over the dock, stays where it was.
+    drop: (id, from, to) =>
+      isInSight(to, size) ? move(id, carried(id, from, to)) : setLifted(null),
     cancel: () => setLifted(null),
     shift,
   });
@@ -181,8 +191,8 @@ export function Chart(props: Props) {
     const arrow = arrows[event.key];
     const stride = unitLength(unit === "in" ? "in" : "cm").micrometres * (event.shiftKey ? 5 : 1);
     const { id, x, y } = marker;
-    if (arrow) setLifted({ id, x: x + arrow.x * stride, y: y + arrow.y * stride });
-    else if (event.key === "Escape") setLifted(null);
+    if (arrow) lift(id, { x: x + arrow.x * stride, y: y + arrow.y * stride });
+    else if (event.key === "Escape" && lifted) setLifted(null);
     else if (event.key !== "Enter" && event.key !== " ") return;
     else if (lifted) move(id, lifted);
     else props.onOpen?.(id);
@@ -193,6 +203,7 @@ export function Chart(props: Props) {
     isLit(marker) ? 0 : typeof marker.sign === "number" ? 2 : isOfficer(marker.sign) ? 1 : 3;
   const covered = [
     { x: size.width - 20, y: 55, width: 40, height: 110 }, // the buttons
+    { x: size.width - 56, y: 20, width: 40, height: 40 },
     { x: 36, y: 14, width: 64, height: 28 }, // the scale
     ...riders.map((each) => ({ ...onScreen(each), width: 18, height: 18 })),
   ];
@@ -207,10 +218,10 @@ export function Chart(props: Props) {
   const origin = lifted && home(lifted.id);
 
   return (
-    <div class="chart">
+    <div class={isFull ? "chart full" : "chart"}>
       <div class="ground" ref={frame}>
         <svg {...size} {...gestures} role="group" aria-label="Map">
-          <Grid viewport={viewport} size={size} unit={unit} />
+          <Ground {...{ viewport, size, unit, table }} />
           {markers.map((marker) => {
             const spot = onScreen(marker);
             const commander = byId.get(marker.commander ?? "");
@@ -276,14 +287,18 @@ export function Chart(props: Props) {
         <button aria-label="Zoom out" onClick={() => shift(middle, middle, 1 / 1.5)}>
           <Icon name="minus" />
         </button>
+        <button aria-label="Reset the view" onClick={reframe}>
+          <Icon name="fit" />
+        </button>
         <button
-          aria-label="Reset the view"
+          class="fill"
+          aria-label={isFull ? "Leave the full screen" : "Fill the screen"}
           onClick={() => {
-            setFramings(framings + 1);
-            setViewport(null);
+            setFull(!isFull);
+            reframe();
           }}
         >
-          <Icon name="fit" />
+          <Icon name={isFull ? "shrink" : "grow"} />
         </button>
       </div>
       {props.children}

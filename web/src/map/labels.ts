@@ -1,4 +1,4 @@
-import { apart, type Size, type Spot } from "./viewport";
+import { apart, isInSight, type Size, type Spot } from "./viewport";
 
 interface Box extends Spot, Size {}
 
@@ -24,9 +24,7 @@ export function placeLabels(
   screen: Size,
   covered: readonly Box[],
 ): Label[] {
-  const inSight = wanted.filter(
-    ({ x, y }) => x > 0 && x < screen.width && y > 0 && y < screen.height,
-  );
+  const inSight = wanted.filter((label) => isInSight(label, screen));
   const taken = [...covered, ...inSight.map(({ x, y }) => ({ x, y, ...sign }))];
   return inSight.flatMap(({ x, y, text: name, isMinor }) => {
     const isCrowded = inSight.filter((other) => apart(other, { x, y }) < crowdedWithin).length > 1;

@@ -10,6 +10,14 @@ export interface Size {
   height: number;
 }
 
+/** The edges of a table. */
+export interface Bounds {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+}
+
 /** The place at the middle of the screen, and the pixels to a micrometre. */
 export interface Viewport extends Spot {
   scale: number;
@@ -66,6 +74,20 @@ export function shifted(
   const under = toTable({ x: 0, y: 0, scale }, size, to);
   return { x: held.x - under.x, y: held.y - under.y, scale };
 }
+
+/** The nearest spot that is on the table. */
+export const keptOn = ({ left, right, bottom, top }: Bounds, { x, y }: Spot): Spot => ({
+  x: Math.min(Math.max(x, left), right),
+  y: Math.min(Math.max(y, bottom), top),
+});
+
+export const cornersOf = ({ left, right, bottom, top }: Bounds): [Spot, Spot] => [
+  { x: left, y: top },
+  { x: right, y: bottom },
+];
+
+export const isInSight = ({ x, y }: Spot, { width, height }: Size) =>
+  x >= 0 && x <= width && y >= 0 && y <= height;
 
 export const apart = (one: Spot, other: Spot) => Math.hypot(one.x - other.x, one.y - other.y);
 

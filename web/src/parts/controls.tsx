@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "./icons";
 
 export function Dialog(props: { title: string; onClose: () => void; children: ComponentChildren }) {
@@ -31,6 +31,40 @@ export function Dialog(props: { title: string; onClose: () => void; children: Co
   );
 }
 
+interface Question {
+  title: string;
+  /** What would be lost. */
+  text: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  onAgree: () => void;
+  /** There is nothing to lose, so it goes ahead unasked. */
+  isNeedless?: boolean;
+}
+
+/** Asks before work is thrown away. It gives the dialog, to be rendered, and the way to ask. */
+export function useConfirm(): [ComponentChildren, (question: Question) => void] {
+  const [question, setQuestion] = useState<Question | null>(null);
+  const ask = (asked: Question) => (asked.isNeedless ? asked.onAgree() : setQuestion(asked));
+  const close = () => setQuestion(null);
+  const agree = () => {
+    close();
+    question?.onAgree();
+  };
+  const dialog = question && (
+    <Dialog title={question.title} onClose={close}>
+      <p>{question.text}</p>
+      <div class="row">
+        <button onClick={agree}>{question.action}</button>
+        <button class="chief" onClick={close}>
+          Cancel
+        </button>
+      </div>
+    </Dialog>
+  );
+  return [dialog, ask];
+}
+
 interface PickProps<T> {
   label: string;
   options: readonly (readonly [value: T, label: string])[];
@@ -46,7 +80,7 @@ export function Switch<T>({ label, options, value, onPick }: PickProps<T>) {
       <span id={name}>{label}</span>
       <div class="switch">
         {options.map(([option, text]) => (
-          <label>
+          <label class="radio">
             <input
               type="radio"
               name={name}
@@ -109,8 +143,7 @@ interface FileProps {
 
 export function FileButton({ label, multiple = false, onFiles }: FileProps) {
   return (
-    <label class="button">
-      {label}
+    <label class="button file">
       <input
         type="file"
         class="unseen"
@@ -122,6 +155,7 @@ export function FileButton({ label, multiple = false, onFiles }: FileProps) {
           });
         }}
       />
+      <span>{label}</span>
     </label>
   );
 }

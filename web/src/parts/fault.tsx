@@ -5,13 +5,16 @@ export const messageOf = (error: unknown) =>
 
 export type Attempt<T> = { value: T; fault?: undefined } | { value?: undefined; fault: string };
 
+const tooLarge = "this is over 16 MiB, which is more than the page can read";
+
 /** Gives what the library makes, or why it will not. */
 export function attempt<T>(make: () => T): Attempt<T> {
   try {
     return { value: make() };
   } catch (error) {
-    if (error instanceof GalloperError) return { fault: error.message };
-    throw error;
+    if (!(error instanceof GalloperError)) throw error;
+    // The library would have the limit raised, and the page has no way to.
+    return { fault: error.remedy === "limit" ? tooLarge : error.message };
   }
 }
 

@@ -10,7 +10,9 @@ const strokes = {
   tick: "M5 13l5 5L20 6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
-  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  fit: "M12 6a6 6 0 100 12 6 6 0 000-12M12 2v4M12 18v4M2 12h4M18 12h4",
+  grow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  shrink: "M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   erase: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
 };

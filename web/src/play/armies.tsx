@@ -21,7 +21,8 @@ function Row({ figure, onOpen }: { figure: Figure; onOpen: (id: string) => void 
       <button class="bare" onClick={() => onOpen(id)}>
         <KindIcon kind={kind} />
         <span class="name">
-          {figure.name} {known.length === 1 && <small>{known}</small>}
+          {figure.name} {figure.formation && <span class="formation">{figure.formation} </span>}
+          {known.length === 1 && <small>{known}</small>}
         </span>
         <Marks figure={figure} scene={scene} />
         {known.length > 1 && <small class="qualities">{known.join(" · ")}</small>}

@@ -8,6 +8,8 @@ import { type Tint, tintOf } from "../words";
 
 export interface Figure extends ReplyPiece {
   id: string;
+  /** What it is called itself, if it goes by its leader's name. */
+  formation: string | null;
   /** The levels of command above it. */
   depth: number;
   tint: Tint;
@@ -47,6 +49,7 @@ export function sceneOf(host: Host, say: Scene["say"]): Scene {
       ...piece,
       id,
       name: piece.name === given.name ? given.title : piece.name,
+      formation: `${given.title} (`.startsWith(`${given.name} (`) ? null : given.name,
       depth,
       tint: tintOf(sides, piece.side),
       isIdle: piece.active === false,

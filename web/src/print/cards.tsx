@@ -21,14 +21,19 @@ const Boxes = ({
   </span>
 );
 
+/** A leader needs no note where the piece goes by his name. */
+const notesOf = ({ notes, formation }: Figure) =>
+  notes
+    .filter(([heading]) => !formation || heading !== "leader")
+    .map(([heading, text]) => `${heading}: ${text}`);
+
+const fullName = ({ name, formation }: Figure) => (formation ? `${name}, ${formation}` : name);
+
 function Named({ figure }: { figure: Figure }) {
-  const remarks = [
-    absence(figure),
-    ...figure.notes.map(([heading, text]) => `${heading}: ${text}`),
-  ];
+  const remarks = [absence(figure), ...notesOf(figure)];
   return (
     <>
-      <KindIcon kind={figure.kind} /> {figure.name}{" "}
+      <KindIcon kind={figure.kind} /> {fullName(figure)}{" "}
       <small>{remarks.filter(Boolean).join(" · ")}</small>
     </>
   );
@@ -92,12 +97,12 @@ export function Cards() {
         personality &&
         initiative &&
         `Heeds on ${inertiaScore(rules, personality, initiative)} or less`,
-      ...officer.notes.map(([heading, text]) => `${heading}: ${text}`),
+      ...notesOf(officer),
     ];
     return (
       <article class="card">
         <h3 class="banner">
-          <b>{officer.name}</b>
+          <b>{fullName(officer)}</b>
           <small>
             {[commander ? `under ${nameOf(commander)}` : sideName(officer.side), absence(officer)]
               .filter(Boolean)

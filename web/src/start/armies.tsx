@@ -1,8 +1,11 @@
-import { type Preset, type Remark, Scenario } from "galloper";
-import { FileButton, readFiles, type Upload } from "../parts/controls";
+/** Picking a scenario or bringing one, and correcting it. */
+import { type Preset, type Rules, Scenario } from "galloper";
+import { useConfirm } from "../parts/controls";
 import { capital } from "../words";
-import { type Draft, type Revise, type Source, untouched } from "./draft";
-import { isDoubt, isFault, sourceOf } from "./muster";
+import { amend } from "./amend";
+import type { Muster, Reading } from "./muster";
+import { Sources } from "./sources";
+import { Tree } from "./tree";
 
 const blurbs: Partial<Record<string, { title: string; about: string; preset?: Preset }>> = {
   "quatre-bras": { title: "Quatre Bras", about: "1815, for Clausewitz", preset: "clausewitz" },
@@ -11,155 +14,88 @@ const blurbs: Partial<Record<string, { title: string; about: string; preset?: Pr
   tape: { title: "Red against Blue", about: "Small, for either" },
 };
 
-export const exampleTitle = (name: string) => blurbs[name]?.title ?? capital(name);
+const exampleTitle = (name: string) => blurbs[name]?.title ?? capital(name);
 
-const sample = `French
-  Ney
-    Foy
-      Gauthier's brigade
-      Jamin's brigade`;
-
-const columns = ["name", "side", "commander", "kind", "rating", "leader"];
+export const titleOf = ({ example }: Muster, scenario: Scenario | undefined) =>
+  example ? exampleTitle(example) : [...(scenario?.sides.values() ?? [])].join(" against ");
 
 interface Props {
-  draft: Draft;
-  revise: Revise;
+  muster: Muster;
+  reading: Reading;
+  rules: Rules;
+  onChange: (muster: Muster) => void;
+  /** Learns which rules the scenario that was picked is made for. */
+  onPreset: (preset: Preset) => void;
 }
 
-export function ScenarioPicker({ draft, revise }: Props) {
+function ScenarioCards({ muster, onChange, onPreset }: Props) {
   const pick = (example: string | null) => {
-    const preset = blurbs[example ?? ""]?.preset ?? draft.preset;
-    revise({ example, preset, ...untouched, onMap: example !== null && example !== "tape" });
+    onChange({ ...muster, example });
+    const preset = blurbs[example ?? ""]?.preset;
+    if (preset) onPreset(preset);
   };
+  const about = (name: string) =>
+    muster.amended[name] ? "With your changes" : blurbs[name]?.about;
   const names = [...new Set([...Object.keys(blurbs), ...Scenario.examples]), null];
   return (
     <div class="option-cards" role="radiogroup" aria-label="Scenario">
       {names.map((name) => (
-        <label class={name ? "" : "own"}>
+        <label class={name ? "radio" : "radio own"}>
           <input
             type="radio"
             name="scenario"
-            checked={name === draft.example}
+            checked={name === muster.example}
             onChange={() => pick(name)}
           />
-          <b>{name ? exampleTitle(name) : "Your own armies"}</b>
-          <small>
-            {name ? blurbs[name]?.about : "Files, a spreadsheet's cells, or an outline"}
-          </small>
+          <span>
+            <b>{name ? exampleTitle(name) : "Your own armies"}</b>
+            <small>{name ? about(name) : "Files, a spreadsheet's cells, or an outline"}</small>
+          </span>
         </label>
       ))}
     </div>
   );
 }
 
-export function Remarks({ remarks, text }: { remarks: readonly Remark[]; text?: string | null }) {
-  const lines = text?.split(/\r\n?|\n/) ?? [];
-  const faultsFirst = remarks.toSorted((one, other) => Number(!one.fault) - Number(!other.fault));
+export function ArmyPicker(props: Props) {
+  const { muster, reading, rules, onChange } = props;
+  const { example, amended } = muster;
+  const { scenario } = reading;
+  const [question, ask] = useConfirm();
+  const restore = (name: string) =>
+    ask({
+      title: `Undo your changes to ${exampleTitle(name)}?`,
+      text: "Its armies and its map go back to how they came.",
+      action: "Undo them",
+      onAgree: () => onChange({ ...muster, amended: { ...amended, [name]: undefined } }),
+    });
   return (
-    <div aria-live="polite">
-      {remarks.length > 0 && (
-        <ul class="remarks">
-          {faultsFirst.map((remark) => (
-            <li class={isFault(remark) ? "fault" : "remark"}>
-              {isDoubt(remark) && <b>Doubt: </b>}
-              {remark.message}
-              {remark.fault && remark.line && <samp>{lines[remark.line - 1]}</samp>}
-            </li>
-          ))}
-        </ul>
-      )}
-    </div>
-  );
-}
-
-interface SourceProps {
-  source: Source;
-  remarks: readonly Remark[];
-  onChange: (source: Source | null) => void;
-}
-
-function SourceCard({ source, remarks, onChange }: SourceProps) {
-  return (
-    <div class="source">
-      <header>
-        <b>{source.name}</b>
-        <button aria-label={`Remove ${source.name}`} onClick={() => onChange(null)}>
-          Remove
-        </button>
-      </header>
-      {source.text !== null && (
-        <textarea
-          aria-label={`Text of ${source.name}`}
-          aria-invalid={remarks.some(isFault)}
-          rows={6}
-          wrap="off"
-          spellcheck={false}
-          autocapitalize="none"
-          placeholder={`Paste cells with their headings, or indent:\n${sample}`}
-          value={source.text}
-          onInput={(event) => onChange({ name: source.name, text: event.currentTarget.value })}
+    <>
+      <ScenarioCards {...props} />
+      {!example && (
+        <Sources
+          sources={muster.sources}
+          remarks={reading.remarks}
+          onChange={(sources) => onChange({ ...muster, sources })}
         />
       )}
-      <Remarks remarks={remarks} text={source.text} />
-      {source.text === null && (
-        <p class="aside">From a workbook, copy the cells and paste them here.</p>
-      )}
-    </div>
-  );
-}
-
-export function Sources({ draft, revise, remarks }: Props & { remarks: readonly Remark[] }) {
-  const { sources } = draft;
-  const addFiles = (files: Upload[]) => revise({ sources: [...sources, ...files.map(sourceOf)] });
-  const addText = () =>
-    revise({ sources: [...sources, { name: `Army ${sources.length + 1}`, text: "" }] });
-  return (
-    <div
-      class="stack"
-      onDragOver={(event) => event.preventDefault()}
-      onDrop={(event) => {
-        if (!event.dataTransfer?.files.length) return;
-        event.preventDefault();
-        void readFiles(event.dataTransfer.files).then(addFiles);
-      }}
-    >
-      {sources.map((source, index) => (
-        <SourceCard
-          source={source}
-          remarks={remarks.filter(({ file }) => file === index)}
-          onChange={(changed) =>
-            revise({
-              sources: changed ? sources.with(index, changed) : sources.toSpliced(index, 1),
-            })
-          }
-        />
+      {reading.summary.map((line) => (
+        <p class="aside">As read: {line}.</p>
       ))}
-      <Remarks remarks={remarks.filter(({ file }) => file === null)} />
-      <div class="row">
-        <FileButton label="Add files" multiple onFiles={addFiles} />
-        <button onClick={addText}>Paste or type</button>
-      </div>
-      {sources.length ? (
-        <details>
-          <summary>Say which column is which</summary>
-          <div class="stack">
-            {columns.map((column) => (
-              <label class="field">
-                <span>{capital(column)}</span>
-                <input
-                  placeholder="Its heading, if not guessed"
-                  value={draft.columns[column] ?? ""}
-                  onChange={({ currentTarget: { value } }) =>
-                    revise({ columns: { ...draft.columns, [column]: value } })
-                  }
-                />
-              </label>
-            ))}
-          </div>
-        </details>
-      ) : (
-        <p class="aside">Bring both sides in one, or one for each.</p>
+      {scenario && (
+        <Tree
+          key={example}
+          scenario={scenario}
+          rules={rules}
+          isOpen={!example}
+          onChange={(changed) => onChange(amend(muster, reading, changed))}
+        />
       )}
-    </div>
+      {scenario?.sides.size === 1 && <p class="remark">That is one army. Now add its enemy.</p>}
+      {example && amended[example] && (
+        <button onClick={() => restore(example)}>Undo your changes</button>
+      )}
+      {question}
+    </>
   );
 }

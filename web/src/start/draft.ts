@@ -1,82 +1,72 @@
 /** A game being set up. It is plain data, so that it too outlasts a reload. */
-import type { Preset } from "galloper";
 import { useState } from "preact/hooks";
 import { readItem, writeItem } from "../keep/items";
+import { type Muster, usualMuster } from "./muster";
+import type { TableSize } from "./places";
 import { type Seating, usualSeating } from "./players";
-
-/** A file, or pasted text. */
-export interface Source {
-  name: string;
-  /** Null for a file that is not text. */
-  text: string | null;
-  /** A file's bytes, one to a character, until its text is edited. */
-  bytes?: string;
-}
-
-export interface Correction {
-  /** A piece's id, or a side's with the column "side". */
-  id: string;
-  column: "name" | "kind" | "rating" | "side";
-  value: string;
-}
+import type { HouseRules } from "./rules";
 
 export interface Draft {
-  /** A scenario of the package; null for the player's own armies. */
-  example: string | null;
-  sources: Source[];
-  /** The header under which the sources keep a column. */
-  columns: Record<string, string>;
-  corrections: Correction[];
-  onMap: boolean;
-  /** Where things were put by hand: pieces by id, and objectives by `objectiveKey`. */
-  places: [id: string, x: string, y: string][];
-  /** From objective 1. */
-  objectiveNames: (string | null)[];
-  preset: Preset;
-  settings: Record<string, string>;
+  muster: Muster;
+  house: HouseRules;
   seating: Seating;
+  /** Null until the player says: a game is then on a map if its roster has places. */
+  onMap: boolean | null;
+  tableSize: TableSize;
   seed: string;
   title: string;
 }
 
-export type Revise = (changes: Partial<Draft>) => void;
-
-/** What belongs to one pair of armies, and goes when others are picked. */
-export const untouched = { corrections: [], places: [], objectiveNames: [] };
+/** What was chosen for one scenario, and is not for another. */
+export const usualField = { onMap: null, tableSize: [6, 4] } as const;
 
 const blank: Draft = {
-  example: "quatre-bras",
-  sources: [],
-  columns: {},
-  ...untouched,
-  onMap: true,
-  preset: "clausewitz",
-  settings: {},
+  muster: usualMuster,
+  house: { preset: "clausewitz", settings: {} },
   seating: usualSeating,
+  ...usualField,
   seed: "",
   title: "",
 };
 
-const key = "galloper.draft";
+export const isBlank = (draft: Draft) => JSON.stringify(draft) === JSON.stringify(blank);
 
-/** A huge file, picked by mistake, must not take the room that games need. */
+const keys = { draft: "galloper.draft", last: "galloper.last-draft" };
+
+/** A huge file, picked by mistake, must not take the room that others need. */
 const longestStored = 500_000;
 
-function storedDraft(): Draft {
+function store(key: string, draft: Draft): void {
+  const text = JSON.stringify(draft);
+  writeItem(key, text.length < longestStored ? text : null);
+}
+
+function fetched(key: string): Draft | null {
   try {
-    return { ...blank, ...(JSON.parse(readItem(key) ?? "{}") as Partial<Draft>) };
+    const draft = JSON.parse(readItem(key) ?? "null") as Partial<Draft> | null;
+    return draft?.muster ? { ...blank, ...draft } : null;
   } catch {
-    return blank;
+    return null;
   }
 }
 
-export function useDraft(): [Draft, Revise] {
-  const [draft, setDraft] = useState(storedDraft);
-  const revise: Revise = (changes) =>
+/** How the last game was set up, but for its seed and its title. */
+export const lastDraft = () => fetched(keys.last);
+
+/** A game has begun. The next starts afresh, but for work on armies that this one did not use. */
+export function retire(draft: Draft): void {
+  const { example, amended, sources } = draft.muster;
+  store(keys.last, { ...draft, seed: "", title: "" });
+  const unused = example ? { amended: { ...amended, [example]: undefined }, sources } : { amended };
+  store(keys.draft, { ...blank, muster: { ...usualMuster, ...unused } });
+}
+
+export function useDraft(): [Draft, (changes: Partial<Draft>) => void] {
+  const [draft, setDraft] = useState(() => fetched(keys.draft) ?? blank);
+  const revise = (changes: Partial<Draft>) =>
     setDraft((latest) => {
       const revised = { ...latest, ...changes };
-      const text = JSON.stringify(revised);
-      writeItem(key, text.length < longestStored ? text : null);
+      store(keys.draft, revised);
       return revised;
     });
   return [draft, revise];

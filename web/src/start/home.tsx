@@ -32,7 +32,7 @@ function Resume({ opened, onClose }: { opened: Opened; onClose: () => void }) {
     <Dialog title={name} onClose={onClose}>
       <Fault text={damage} />
       {damage && <p>It is sound as far as turn {game.prompt.turn}, and can go on from there.</p>}
-      <Players sides={game.scenario.sides} seating={seating} onChange={setSeating} />
+      <Players sides={[...game.scenario.sides.values()]} seating={seating} onChange={setSeating} />
       <Fault text={fault} />
       <button class="chief" onClick={resume}>
         Resume the game

@@ -1,21 +1,39 @@
-/** From a draft to the library's scenario, with all that the library has to say on the way. */
+/** From the armies as the player gave them to a scenario, with all that the library has to say. */
 import { decodeText, Import, type Remark, Scenario } from "galloper";
+import { useMemo } from "preact/hooks";
 import type { Upload } from "../parts/controls";
 import { attempt } from "../parts/fault";
-import type { Correction, Draft, Source } from "./draft";
 
-/** The text is only for showing and editing; the library reads the bytes. */
-export function sourceOf({ name, bytes }: Upload): Source {
-  return {
-    name,
-    text: attempt(() => decodeText(bytes)).value ?? null,
-    bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""),
-  };
+/** A file, or pasted text. All that is said about it is kept here, and goes when it does. */
+export interface Source {
+  name: string;
+  text: string;
+  /** A file's bytes, one to a character, until its text is edited. */
+  bytes?: string;
+  /** The encoding that the player chose for those bytes. */
+  encoding?: string;
+  /** Why a file has no text. */
+  refusal?: string;
+  /** The header under which it keeps a column. */
+  columns?: Record<string, string>;
+  /** For a table that a correction wrote: what it replaced, and the doubts that were left. */
+  before?: { sources: Source[]; doubts: string[] };
 }
+
+/** Which armies are to meet. It is plain data. */
+export interface Muster {
+  /** A scenario of the package; null for the player's own armies. */
+  example: string | null;
+  /** The roster of each example that he has changed. */
+  amended: Partial<Record<string, string>>;
+  sources: Source[];
+}
+
+export const usualMuster: Muster = { example: "quatre-bras", amended: {}, sources: [] };
 
 export interface Reading {
   scenario: Scenario | undefined;
-  /** Each one's `file` is its place among the draft's sources. */
+  /** Each one's `file` is its place among the sources. */
   remarks: Remark[];
   /** What was read, in a line for each side; none if nothing was guessed. */
   summary: string[];
@@ -25,52 +43,58 @@ export interface Reading {
 export const isDoubt = ({ fault }: Remark) => fault === "doubt";
 export const isFault = (remark: Remark) => remark.fault !== null && !isDoubt(remark);
 
-const refusal = (message: string, file: number | null): Remark => ({
+export const bytesOf = (bytes: string) => Uint8Array.from(bytes, (letter) => letter.charCodeAt(0));
+
+/** The text is only for showing and editing; the library reads the bytes. */
+export function sourceOf({ name, bytes }: Upload): Source {
+  const { value: text, fault } = attempt(() => decodeText(bytes));
+  if (text === undefined) return { name, text: "", refusal: fault };
+  return { name, text, bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") };
+}
+
+const refusalOf = (message: string, file: number | null): Remark => ({
   message,
   file,
   fault: "syntax",
   line: null,
   column: null,
+  remedy: null,
 });
 
-export function readArmies({ example, sources, columns }: Draft): Reading {
-  if (example) return { scenario: Scenario.example(example), remarks: [], summary: [] };
-  const named = Object.entries(columns).filter(([, header]) => header.trim());
-  const made = attempt(() => new Import({ columns: Object.fromEntries(named) }));
-  const importer = made.value;
-  if (!importer) return { scenario: undefined, remarks: [refusal(made.fault, null)], summary: [] };
-
+export function readSources(sources: readonly Source[]): Reading {
+  const importer = new Import();
   const added: number[] = [];
-  const remarks: Remark[] = [];
-  sources.forEach(({ name, text, bytes }, index) => {
-    if (bytes === undefined && !text?.trim()) return;
-    const content = bytes ? Uint8Array.from(bytes, (letter) => letter.charCodeAt(0)) : (text ?? "");
-    const { fault } = attempt(() => importer.add(content, { name }));
-    if (fault) remarks.push(refusal(fault, index));
+  const refusals: Remark[] = [];
+  sources.forEach(({ name, text, bytes, encoding, refusal, columns = {} }, index) => {
+    if (!refusal && bytes === undefined && !text.trim()) return;
+    const content = bytes && !encoding ? bytesOf(bytes) : text;
+    const fault = refusal ?? attempt(() => importer.add(content, { name, columns })).fault;
+    if (fault) refusals.push(refusalOf(fault, index));
     else added.push(index);
   });
   const { value: scenario, fault } = attempt(() => importer.accept());
-  if (added.length) {
-    for (const each of importer.remarks)
-      remarks.push({ ...each, file: added[each.file ?? -1] ?? null });
-    if (fault && !remarks.some(isFault)) remarks.push(refusal(fault, null));
-  }
+  const remarks = importer.remarks.map((each) => ({
+    ...each,
+    file: added[each.file ?? -1] ?? null,
+  }));
+  if (fault && !remarks.some(isFault)) remarks.push(refusalOf(fault, null));
   const { summary } = importer;
   importer.free();
-  return { scenario, remarks, summary };
+  return { scenario, remarks: added.length ? [...refusals, ...remarks] : refusals, summary };
 }
 
-/** A correction that is refused is left out, and its reason given. */
-export function correct(given: Scenario, corrections: readonly Correction[]) {
-  let scenario = given;
-  const faults = new Map<Correction, string>();
-  for (const correction of corrections) {
-    const { id, column, value } = correction;
-    const made = attempt(() =>
-      column === "side" ? scenario.withSide(id, value) : scenario.with(id, column, value),
-    );
-    if (made.value) scenario = made.value;
-    else faults.set(correction, made.fault);
-  }
-  return { scenario, faults };
+export function useReading({ example, amended, sources }: Muster) {
+  const roster = amended[example ?? ""];
+  return useMemo(() => {
+    if (example) {
+      const scenario = roster ? Scenario.fromText(roster) : Scenario.example(example);
+      return { scenario, remarks: [], summary: [], doubts: [], isFaulty: false };
+    }
+    const reading = readSources(sources);
+    const doubts = [
+      ...reading.remarks.filter(isDoubt).map(({ message }) => message),
+      ...sources.flatMap(({ before }) => before?.doubts ?? []),
+    ];
+    return { ...reading, doubts, isFaulty: reading.remarks.some(isFault) };
+  }, [example, roster, sources]);
 }

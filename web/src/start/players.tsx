@@ -4,7 +4,10 @@ import { Field, Switch } from "../parts/controls";
 export interface Seating {
   /** By side; null for a person. */
   commanders: (Commander | null)[];
+  /** Between two players. */
   secret: boolean;
+  /** A lone player sees the computer's orders. */
+  open: boolean;
   realDice: boolean;
   realChits: boolean;
 }
@@ -12,6 +15,7 @@ export interface Seating {
 export const usualSeating: Seating = {
   commanders: [null, null],
   secret: false,
+  open: false,
   realDice: false,
   realChits: false,
 };
@@ -23,15 +27,33 @@ export const whoCanPlay = [
   ["random", "Computer: random"],
 ] as const;
 
+const manners: Partial<Record<Commander, string>> = {
+  planner: "The planner weighs the odds.",
+  standard: "The standard commander follows rules of thumb.",
+  random: "The random commander takes any legal choice.",
+};
+
+const computersIn = ({ commanders }: Seating) => commanders.filter(Boolean).length;
+
+/** Who plays, in a few words. */
+export const seatingText = (seating: Seating) =>
+  [
+    <>
+      Two players <small>or play the computer</small>
+    </>,
+    "You and the computer",
+    "The computer alone",
+  ][computersIn(seating)];
+
 /** It throws what the library would say to a game seated so. */
 export function tableOptions(game: Game, seating: Seating): TableOptions<false> {
-  const { commanders, secret, realDice, realChits } = seating;
+  const { commanders, secret, open, realDice, realChits } = seating;
   const sides = [...game.scenario.sides.keys()];
-  const computers = commanders.filter(Boolean).length;
+  const computers = computersIn(seating);
   const options = {
     automatic: Object.fromEntries(sides.map((id, side) => [id, commanders[side] ?? undefined])),
     secret: secret && computers === 0,
-    open: !secret && computers === 1,
+    open: open && computers === 1,
     realDice: realDice && computers < 2,
     realChits: realChits && computers < 2,
   };
@@ -40,30 +62,32 @@ export function tableOptions(game: Game, seating: Seating): TableOptions<false> 
 }
 
 interface Props {
-  sides: ReadonlyMap<string, string>;
+  /** Their names. */
+  sides: readonly string[];
   seating: Seating;
   onChange: (seating: Seating) => void;
 }
 
 export function Players({ sides, seating, onChange }: Props) {
-  const computers = seating.commanders.filter(Boolean).length;
+  const computers = computersIn(seating);
+  const isSecret = computers ? !seating.open : seating.secret;
   return (
     <>
-      {[...sides.values()].map((name, side) => (
+      {sides.map((name, side) => (
         <Field<Commander | null>
           label={name}
           options={whoCanPlay}
           value={seating.commanders[side] ?? null}
           onPick={(commander) =>
-            onChange({
-              ...seating,
-              commanders: seating.commanders.with(side, commander),
-              // The computer keeps its secrets unless it is asked not to.
-              secret: seating.secret || (commander !== null && computers === 0),
-            })
+            onChange({ ...seating, commanders: seating.commanders.with(side, commander) })
           }
         />
       ))}
+      <p class="aside">
+        The computer can command a side. It gives that side's orders and, on a map, marches its
+        troops; you still do the fighting.{" "}
+        {[...new Set(seating.commanders)].map((each) => each && `${manners[each] ?? ""} `)}
+      </p>
       {computers < 2 && (
         <Switch
           label="Orders"
@@ -71,11 +95,13 @@ export function Players({ sides, seating, onChange }: Props) {
             [false, "Open"],
             [true, "Secret"],
           ]}
-          value={seating.secret}
-          onPick={(secret) => onChange({ ...seating, secret })}
+          value={isSecret}
+          onPick={(secret) =>
+            onChange({ ...seating, ...(computers ? { open: !secret } : { secret }) })
+          }
         />
       )}
-      {computers < 2 && seating.secret && (
+      {computers < 2 && isSecret && (
         <p class="aside">
           {computers
             ? "You see only what your side would know."

@@ -1,21 +1,26 @@
 import { Preset, Rules, settings } from "galloper";
 import { useState } from "preact/hooks";
 import { download } from "../keep/files";
-import { Field, FileButton, type Upload } from "../parts/controls";
+import { Field, FileButton, type Upload, useConfirm } from "../parts/controls";
 import { attempt, Fault } from "../parts/fault";
 import { SettingField } from "../parts/setting";
 import { nearestPreset } from "../presets";
 import { counted, rulesTitle } from "../words";
-import type { Draft, Revise } from "./draft";
+
+export interface HouseRules {
+  preset: Preset;
+  /** Those that differ from the preset's, as they were typed. */
+  settings: Record<string, string>;
+}
 
 /** A setting that is refused is left out, and its reason given. */
-export function makeRules(draft: Draft) {
-  let rules = new Rules(draft.preset);
+export function makeRules(house: HouseRules) {
+  let rules = new Rules(house.preset);
   const faults = new Map<string, string>();
   // Some can change only together, as the ladder and its Hold.
-  const whole = attempt(() => rules.with(draft.settings)).value;
+  const whole = attempt(() => rules.with(house.settings)).value;
   if (whole) return { rules: whole, faults };
-  for (const [key, value] of Object.entries(draft.settings)) {
+  for (const [key, value] of Object.entries(house.settings)) {
     const made = attempt(() => rules.with({ [key]: value }));
     if (made.value) rules = made.value;
     else faults.set(key, made.fault);
@@ -37,26 +42,39 @@ const headings: Partial<Record<string, string>> = {
 
 export const headingOf = (key: string) => headings[key.split(".")[0] ?? ""] ?? "The game";
 
-interface Props extends ReturnType<typeof makeRules> {
-  draft: Draft;
-  revise: Revise;
+interface Props {
+  house: HouseRules;
+  ruling: ReturnType<typeof makeRules>;
+  onChange: (house: HouseRules) => void;
 }
 
-export function RulesPicker({ draft, revise, rules, faults }: Props) {
+export function RulesPicker({ house, ruling: { rules, faults }, onChange }: Props) {
+  const [question, ask] = useConfirm();
   const [fileFault, setFileFault] = useState<string>();
-  const changes = Object.keys(draft.settings);
+  const changes = Object.keys(house.settings);
   const change = (key: string, value: string) => {
-    const others = Object.entries(draft.settings).filter(([each]) => each !== key);
-    const isUsual = new Rules(draft.preset).get(key) === value.trim();
-    revise({ settings: Object.fromEntries(isUsual ? others : [...others, [key, value]]) });
+    const others = Object.entries(house.settings).filter(([each]) => each !== key);
+    const isUsual = new Rules(house.preset).get(key) === value.trim();
+    onChange({
+      ...house,
+      settings: Object.fromEntries(isUsual ? others : [...others, [key, value]]),
+    });
   };
+  const replace = (title: string, others: HouseRules) =>
+    ask({
+      title,
+      text: `You would lose ${counted(changes.length, "change")} to the settings.`,
+      action: "Go ahead",
+      onAgree: () => onChange(others),
+      isNeedless: !changes.length,
+    });
   const load = ([file]: Upload[]) => {
     if (!file) return;
     const { value, fault } = attempt(() => Rules.fromText(file.bytes));
     setFileFault(fault && `${file.name}: ${fault}`);
     if (!value) return;
     const { preset, changed } = nearestPreset(value);
-    revise({ preset, settings: Object.fromEntries(changed) });
+    replace(`Load ${file.name}?`, { preset, settings: Object.fromEntries(changed) });
   };
   const all = settings();
   return (
@@ -66,8 +84,8 @@ export function RulesPicker({ draft, revise, rules, faults }: Props) {
         options={Object.values(Preset)
           .sort()
           .map((preset) => [preset, rulesTitle(preset)] as const)}
-        value={draft.preset}
-        onPick={(preset) => revise({ preset })}
+        value={house.preset}
+        onPick={(preset) => onChange({ ...house, preset })}
       />
       <details>
         <summary>
@@ -85,7 +103,7 @@ export function RulesPicker({ draft, revise, rules, faults }: Props) {
                 .map((setting) => (
                   <SettingField
                     setting={setting}
-                    value={draft.settings[setting.key] ?? rules.get(setting.key)}
+                    value={house.settings[setting.key] ?? rules.get(setting.key)}
                     fault={faults.get(setting.key)}
                     isChanged={changes.includes(setting.key)}
                     onChange={(value) => change(setting.key, value)}
@@ -97,12 +115,16 @@ export function RulesPicker({ draft, revise, rules, faults }: Props) {
         <div class="row">
           <FileButton label="Load rules" onFiles={load} />
           <button onClick={() => download("house rules", "txt", rules.toText())}>Download</button>
-          <button disabled={!changes.length} onClick={() => revise({ settings: {} })}>
+          <button
+            disabled={!changes.length}
+            onClick={() => replace("Reset the settings?", { ...house, settings: {} })}
+          >
             Reset
           </button>
         </div>
         <Fault text={fileFault} />
       </details>
+      {question}
     </>
   );
 }

@@ -1,16 +1,18 @@
-import { Dice, Game } from "galloper";
-import { useMemo, useState } from "preact/hooks";
+import { Dice, Game, type Scenario } from "galloper";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../keep/files";
 import { beginGame } from "../keep/games";
-import { Bar, Dialog, Switch } from "../parts/controls";
+import { Bar, Switch, useConfirm } from "../parts/controls";
 import { attempt, Fault } from "../parts/fault";
-import { exampleTitle, Remarks, ScenarioPicker, Sources } from "./armies";
-import { deployed, Deployment, Objectives } from "./deploy";
-import { type Correction, useDraft } from "./draft";
-import { correct, isDoubt, isFault, readArmies } from "./muster";
-import { Chance, Players, tableOptions } from "./players";
+import { amend } from "./amend";
+import { ArmyPicker, titleOf } from "./armies";
+import { Deployment, Objectives } from "./deploy";
+import { type Draft, isBlank, lastDraft, retire, useDraft, usualField } from "./draft";
+import { useReading } from "./muster";
+import { deployed, hasMap, tableOf } from "./places";
+import { Chance, Players, seatingText, tableOptions } from "./players";
+import { DoubtsDialog } from "./remarks";
 import { makeRules, RulesPicker } from "./rules";
-import { Tree } from "./tree";
 
 /** Unfolds the first fault on the page, and brings it into sight. */
 function showFault(): void {
@@ -21,87 +23,102 @@ function showFault(): void {
   fault?.scrollIntoView({ block: "center" });
 }
 
+function AsLastGame({ draft, onTake }: { draft: Draft; onTake: (draft: Draft) => void }) {
+  const [last] = useState(lastDraft);
+  const [question, ask] = useConfirm();
+  if (!last) return null;
+  const take = () =>
+    ask({
+      title: "Set up as the last game?",
+      text: "Its armies, rules and players take the place of all that is on this form.",
+      action: "Replace them",
+      onAgree: () => onTake(last),
+      isNeedless: isBlank(draft),
+    });
+  return (
+    <>
+      <button onClick={take}>As last game</button>
+      {question}
+    </>
+  );
+}
+
 export function Setup() {
   const [draft, revise] = useDraft();
-  const [refused, setRefused] = useState<{ of: typeof draft; why: string }>();
+  const [refused, setRefused] = useState<{ of: Draft; why: string }>();
   const [isAsking, setAsking] = useState(false);
-  const { example, sources, columns, corrections, seating } = draft;
-  const reading = useMemo(() => readArmies(draft), [example, sources, columns]);
-  const corrected = useMemo(
-    () => reading.scenario && correct(reading.scenario, corrections),
-    [reading, corrections],
-  );
-  const ruling = useMemo(() => makeRules(draft), [draft.preset, draft.settings]);
+  const players = useRef<HTMLElement>(null);
+  const { muster, house, seating, tableSize } = draft;
+  const reading = useReading(muster);
+  const ruling = useMemo(() => makeRules(house), [house]);
   const { rules } = ruling;
-  const scenario = corrected?.scenario;
-  const isWhole = scenario?.sides.size === 2;
-  const usualTitle = example
-    ? exampleTitle(example)
-    : [...(scenario?.sides.values() ?? [])].join(" against ");
+  const { scenario } = reading;
+  const whole = scenario?.sides.size === 2 ? scenario : undefined;
+  const usualTitle = titleOf(muster, scenario);
+  const hasPlaces = scenario !== undefined && hasMap(scenario);
+  const onMap = draft.onMap ?? hasPlaces;
+  const field = useMemo(() => {
+    if (!whole || !onMap) return undefined;
+    const table = tableOf(whole, rules, tableSize);
+    return { table, placed: deployed(whole, rules, table) };
+  }, [whole, onMap, rules, tableSize]);
 
-  const onCorrect = (correction: Correction) => {
-    const { id, column } = correction;
-    const standing = corrections.filter(
-      (each) => !corrected?.faults.has(each) && (each.id !== id || each.column !== column),
-    );
-    revise({ corrections: [...standing, correction] });
-  };
-
-  const doubts = reading.remarks.filter(isDoubt);
+  const onAmend = (changed: Scenario) => revise({ muster: amend(muster, reading, changed) });
 
   const begin = () => {
     setAsking(false);
-    if (!scenario) return;
+    if (!whole) return;
     const { fault } = attempt(() => {
       const seed = draft.seed.trim() || new Dice().seed;
-      const game = new Game(deployed(scenario, rules, draft), { rules, seed });
+      const game = new Game(field?.placed ?? whole.withoutMap(), { rules, seed });
       void beginGame(draft.title.trim() || usualTitle, game.toText(), tableOptions(game, seating));
     });
     if (fault) setRefused({ of: draft, why: fault });
+    else retire(draft);
   };
 
   const checkAndBegin = () => {
-    if (ruling.faults.size || reading.remarks.some(isFault)) showFault();
-    else if (!isWhole) setRefused({ of: draft, why: "A game needs two armies. Bring them above." });
-    else if (doubts.length) setAsking(true);
+    if (ruling.faults.size || reading.isFaulty || scenario?.faults(rules).size) showFault();
+    else if (!whole) setRefused({ of: draft, why: "A game needs two armies. Bring them above." });
+    else if (reading.doubts.length) setAsking(true);
     else begin();
   };
+
+  // Without a byte-order mark, Excel spoils the accents.
+  const downloadButton = scenario && (
+    <button
+      onClick={() => download(usualTitle, "csv", `\uFEFF${(field?.placed ?? scenario).toText()}`)}
+    >
+      Download this roster
+    </button>
+  );
 
   return (
     <>
       <Bar back="Your games">
         <h1>A new game</h1>
+        <AsLastGame draft={draft} onTake={revise} />
       </Bar>
       <main class="screen setup">
         <section class="stack">
           <h2 class="ruled">I. The armies</h2>
-          <ScenarioPicker draft={draft} revise={revise} />
-          {!example && <Sources draft={draft} revise={revise} remarks={reading.remarks} />}
-          {reading.summary.map((line) => (
-            <p class="aside">As read: {line}.</p>
-          ))}
-          {corrected && <Tree {...corrected} isOpen={!example} onCorrect={onCorrect} />}
-          {scenario && !isWhole && <p class="remark">That is one army. Now add its enemy.</p>}
-          {scenario && !example && (
-            <button onClick={() => download(usualTitle, "csv", scenario.toText())}>
-              Download this roster
-            </button>
-          )}
+          <ArmyPicker
+            {...{ muster, reading, rules }}
+            onChange={(changed) =>
+              revise({ muster: changed, ...(changed.example !== muster.example && usualField) })
+            }
+            onPreset={(preset) => revise({ house: { ...house, preset } })}
+          />
+          {!muster.example && downloadButton}
         </section>
         <div>
-          <section class="stack">
-            <h2 class="ruled">II. The rules</h2>
-            <RulesPicker draft={draft} revise={revise} {...ruling} />
-          </section>
-          <section class="stack">
-            <h2 class="ruled">III. The players</h2>
-            {isWhole && (
-              <Players
-                sides={scenario.sides}
-                seating={seating}
-                onChange={(changed) => revise({ seating: changed })}
-              />
-            )}
+          <section class="stack" ref={players}>
+            <h2 class="ruled">II. The players</h2>
+            <Players
+              sides={whole ? [...whole.sides.values()] : ["First army", "Second army"]}
+              seating={seating}
+              onChange={(changed) => revise({ seating: changed })}
+            />
             <Chance
               {...seating}
               hasChits={rules.get("system") === "clausewitz"}
@@ -119,6 +136,14 @@ export function Setup() {
                 onInput={(event) => revise({ seed: event.currentTarget.value })}
               />
             </label>
+            <p class="aside">The same seed gives the same dice. Leave it blank for new ones.</p>
+          </section>
+          <section class="stack">
+            <h2 class="ruled">III. The rules</h2>
+            <RulesPicker
+              {...{ house, ruling }}
+              onChange={(changed) => revise({ house: changed })}
+            />
           </section>
           <section class="stack">
             <h2 class="ruled">IV. The field</h2>
@@ -128,14 +153,24 @@ export function Setup() {
                 [false, "By tape"],
                 [true, "On a map"],
               ]}
-              value={draft.onMap}
-              onPick={(onMap) => revise({ onMap })}
+              value={onMap}
+              onPick={(picked) => revise({ onMap: picked })}
             />
-            {!draft.onMap && (
-              <p class="aside">You measure on your table when a distance matters.</p>
+            {!onMap && (
+              <p class="aside">
+                You measure on your table when a distance matters.{" "}
+                {hasPlaces && "The roster's places are not used."}
+              </p>
             )}
-            {scenario && draft.onMap && <Deployment {...{ scenario, rules, draft, revise }} />}
-            {scenario && <Objectives {...{ scenario, rules, draft, revise }} />}
+            {whole && field && (
+              <Deployment
+                {...{ scenario: whole, rules, ...field }}
+                onChange={onAmend}
+                onSize={(size) => revise({ tableSize: size })}
+              />
+            )}
+            {whole && <Objectives scenario={whole} rules={rules} onChange={onAmend} />}
+            {muster.example && downloadButton}
             <label class="field">
               <span>Title</span>
               <input
@@ -148,22 +183,16 @@ export function Setup() {
         </div>
         <footer>
           <Fault text={refused?.of === draft ? refused.why : null} />
+          <button class="seats" onClick={() => players.current?.scrollIntoView()}>
+            {seatingText(seating)}
+          </button>
           <button class="chief" onClick={checkAndBegin}>
             Begin the game
           </button>
         </footer>
       </main>
       {isAsking && (
-        <Dialog title="Were the armies read rightly?" onClose={() => setAsking(false)}>
-          <Remarks remarks={doubts} />
-          <p>You can correct their text, or download the roster and correct it in a spreadsheet.</p>
-          <div class="row">
-            <button onClick={begin}>Play them as read</button>
-            <button class="chief" onClick={() => setAsking(false)}>
-              Go back and correct
-            </button>
-          </div>
-        </Dialog>
+        <DoubtsDialog doubts={reading.doubts} onAccept={begin} onClose={() => setAsking(false)} />
       )}
     </>
   );
