@@ -1,4 +1,4 @@
 examples = []
-foreach name : ['one_roll', 'officers', 'own_loop', 'campaign', 'battle']
+foreach name : ['one_roll', 'officers', 'own_loop', 'campaign', 'battle', 'two_seats']
   examples += executable(name, name + '.c', dependencies: galloper_dep)
 endforeach

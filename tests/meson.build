@@ -35,6 +35,7 @@ lengthy = [
   'sim/pairs',
   'sim/planner',
   'sim/rates',
+  'table/stored',
   'table/twins',
 ]
 subdir('base')

@@ -45,6 +45,7 @@ command_sources = files(
 subdir('muster')
 subdir('odds')
 subdir('play')
+subdir('replay')
 subdir('report')
 subdir('simulate')
 subdir('platform')

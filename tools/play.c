@@ -2,6 +2,7 @@
 #include "platform/platform.h"
 #include "play/console.h"
 #include "play/lines.h"
+#include "play/sides.h"
 #include "subcommands.h"
 
 #include <stdlib.h>
@@ -17,7 +18,7 @@ static const option table_options[] = {
     {"no-skip", NULL, "ask even those officers who have nothing new to pass on", false},
     {"auto", "SIDE|both", "let a built-in commander play that side", true},
     {"commander", "NAME", "that commander: planner (the default), standard or random", false},
-    {"open", NULL, "show that side's secrets", false},
+    {"open", NULL, "show that side's secrets, or those of a secret game's save", false},
     {"secret", NULL, "for two players at one screen: show each his own view", false},
     {0},
 };
@@ -69,60 +70,6 @@ static void refuse_options(const arguments *given, const option *options, const 
             fail_usage("--%s %s", options->name, why);
 }
 
-/* A save goes on being saved where it is, unless --save names another file. */
-static galloper_game *open_game(const arguments *given, savefile *file)
-{
-    const char *path = scenario_path(operand(given, 0));
-    const uint64_t limit = input_limit(given);
-    savefile_claim(file, path);
-    const file_bytes read = input_file(path, limit);
-
-    galloper_game *game = NULL;
-    galloper_error error;
-    const galloper_status status =
-        galloper_game_read(read.bytes, read.size, limit, GALLOPER_DAMAGE_REFUSE, &game, &error);
-    if (status == GALLOPER_ERROR_SYNTAX) {
-        game = start_game(given, &read);
-    } else if (status) {
-        fail_save(path, &error, limit);
-    } else if (operand_count(given) > 1) {
-        fail_usage("a save has its own armies, so it takes no second file");
-    } else {
-        const option *const fixed[] = {rules_options, seed_options, start_options, roster_options};
-        for (int32_t i = 0; i < COUNT(fixed); i++)
-            refuse_options(given, fixed[i],
-                           "is for a new game; a save has its own rules, seed and map");
-    }
-    if (status || path_kind_of(path) != PATH_FILE)
-        *file = (savefile){0};
-    savefile_protect_mail(file, read, given);
-    free(read.bytes);
-    return game;
-}
-
-static bool fits_side(const galloper_scenario *scenario, int32_t side, const char *typed,
-                      bool (*fits)(const char *text, const char *typed))
-{
-    return fits(scenario_text(scenario, GALLOPER_PART_SIDE, side, "id"), typed) ||
-           fits(scenario_text(scenario, GALLOPER_PART_SIDE, side, "name"), typed);
-}
-
-/* By its id or its name, or by first letters that are not the other's too. */
-static int32_t side_named(const galloper_scenario *scenario, const char *typed)
-{
-    int32_t side = GALLOPER_NONE;
-    if (galloper_scenario_find(scenario, GALLOPER_PART_SIDE, typed, &side, NULL) == GALLOPER_OK)
-        return side;
-    for (side = 0; side < 2; side++)
-        if (fits_side(scenario, side, typed, text_same) ||
-            (fits_side(scenario, side, typed, text_starts) &&
-             !fits_side(scenario, !side, typed, text_starts)))
-            return side;
-    fail("--auto: \"%s\" is not one of the sides; use %s, %s or both", typed,
-         scenario_text(scenario, GALLOPER_PART_SIDE, 0, "id"),
-         scenario_text(scenario, GALLOPER_PART_SIDE, 1, "id"));
-}
-
 static void choose_automatic(const arguments *given, const galloper_game *game,
                              galloper_table_options *options)
 {
@@ -134,12 +81,80 @@ static void choose_automatic(const arguments *given, const galloper_game *game,
     must(galloper_game_scenario(game, &scenario));
     const char *name = NULL;
     for (int32_t i = 0; (name = option_each(given, "auto", i)) != NULL; i++) {
+        const int32_t side = side_named(scenario, name);
         if (text_same(name, "both"))
             options->automatic[0] = options->automatic[1] = commander;
+        else if (side != GALLOPER_NONE)
+            options->automatic[side] = commander;
         else
-            options->automatic[side_named(scenario, name)] = commander;
+            fail("--auto: \"%s\" is not one of the sides; use %s, %s or both", name,
+                 scenario_text(scenario, GALLOPER_PART_SIDE, 0, "id"),
+                 scenario_text(scenario, GALLOPER_PART_SIDE, 1, "id"));
     }
     galloper_scenario_free(scenario);
+}
+
+static galloper_table_options options_for(const arguments *given, const galloper_game *game)
+{
+    galloper_table_options options = {
+        .exact = option_given(given, "json"),
+        .real_dice = option_given(given, "real-dice"),
+        .real_chits = option_given(given, "real-chits"),
+        .no_skip = option_given(given, "no-skip"),
+        .secret = option_given(given, "secret"),
+        .open = option_given(given, "open"),
+    };
+    choose_automatic(given, game, &options);
+    return options;
+}
+
+static galloper_table *start_table(const arguments *given, const file_bytes *roster)
+{
+    galloper_game *game = start_game(given, roster);
+    const galloper_table_options options = options_for(given, game);
+    galloper_table *host = NULL;
+    galloper_error error;
+    must_explained(galloper_table_new(game, &options, &host, &error), &error);
+    galloper_game_free(game);
+    return host;
+}
+
+static void resume_table(const arguments *given, galloper_table *host)
+{
+    if (operand_count(given) > 1)
+        fail_usage("a save has its own armies, so it takes no second file");
+    const option *const fixed[] = {rules_options, seed_options, start_options, roster_options};
+    for (int32_t i = 0; i < COUNT(fixed); i++)
+        refuse_options(given, fixed[i],
+                       "is for a new game; a save has its own rules, seed and map");
+    const galloper_table_options options = options_for(given, galloper_table_game(host));
+    galloper_error error;
+    must_explained(galloper_table_resume(host, &options, &error), &error);
+}
+
+/* A save goes on being saved where it is, unless --save names another file. */
+static galloper_table *open_table(const arguments *given, savefile *file)
+{
+    const char *path = scenario_path(operand(given, 0));
+    const uint64_t limit = input_limit(given);
+    savefile_claim(file, path);
+    const file_bytes read = input_file(path, limit);
+
+    galloper_table *host = NULL;
+    galloper_error error;
+    const galloper_status status =
+        galloper_table_from_text(read.bytes, read.size, limit, &host, &error);
+    if (status == GALLOPER_ERROR_SYNTAX)
+        host = start_table(given, &read);
+    else if (status)
+        fail_save(path, &error, limit);
+    else
+        resume_table(given, host);
+    if (status || path_kind_of(path) != PATH_FILE)
+        *file = (savefile){0};
+    savefile_protect_mail(file, read, given);
+    free(read.bytes);
+    return host;
 }
 
 static int run_play(const arguments *given)
@@ -149,25 +164,11 @@ static int run_play(const arguments *given)
         refuse_options(given, table_options, "is not for --json, where nothing is automatic");
     option_exclude(given, "secret", "open");
     savefile file = {0};
-    galloper_game *game = open_game(given, &file);
-    galloper_table_options options = {
-        .exact = for_host,
-        .real_dice = option_given(given, "real-dice"),
-        .real_chits = option_given(given, "real-chits"),
-        .no_skip = option_given(given, "no-skip"),
-        .secret = option_given(given, "secret"),
-        .open = option_given(given, "open"),
-    };
-    choose_automatic(given, game, &options);
-    galloper_table *host = NULL;
-    galloper_error error;
-    must_explained(galloper_table_new(game, &options, &host, &error), &error);
-
+    galloper_table *host = open_table(given, &file);
     savefile_choose(&file, given);
-    const char *trouble = option_given(given, "save") ? savefile_write(&file, game) : NULL;
+    const char *trouble = option_given(given, "save") ? savefile_write(&file, host) : NULL;
     if (trouble)
         fail("%s", trouble);
-    galloper_game_free(game);
 
     (for_host ? console_serve : console_converse)(host, &file);
     galloper_table_free(host);
@@ -183,7 +184,9 @@ const subcommand play_subcommand = {
     .details =
         "SCENARIO is a CSV or TSV file, or the name of an installed one, such as quatre-bras.\n"
         "With a second file, each holds one side's army.\n"
-        "A SAVE is taken up where it stopped, and goes on being saved.\n"
+        "A SAVE is taken up where it stopped, with the same players and secrets, and goes on "
+        "being\n"
+        "saved.\n"
         "With --json, each line read is a step or a query, and gets one line of JSON.\n",
     .options = {rules_options, seed_options, start_options, roster_options, save_options,
                 table_options, limit_options},

@@ -3,39 +3,21 @@
 #include "cli/terminal.h"
 #include "play/savefile.h"
 #include "play/show.h"
+#include "play/sides.h"
+#include "replay/log.h"
 #include "subcommands.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static const option replay_options[] = {
     {"brief", NULL, "tell it turn by turn, without the bookkeeping", false},
+    {"as", "SIDE", "tell it as that side knew it", false},
+    {"open", NULL, "tell both sides' secrets, even of a secret game", false},
     {"continues", "SAVE", "check that it goes on from this save, and list what was added", false},
     {"recover", NULL, "go as far as a damaged save is sound", false},
     {0},
 };
-
-static int32_t steps_of(const galloper_game *game)
-{
-    galloper_prompt prompt;
-    must(galloper_game_prompt(game, &prompt));
-    return prompt.steps;
-}
-
-static galloper_step logged(const galloper_game *game, int32_t index)
-{
-    galloper_step step;
-    must(galloper_game_log(game, index, &step));
-    return step;
-}
-
-static const char *logged_text(const galloper_game *game, int32_t index)
-{
-    const galloper_step step = logged(game, index);
-    FETCH_TEXT(text, galloper_game_step_text, game, &step);
-    return text;
-}
 
 /* The caller frees it. */
 static galloper_table *exact_table(const galloper_game *game)
@@ -92,11 +74,11 @@ static void print_as_json(const galloper_game *game, const galloper_error *damag
     puts("]}");
 }
 
-static void print_in_full(const galloper_game *game)
+static void print_in_full(const galloper_game *game, int32_t first)
 {
     galloper_record record;
     const size_t mark = text_mark();
-    for (int32_t i = 0; !galloper_game_history(game, i, &record); i++, text_release(mark)) {
+    for (int32_t i = first; !galloper_game_history(game, i, &record); i++, text_release(mark)) {
         FETCH_TEXT(text, galloper_game_history_text, game, i);
         const bool begins_turn = record.event.kind == GALLOPER_EVENT_TURN;
         if (begins_turn)
@@ -105,10 +87,11 @@ static void print_in_full(const galloper_game *game)
     }
 }
 
-static void print_in_brief(const galloper_game *game)
+/* `line` asks an exact table for the story. */
+static void print_in_brief(const galloper_game *game, const char *line)
 {
     galloper_table *host = exact_table(game);
-    must(galloper_table_say(host, "story", NULL));
+    must(galloper_table_say(host, line, NULL));
     show_section(host, GALLOPER_SECTION_STORY);
     galloper_table_free(host);
 }
@@ -141,111 +124,103 @@ static void print_ending(const galloper_game *game)
                                            counted(steps, "step"), rolls - seeded - kept, source));
 }
 
-/* The save of a game as it stood after so many steps. */
-static const char *save_after(const galloper_game *game, int32_t steps)
+static int32_t events_seen(const galloper_game *game, int32_t side)
 {
-    galloper_game *then = NULL;
-    must(galloper_game_clone(game, &then));
-    must(galloper_game_undo(then, steps_of(game) - steps));
-    FETCH_TEXT(save, galloper_game_write, then, UINT64_MAX);
-    galloper_game_free(then);
-    return save;
+    galloper_game *view = NULL;
+    int32_t count = 0;
+    must(galloper_game_view(game, side, &view));
+    must(galloper_game_history_count(view, GALLOPER_NONE, &count));
+    galloper_game_free(view);
+    return count;
 }
 
-static void require_continuation(const galloper_game *returned, const galloper_game *sent,
-                                 const char *path)
+/* It is all made from his view, so it has no seed, hash or count of steps. */
+static void print_for_side(const arguments *given, const galloper_game *game,
+                           const galloper_game *sent)
 {
-    if (strcmp(save_after(returned, 0), save_after(sent, 0)) != 0)
-        fail("this does not continue %s: its rules, its armies or its seed are not the same", path);
-    const size_t mark = text_mark();
-    for (int32_t i = 0; i < steps_of(sent); i++, text_release(mark)) {
-        if (i == steps_of(returned))
-            fail("this does not continue %s: it stops after %d of its %d steps", path, i,
-                 steps_of(sent));
-        if (strcmp(logged_text(sent, i), logged_text(returned, i)) != 0)
-            fail("this does not continue %s: step %d was `%s`, and is now `%s`", path, i + 1,
-                 logged_text(sent, i), logged_text(returned, i));
-    }
-}
-
-/* Takes the next step of the returned game in the one that was sent, and says whose it was. */
-static json_t *add_step(galloper_game *game, const galloper_game *returned,
-                        const galloper_scenario *scenario)
-{
-    const galloper_verb verb = logged(returned, steps_of(game)).verb;
-    const char *step = logged_text(returned, steps_of(game));
-    galloper_verdict whose;
-    int32_t is_umpires = 0;
-    must(galloper_fact_get(GALLOPER_NAMES_VERB, verb, GALLOPER_FACT_UMPIRE, &is_umpires));
-    must(galloper_game_judge(game, step, &whose, NULL));
-    must(galloper_game_apply_text(game, step, NULL));
-
-    json_t *entry = json_object();
-    put_text(entry, "step", step);
-    put_text(entry, "side",
-             whose.side == GALLOPER_NONE
-                 ? NULL
-                 : scenario_text(scenario, GALLOPER_PART_SIDE, whose.side, "id"));
-    put_text(entry, "officer",
-             whose.officer == GALLOPER_NONE
-                 ? NULL
-                 : scenario_text(scenario, GALLOPER_PART_PIECE, whose.officer, "id"));
-    const char *mark = is_umpires ? "umpire's step" : NULL;
-    if (verb == GALLOPER_VERB_DICE || verb == GALLOPER_VERB_CHIT)
-        mark = verb == GALLOPER_VERB_DICE ? "real dice" : "real chit";
-    if (verb == GALLOPER_VERB_KEPT_DICE || verb == GALLOPER_VERB_KEPT_CHIT)
-        mark = "kept through a correction";
-    put_text(entry, "trusted", verb == GALLOPER_VERB_DISTANCE ? "tape" : mark);
-    return entry;
-}
-
-static const char *member_of(const json_t *entry, const char *key, const char *otherwise)
-{
-    const char *text = json_string_value(json_object_get(entry, key));
-    return text ? text : otherwise;
-}
-
-static void print_added(const arguments *given, const galloper_game *returned)
-{
-    const char *path = option_text(given, "continues");
-    galloper_game *game = NULL;
-    galloper_error error;
-    if (galloper_game_load(path, input_limit(given), GALLOPER_DAMAGE_REFUSE, &game, &error))
-        fail_save(path, &error, input_limit(given));
-    require_continuation(returned, game, path);
     galloper_scenario *scenario = NULL;
     must(galloper_game_scenario(game, &scenario));
-
-    const int32_t sent = steps_of(game);
-    const bool as_json = option_given(given, "json");
-    json_t *added = json_array();
-    int32_t trusted = 0;
-    for (const size_t mark = text_mark(); steps_of(game) < steps_of(returned); text_release(mark)) {
-        json_t *entry = add_step(game, returned, scenario);
-        const char *note = member_of(entry, "trusted", NULL);
-        trusted += note != NULL;
-        if (!as_json)
-            print_wrapped(
-                note ? STYLE_YELLOW : STYLE_PLAIN,
-                text_format("%d. %s: %s%s", steps_of(game), member_of(entry, "side", "umpire"),
-                            member_of(entry, "step", ""), note ? text_format("  [%s]", note) : ""));
-        append(added, entry);
-    }
-    json_t *object = json_object();
-    put_int(object, "continues", sent);
-    put(object, "added", added);
-    if (as_json) {
-        print_json(object);
-    } else {
-        json_decref(object);
-        print_wrapped(
-            STYLE_PLAIN,
-            text_format("It continues %s with %s, of which %d must be taken on trust. This "
-                        "cannot show whether anyone looked at the seed, or at the secrets.",
-                        text_clean(path), counted(steps_of(game) - sent, "step"), trusted));
-    }
+    const int32_t side = side_named(scenario, option_text(given, "as"));
+    if (side == GALLOPER_NONE)
+        fail("--as: \"%s\" is not one of the sides; use %s or %s", option_text(given, "as"),
+             scenario_text(scenario, GALLOPER_PART_SIDE, 0, "id"),
+             scenario_text(scenario, GALLOPER_PART_SIDE, 1, "id"));
+    const char *id = scenario_text(scenario, GALLOPER_PART_SIDE, side, "id");
+    const int32_t first = sent ? events_seen(sent, side) : 0;
     galloper_scenario_free(scenario);
-    galloper_game_free(game);
+    if (option_given(given, "json")) {
+        galloper_table *host = exact_table(game);
+        must(galloper_table_say(host, text_format("as %s history %d", id, first), NULL));
+        FETCH_TEXT(reply, galloper_table_json, host);
+        puts(reply);
+        galloper_table_free(host);
+        return;
+    }
+
+    galloper_game *view = NULL;
+    must(galloper_game_view(game, side, &view));
+    if (option_given(given, "brief"))
+        print_in_brief(game, text_format("as %s story", id));
+    else
+        print_in_full(view, first);
+    FETCH_TEXT(question, galloper_game_prompt_text, view);
+    putchar('\n');
+    print_wrapped(STYLE_PLAIN, question);
+    galloper_game_free(view);
+}
+
+static void print_replay(const arguments *given, const galloper_game *game,
+                         const galloper_error *damage)
+{
+    galloper_game *sent =
+        option_given(given, "continues") ? require_continuation(given, game) : NULL;
+    if (option_given(given, "as")) {
+        print_for_side(given, game, sent);
+    } else if (sent) {
+        print_added(given, sent, game);
+    } else if (option_given(given, "json")) {
+        print_as_json(game, damage);
+    } else {
+        if (option_given(given, "brief"))
+            print_in_brief(game, "story");
+        else
+            print_in_full(game, 0);
+        print_ending(game);
+    }
+    galloper_game_free(sent);
+}
+
+/* Of a damaged save, only the game is recovered. The caller frees the table. */
+static galloper_table *open_save(const arguments *given, const char *path, galloper_error *damage)
+{
+    const uint64_t limit = input_limit(given);
+    const file_bytes read = input_file(path, limit);
+    galloper_table *host = NULL;
+    const galloper_status status =
+        galloper_table_from_text(read.bytes, read.size, limit, &host, damage);
+    if (status == GALLOPER_ERROR_DAMAGED && option_given(given, "recover")) {
+        galloper_game *game = NULL;
+        galloper_error error;
+        if (galloper_game_read(read.bytes, read.size, limit, GALLOPER_DAMAGE_RECOVER, &game,
+                               &error))
+            fail_file(path, &error);
+        FETCH_TEXT(save, galloper_game_write, game, UINT64_MAX);
+        must(galloper_table_from_text(save, save_length, UINT64_MAX, &host, NULL));
+        galloper_game_free(game);
+    } else if (status) {
+        fail_save(path, damage, limit);
+    }
+    free(read.bytes);
+    return host;
+}
+
+static bool is_secret(const galloper_table *host)
+{
+    FETCH_TEXT(text, galloper_table_json_parts, host, "table");
+    json_t *reply = json_loads(text, 0, NULL);
+    const bool answer = json_is_true(json_object_get(json_object_get(reply, "table"), "secret"));
+    json_decref(reply);
+    return answer;
 }
 
 static int run_replay(const arguments *given)
@@ -253,35 +228,29 @@ static int run_replay(const arguments *given)
     option_exclude(given, "brief", "json");
     option_exclude(given, "brief", "continues");
     option_exclude(given, "save", "continues");
+    option_exclude(given, "as", "open");
     const char *path = operand(given, 0);
-    const galloper_damage policy =
-        option_given(given, "recover") ? GALLOPER_DAMAGE_RECOVER : GALLOPER_DAMAGE_REFUSE;
-    galloper_game *game = NULL;
     galloper_error damage = {0};
-    if (galloper_game_load(path, input_limit(given), policy, &game, &damage))
-        fail_save(path, &damage, input_limit(given));
+    galloper_table *host = open_save(given, path, &damage);
+    const galloper_game *game = galloper_table_game(host);
+    if (is_secret(host) && !option_given(given, "as") && !option_given(given, "open"))
+        fail("%s is a secret game; give --as SIDE for what one side knew, or --open for all of it",
+             path);
 
     savefile file = {0};
     savefile_choose(&file, given);
-    const char *trouble = savefile_write(&file, game);
+    const char *trouble = savefile_write(&file, host);
     if (trouble)
         fail("%s", trouble);
 
-    if (option_given(given, "continues")) {
-        print_added(given, game);
-    } else if (option_given(given, "json")) {
-        print_as_json(game, &damage);
-    } else {
-        (option_given(given, "brief") ? print_in_brief : print_in_full)(game);
-        print_ending(game);
-    }
+    print_replay(given, game, &damage);
     if (damage.status) {
         remark("%s", file_trouble(path, &damage));
         remark("recovered %s; %s", counted(steps_of(game), "step"),
                file.path ? text_format("they are saved in %s", file.path)
                          : "--save FILE keeps them");
     }
-    galloper_game_free(game);
+    galloper_table_free(host);
     return EXIT_SUCCESS;
 }
 

@@ -4,7 +4,11 @@
  *
  * A host makes a table, shows its reply, and then passes on each line that a player gives:
  * galloper_table_say(), then galloper_table_json() or galloper_table_text(). When the reply has
- * ::GALLOPER_DUTY_SAVE, it stores galloper_table_game() before it shows anything.
+ * ::GALLOPER_DUTY_SAVE, it stores galloper_table_to_text() before it shows anything.
+ *
+ * Players with screens of their own have seats. Pass on a player's line as `as SIDE LINE`: it can
+ * do only what that side may, and the reply is that side's. A line with no `as` is the umpire's.
+ * `as SIDE news`, or `news` for the umpire, gives a reply with all that he has yet to be told.
  */
 #ifndef GALLOPER_TABLE_H
 #define GALLOPER_TABLE_H
@@ -24,8 +28,9 @@ typedef struct galloper_table_options {
     int32_t real_chits; /**< Likewise for chits. */
     int32_t no_skip;    /**< Ask even those officers who have nothing new to pass on. */
     galloper_commander automatic[2]; /**< By side, the commander who plays it; or 0. */
-    int32_t secret;      /**< Two players share the screen, and each sees his own side's view. */
-    int32_t open;        /**< Show the secrets of a side that a commander plays. */
+    int32_t
+        secret;   /**< Two players share one screen, and take turns at it. Seats need no option. */
+    int32_t open; /**< Show the secrets of a side that a commander plays. */
     int32_t reserved[8]; /**< Zero. */
 } galloper_table_options;
 
@@ -66,7 +71,7 @@ typedef int32_t galloper_duty;
 
 /** The values of ::galloper_duty. */
 enum galloper_duty_values {
-    GALLOPER_DUTY_SAVE = 1,  /**< The game has changed: store it, or galloper_table_refuse(). */
+    GALLOPER_DUTY_SAVE = 1,  /**< The table has changed: store it, or galloper_table_refuse(). */
     GALLOPER_DUTY_CLEAR = 2, /**< Another player will look: wipe all that was shown before. */
     GALLOPER_DUTY_WRITE = 3, /**< The player wants the game kept in the file that the text names. */
     GALLOPER_DUTY_GO_ON = 4, /**< Nobody attends the game: show this much, and say an empty line. */
@@ -83,12 +88,45 @@ typedef struct galloper_item {
 } galloper_item;
 
 /**
- * Seats players at a copy of a game, and goes on until one of them is needed.
+ * Seats players at a copy of a game, and goes on until one of them is needed. A host that keeps
+ * the table's text stores it now, whatever the reply's duties.
  * @param options It may be NULL, which means all zeros.
  */
 GALLOPER_API galloper_status galloper_table_new(const galloper_game *game,
                                                 const galloper_table_options *options,
                                                 galloper_table **table, galloper_error *error);
+
+/**
+ * Writes a save of the game, with all else that the table knows: who plays, what is secret, the
+ * queue, the answers, the question in hand, and what each side has yet to be shown. Whatever reads
+ * a save reads this.
+ * @param limit The most bytes that the text may have; 0 for ::GALLOPER_LIMIT_FILE.
+ * @return ::GALLOPER_ERROR_LIMIT if reading with the same @p limit would refuse it.
+ */
+GALLOPER_API galloper_status galloper_table_to_text(const galloper_table *table, uint64_t limit,
+                                                    char *buffer, uint64_t capacity,
+                                                    uint64_t *length);
+
+/**
+ * Reads a table, which takes the next line just as the one that was written would have. Its reply
+ * has no story, and puts the question again. A save with no table's part cannot say who plays or
+ * what is secret, so the table then shows nothing, and asks.
+ * @param limit The most bytes that the text may have; 0 for ::GALLOPER_LIMIT_FILE.
+ */
+GALLOPER_API galloper_status galloper_table_from_text(const void *bytes, uint64_t size,
+                                                      uint64_t limit, galloper_table **table,
+                                                      galloper_error *error);
+
+/**
+ * Greets people who come back to one screen, after galloper_table_from_text(). A secret game shows
+ * nothing until a player takes the screen. A table that was exact, or had seats, asks how the game
+ * is played.
+ * @param options What to add to the stored options; it may be NULL. A commander, `secret` or `open`
+ * replaces what was stored of that, and answers the question. `exact` replaces them all.
+ */
+GALLOPER_API galloper_status galloper_table_resume(galloper_table *table,
+                                                   const galloper_table_options *options,
+                                                   galloper_error *error);
 
 /** Frees a table. */
 GALLOPER_API void galloper_table_free(galloper_table *table);
@@ -113,9 +151,20 @@ GALLOPER_API galloper_status galloper_table_refuse(galloper_table *table, gallop
  */
 GALLOPER_API const galloper_game *galloper_table_game(const galloper_table *table);
 
-/** The reply to the last line, as one line of JSON. The manual's protocol page has its keys. */
+/** The reply to the last line, as one line of JSON. The manual's page on tables has its keys. */
 GALLOPER_API galloper_status galloper_table_json(const galloper_table *table, char *buffer,
                                                  uint64_t capacity, uint64_t *length);
+
+/**
+ * The same, with only those parts that a host draws. Whether the line was taken, and why not, is
+ * always there.
+ * @param parts Their names, parted by spaces or commas, such as "story ask choices"; the page
+ * on tables lists them. It may be NULL, for the usual ones.
+ * @return ::GALLOPER_ERROR_UNKNOWN if one is no part's name.
+ */
+GALLOPER_API galloper_status galloper_table_json_parts(const galloper_table *table,
+                                                       const char *parts, char *buffer,
+                                                       uint64_t capacity, uint64_t *length);
 
 /**
  * Describes a text of the reply, counted from 0.

@@ -53,6 +53,12 @@ int32_t *glpr_pool_zeros(glpr_pool *pool, int32_t count)
     return numbers ? memset(numbers, 0, (size_t)count * sizeof *numbers) : NULL;
 }
 
+void *glpr_pool_keep(glpr_pool *pool, const void *value, size_t size)
+{
+    void *copy = glpr_pool_take(pool, size);
+    return copy ? memcpy(copy, value, size) : NULL;
+}
+
 char *glpr_pool_copy(glpr_pool *pool, const char *text)
 {
     const size_t size = strlen(text) + 1;

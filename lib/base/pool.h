@@ -20,6 +20,9 @@ void *glpr_pool_take(glpr_pool *pool, size_t size);
 
 int32_t *glpr_pool_zeros(glpr_pool *pool, int32_t count);
 
+/* A copy of a value; NULL if memory ran out. */
+void *glpr_pool_keep(glpr_pool *pool, const void *value, size_t size);
+
 /* A copy that may be cut up; NULL if memory ran out. */
 char *glpr_pool_copy(glpr_pool *pool, const char *text);
 

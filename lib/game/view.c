@@ -48,6 +48,18 @@ bool glpr_sees_question(const galloper_game *game, int32_t side)
            game->state.stage->sight == GLPR_OTHER_SIDE_WATCHES;
 }
 
+static const glpr_stage *stage_seen(const galloper_game *game, int32_t side)
+{
+    if (glpr_sees_question(game, side))
+        return game->state.stage;
+    return game->state.stage->sight == GLPR_OTHER_SIDE_RESTS ? game->state.rest : &other_side;
+}
+
+galloper_wait glpr_wait_seen(const galloper_game *game, int32_t side)
+{
+    return stage_seen(game, side)->wait;
+}
+
 static bool is_own(const view_filter *filter, int32_t piece)
 {
     return filter->game->pieces[piece].is.side == filter->side;
@@ -309,8 +321,7 @@ static void copy_prompt(const view_filter *filter)
     state->choices[filter->side].count = whole->choices[filter->side].count;
 
     if (!glpr_sees_question(filter->game, filter->side)) {
-        const bool rests = whole->stage->sight == GLPR_OTHER_SIDE_RESTS;
-        glpr_wait(filter->view, rests ? whole->rest : &other_side, GALLOPER_NONE);
+        glpr_wait(filter->view, stage_seen(filter->game, filter->side), GALLOPER_NONE);
         return;
     }
     state->stage = whole->stage;

@@ -11,6 +11,9 @@ bool glpr_sees_attribute(const galloper_game *game, int32_t side, int32_t piece,
 /* Whether a side may know what the game waits for. */
 bool glpr_sees_question(const galloper_game *game, int32_t side);
 
+/* What its view waits for. */
+galloper_wait glpr_wait_seen(const galloper_game *game, int32_t side);
+
 /* Whether a side is told of an event as what it is, though perhaps without some of its parts. */
 bool glpr_sees_event(const galloper_game *game, int32_t side, int32_t index);
 

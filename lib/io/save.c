@@ -1,13 +1,13 @@
-/* Saved games: the setup, and then a line for each step. */
+/* A save is the setup, a line for each step, and then perhaps a table's part. */
+#include "io/save.h"
+
 #include "base/words.h"
 #include "game/apply.h"
 #include "game/game.h"
 #include "game/step.h"
 #include "game/texts.h"
 #include "io/file.h"
-#include "io/setup_file.h"
 
-#include <galloper/files.h>
 #include <galloper/names.h>
 #include <stdlib.h>
 #include <string.h>
@@ -19,6 +19,7 @@ static const glpr_format formats[] = {
     [GLPR_RELEASE_1_2] = {"save", 3},
 };
 static const char heading[] = "[steps]";
+static const char table_heading[] = "[table]";
 
 /* A `roll` is written with what it gave, so that people can read it and the seed can be checked. */
 static void put_logged(glpr_text *text, const galloper_game *game, int32_t index)
@@ -33,7 +34,7 @@ static void put_logged(glpr_text *text, const galloper_game *game, int32_t index
         glpr_put_format(text, " %d", step.faces[i]);
 }
 
-static glpr_text sealed_save(const galloper_game *game)
+glpr_text glpr_sealed_save(const galloper_game *game, const glpr_text *table)
 {
     glpr_text lines = GLPR_TEXT_ON_HEAP;
     glpr_put_setup(&lines, game->setup, heading);
@@ -41,16 +42,23 @@ static glpr_text sealed_save(const galloper_game *game)
         put_logged(&lines, game, i);
         glpr_put(&lines, "\n");
     }
-    const glpr_release of_rules = glpr_rules_release(&game->setup->rules);
-    return glpr_seal(formats[of_rules > game->state.release ? of_rules : game->state.release],
-                     &lines);
+    glpr_release release = glpr_rules_release(&game->setup->rules);
+    if (release < game->state.release)
+        release = game->state.release;
+    if (table) {
+        lines.failed |= table->failed;
+        glpr_put(&lines, table_heading);
+        glpr_put(&lines, table->failed ? "" : table->bytes);
+        release = release < GLPR_RELEASE_1_2 ? GLPR_RELEASE_1_2 : release;
+    }
+    return glpr_seal(formats[release], &lines);
 }
 
 galloper_status galloper_game_write(const galloper_game *game, uint64_t limit, char *buffer,
                                     uint64_t capacity, uint64_t *length)
 {
     GLPR_TRY(glpr_require_whole_game(game, NULL));
-    glpr_text sealed = sealed_save(game);
+    glpr_text sealed = glpr_sealed_save(game, NULL);
     return glpr_give_sealed(&sealed, limit, buffer, capacity, length);
 }
 
@@ -58,7 +66,7 @@ galloper_status galloper_game_save(const galloper_game *game, const char *path, 
                                    galloper_error *error)
 {
     GLPR_TRY(glpr_require_whole_game(game, error));
-    glpr_text sealed = sealed_save(game);
+    glpr_text sealed = glpr_sealed_save(game, NULL);
     return glpr_file_replace(path, limit, &sealed, error);
 }
 
@@ -93,6 +101,8 @@ static galloper_status replay(glpr_opened *file, galloper_game *game, galloper_e
     for (const char *line; (line = glpr_cut_line(&file->body)) != NULL;) {
         if (!*line)
             continue;
+        if (strcmp(line, table_heading) == 0)
+            break;
         galloper_error *damage = &file->damage;
         const galloper_status status = strncmp(line, "roll", 4) == 0
                                            ? replay_roll(game, line, damage)
@@ -108,6 +118,26 @@ static galloper_status replay(glpr_opened *file, galloper_game *game, galloper_e
     return GALLOPER_OK;
 }
 
+galloper_status glpr_save_open(const void *bytes, uint64_t size, uint64_t limit,
+                               galloper_damage damage, glpr_opened *file, galloper_game **game,
+                               galloper_error *error)
+{
+    galloper_game *made = NULL;
+    GLPR_TRY(glpr_open(formats[GLPR_COUNT(formats) - 1], heading, bytes, size, limit, file, error));
+    GLPR_TRY(glpr_game_begin(file->setup, true, &made, error));
+    galloper_status status = replay(file, made, error);
+    if (status == GALLOPER_OK && damage == GALLOPER_DAMAGE_REFUSE)
+        status = glpr_require_whole(file, error);
+    else if (status == GALLOPER_OK && error)
+        *error = file->damage;
+
+    if (status == GALLOPER_OK)
+        *game = made;
+    else
+        galloper_game_free(made);
+    return status;
+}
+
 galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t limit,
                                    galloper_damage damage, galloper_game **game,
                                    galloper_error *error)
@@ -117,22 +147,7 @@ galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t li
     if (!galloper_name(GALLOPER_NAMES_DAMAGE, damage))
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "damage is either refused or recovered from");
     glpr_opened file;
-    galloper_game *made = NULL;
-    galloper_status status =
-        glpr_open(formats[GLPR_COUNT(formats) - 1], heading, bytes, size, limit, &file, error);
-    if (status == GALLOPER_OK)
-        status = glpr_game_begin(file.setup, true, &made, error);
-    if (status == GALLOPER_OK)
-        status = replay(&file, made, error);
-    if (status == GALLOPER_OK && damage == GALLOPER_DAMAGE_REFUSE)
-        status = glpr_require_whole(&file, error);
-    else if (status == GALLOPER_OK && error)
-        *error = file.damage;
-
-    if (status == GALLOPER_OK)
-        *game = made;
-    else
-        galloper_game_free(made);
+    const galloper_status status = glpr_save_open(bytes, size, limit, damage, &file, game, error);
     glpr_close(&file);
     return status;
 }

@@ -24,7 +24,6 @@ void glpr_table_reset(glpr_table_draft *draft, galloper_game *game)
     draft->next = *last;
     draft->next.game = game;
     draft->next.uncorrected = NULL;
-    draft->next.asked = (glpr_own_question){0};
     draft->next.reply = (glpr_reply){0};
     draft->next.pool = pool;
     draft->game = game;
@@ -37,12 +36,28 @@ void glpr_table_reset(glpr_table_draft *draft, galloper_game *game)
     draft->hides_menu = false;
 }
 
+void glpr_table_borrow(glpr_table_draft *draft, const glpr_table_state *state)
+{
+    *draft = (glpr_table_draft){.last = state};
+    glpr_table_reset(draft, state->game);
+    draft->next.uncorrected = state->uncorrected;
+}
+
+void glpr_table_release(glpr_table_state *state)
+{
+    galloper_game_free(state->reply.view);
+    glpr_pool_free(&state->pool);
+}
+
 galloper_status glpr_table_apply(glpr_table_draft *draft, const galloper_step *step)
 {
     galloper_game *game = draft->game;
-    if (glpr_table_check(draft, galloper_game_apply(game, step, &draft->error)) == GALLOPER_OK)
-        return GALLOPER_OK;
-    return glpr_refusal_seen(draft, game, GALLOPER_NONE, glpr_step_line(draft->pool, game, step));
+    if (glpr_table_check(draft, galloper_game_apply(game, step, &draft->error)))
+        return glpr_refusal_seen(draft, game, GALLOPER_NONE,
+                                 glpr_step_line(draft->pool, game, step));
+    if (step->verb == GALLOPER_VERB_NEXT)
+        glpr_queue_forget_ready(draft);
+    return GALLOPER_OK;
 }
 
 galloper_status glpr_table_apply_text(glpr_table_draft *draft, const char *text)
@@ -50,7 +65,7 @@ galloper_status glpr_table_apply_text(glpr_table_draft *draft, const char *text)
     galloper_game *game = draft->game;
     if (glpr_table_check(draft, galloper_game_apply_text(game, text, &draft->error)) == GALLOPER_OK)
         return GALLOPER_OK;
-    return glpr_refusal_seen(draft, game, GALLOPER_NONE, text);
+    return glpr_refusal_seen(draft, game, glpr_speaker(&draft->next), text);
 }
 
 galloper_status glpr_table_measure(glpr_table_draft *draft, const char *line)
@@ -75,13 +90,28 @@ galloper_status glpr_table_rewind(glpr_table_draft *draft, int32_t steps)
     return GALLOPER_OK;
 }
 
+static const char *lasting(glpr_table_draft *draft, const char *text)
+{
+    return glpr_pool_format(draft->lasting, "%s", text ? text : "");
+}
+
 galloper_status glpr_table_ask(glpr_table_draft *draft, glpr_own_question asked)
 {
     galloper_game *game = NULL;
     GLPR_TRY(glpr_table_check(draft, galloper_game_clone(draft->last->game, &game)));
     galloper_game_free(draft->game);
     glpr_table_reset(draft, game);
-    draft->next.asked = asked;
+
+    /* It waits for its answer, however many lines other seats give meanwhile. */
+    glpr_own_question kept = {.asking = asked.asking,
+                              .question = lasting(draft, asked.question),
+                              .start = lasting(draft, asked.start),
+                              .steps = game->state.steps};
+    for (int32_t i = 0; i < asked.options.count; i++)
+        GLPR_APPEND(draft->lasting, kept.options,
+                    (glpr_choice){.line = lasting(draft, asked.options.items[i].line),
+                                  .label = lasting(draft, asked.options.items[i].label)});
+    *glpr_question_in_hand(&draft->next) = kept;
     return GLPR_ASKS;
 }
 

@@ -9,11 +9,12 @@ typedef struct glpr_table_draft {
     const glpr_table_state *last;
     galloper_game *game; /* next.game, and its pool */
     glpr_pool *pool;
-    glpr_pool *lasting;       /* for what later states share */
+    glpr_pool *lasting;       /* for what later states share: answers, questions and news */
     int32_t kept;             /* how many of the last state's steps still stand */
     int32_t viewed_at;        /* how many there were when the view was made */
     glpr_table_lines remarks; /* to follow the story */
     bool sure;                /* the player has confirmed the line */
+    bool is_late;             /* others have played on since the question that it answers */
     bool is_saving_up;        /* his choice, first in the queue, has to wait for another chit */
     bool chose_to_save;       /* that was his whole choice */
     bool hides_menu;          /* he only asked to see something */
@@ -35,6 +36,12 @@ static inline galloper_status glpr_table_check(glpr_table_draft *draft, galloper
 
 /* Makes the draft stand where the last state does, with a game that is a copy of its own. */
 void glpr_table_reset(glpr_table_draft *draft, galloper_game *game);
+
+/* Begins a draft that only makes a reply. It borrows the state's games. */
+void glpr_table_borrow(glpr_table_draft *draft, const glpr_table_state *state);
+
+/* Frees what a state has for its reply, but not its games. */
+void glpr_table_release(glpr_table_state *state);
 
 /* Each takes a step, or says why not as far as the player may know it. */
 galloper_status glpr_table_apply(glpr_table_draft *draft, const galloper_step *step);

@@ -69,13 +69,17 @@ galloper_status glpr_refusal_seen(glpr_table_draft *draft, const galloper_game *
 {
     const glpr_table_state *next = &draft->next;
     /* Other errors are about a figure that he has typed himself. */
-    if (next->viewer == GALLOPER_NONE || draft->error.status != GALLOPER_ERROR_REFUSED)
+    if (draft->error.status != GALLOPER_ERROR_REFUSED)
         return draft->error.status;
-    if (side == GALLOPER_NONE && glpr_is_shared(&next->options))
+    if (side == GALLOPER_NONE &&
+        (glpr_is_shared(&next->options) || next->has_seats || glpr_is_seat(next)))
         side = prompt_of(game).side;
+    if (!glpr_is_side(side))
+        side = next->viewer;
+    if (side == GALLOPER_NONE)
+        return draft->error.status;
     galloper_game *view = NULL;
-    GLPR_TRY(glpr_table_check(
-        draft, galloper_game_view(game, side == GALLOPER_NONE ? next->viewer : side, &view)));
+    GLPR_TRY(glpr_table_check(draft, galloper_game_view(game, side, &view)));
     const galloper_status status = check_by_rules(view, step, &draft->error);
     galloper_game_free(view);
     return status ? status : GLPR_DECLINE(draft, "that cannot be done now");
@@ -83,8 +87,7 @@ galloper_status glpr_refusal_seen(glpr_table_draft *draft, const galloper_game *
 
 bool glpr_is_asked_for_enemy(const glpr_table_state *state)
 {
-    return !glpr_is_shared(&state->options) && !state->options.exact &&
-           !glpr_sees_question(state->game, state->viewer);
+    return glpr_is_lone(state) && !glpr_sees_question(state->game, state->viewer);
 }
 
 galloper_prompt glpr_prompt_seen(const glpr_table_state *state, const galloper_game *seen)
@@ -130,34 +133,42 @@ const char *glpr_question_seen(glpr_pool *pool, const glpr_table_state *state,
                             piece_name(seen, prompt.who));
 }
 
+/* One who has watched through other eyes, or has only now sat down, has nothing to catch up on. */
+static void skip_history(glpr_table_draft *draft, int32_t viewer)
+{
+    const glpr_table_state *last = draft->last;
+    const bool was_told_apart =
+        viewer != GALLOPER_NONE && (last->options.secret || last->has_seats);
+    glpr_table_drop_view(draft);
+    draft->next.viewer = viewer;
+    if (!was_told_apart && (viewer != last->viewer || last->is_blank || last->options.exact))
+        *glpr_told(&draft->next) = glpr_seen(draft)->event_count;
+}
+
 void glpr_choose_viewer(glpr_table_draft *draft)
 {
     glpr_table_state *next = &draft->next;
-    const galloper_table_options *options = &next->options;
-    const bool is_solo = !options->automatic[0] != !options->automatic[1];
-    int32_t viewer = is_solo && !options->open ? options->automatic[0] != 0 : GALLOPER_NONE;
-    if (glpr_is_shared(options))
-        viewer = prompt_of(draft->game).side == 1;
-    next->is_blank = glpr_is_shared(options);
-
-    for (int32_t each = GALLOPER_NONE; each < GLPR_SIDES; each++) {
-        if (each != viewer && !glpr_is_shared(options))
-            continue;
-        glpr_table_drop_view(draft);
-        next->viewer = each;
-        *glpr_told(next) = glpr_seen(draft)->event_count;
+    const int32_t former = next->viewer;
+    const bool is_shared = glpr_is_shared(&next->options);
+    int32_t viewer = glpr_screen_viewer(next);
+    if (is_shared) {
+        const int32_t asked = prompt_of(draft->game).side;
+        viewer = (asked == GALLOPER_NONE ? former : asked) == 1;
+        skip_history(draft, !viewer);
     }
-    glpr_table_drop_view(draft);
-    next->viewer = viewer;
+    skip_history(draft, viewer);
+    const bool changes_hands =
+        former != GALLOPER_NONE && viewer != GALLOPER_NONE && (next->is_blank || viewer != former);
+    next->is_blank = is_shared || (next->options.secret && changes_hands);
     next->reply.events_from = *glpr_told(next);
 }
 
 int32_t glpr_side_awaited(const glpr_table_state *state)
 {
-    if (!glpr_is_shared(&state->options))
-        return GALLOPER_NONE;
     if (state->is_blank)
         return state->viewer;
+    if (!glpr_is_shared(&state->options))
+        return GALLOPER_NONE;
     const int32_t side = prompt_of(state->game).side;
     return side == state->viewer ? GALLOPER_NONE : side;
 }

@@ -4,22 +4,43 @@
 
 #include "table/draft.h"
 
-/* Whether the viewer may know what a side knows. GALLOPER_NONE stands for what both know. */
-static inline bool glpr_may_see(const glpr_table_state *state, int32_t side)
-{
-    return state->viewer == GALLOPER_NONE || side == GALLOPER_NONE || side == state->viewer;
-}
-
 /* Whether two players take turns at the screen. */
 static inline bool glpr_is_shared(const galloper_table_options *options)
 {
     return options->secret && !options->automatic[0] && !options->automatic[1];
 }
 
-/* The side that a line is to be kept to, or GALLOPER_NONE if one party types them all. */
+/* Whether one player faces a commander, and so is his own umpire. */
+static inline bool glpr_is_lone(const glpr_table_state *state)
+{
+    return !state->options.automatic[0] != !state->options.automatic[1] && !state->has_seats;
+}
+
+/* Whether the line is from one of two seats, and so is not trusted. */
+static inline bool glpr_is_seat(const glpr_table_state *state)
+{
+    return state->is_seated && !glpr_is_lone(state);
+}
+
+/* Whether the viewer may know what a side or the umpire knows; GALLOPER_NONE is what all know. */
+static inline bool glpr_may_see(const glpr_table_state *state, int32_t side)
+{
+    return state->viewer == GALLOPER_NONE || side == GALLOPER_NONE || side == state->viewer ||
+           (side == GLPR_UMPIRE && glpr_is_lone(state));
+}
+
+/* The side that a line is to be kept to; GLPR_UMPIRE if it is from someone who types for all. */
 static inline int32_t glpr_speaker(const glpr_table_state *state)
 {
-    return state->options.secret ? state->viewer : GALLOPER_NONE;
+    const bool is_player = state->options.secret || glpr_is_seat(state);
+    return is_player && state->viewer != GALLOPER_NONE ? state->viewer : GLPR_UMPIRE;
+}
+
+/* Whose view is shown for a line with no `as`, unless the screen is shared. */
+static inline int32_t glpr_screen_viewer(const glpr_table_state *state)
+{
+    return glpr_is_lone(state) && !state->options.open ? state->options.automatic[0] != 0
+                                                       : GALLOPER_NONE;
 }
 
 /* The game as the viewer knows it. It lasts until the next step. */
@@ -41,7 +62,7 @@ const char *glpr_step_seen(glpr_pool *pool, const glpr_table_state *state,
 
 /*
  * If a game has just refused a step, makes the draft's error what a side's view of it says. With
- * GALLOPER_NONE, that is the side whose line it was.
+ * GALLOPER_NONE, that is the side whose question it answered.
  */
 galloper_status glpr_refusal_seen(glpr_table_draft *draft, const galloper_game *game, int32_t side,
                                   const char *step);
@@ -54,7 +75,7 @@ galloper_prompt glpr_prompt_seen(const glpr_table_state *state, const galloper_g
 const char *glpr_question_seen(glpr_pool *pool, const glpr_table_state *state,
                                const galloper_game *seen);
 
-/* Sets the viewer from the options, at the start or when they change. */
+/* Sets the viewer from the options, when they change or the players come back. */
 void glpr_choose_viewer(glpr_table_draft *draft);
 
 /* The side to which the screen has to pass before the game can go on; or GALLOPER_NONE. */

@@ -10,7 +10,8 @@
 enum {
     GLPR_SECTIONS = GALLOPER_SECTION_DUTIES + 1,
     GLPR_LONGEST_LINE = 4096,
-    GLPR_ASKS = -1 /* In place of a status: the line needs a question answered first. */
+    GLPR_UMPIRE = GLPR_SIDES, /* In place of a side: what is the umpire's alone. */
+    GLPR_ASKS = -1            /* In place of a status: the line needs a question answered first. */
 };
 
 typedef struct glpr_table_line {
@@ -22,6 +23,7 @@ typedef struct glpr_table_line {
 
 typedef GLPR_LIST_OF(glpr_table_line) glpr_table_lines;
 
+/* A table's text holds these numbers, and those of `glpr_asking` and `glpr_tip`. */
 typedef enum glpr_queued_kind {
     GLPR_QUEUED_STEP,       /* Take `step` at the next chance, saving up for it if need be. */
     GLPR_QUEUED_SIT_OUT,    /* Ask nothing more in `turn` of `who`, or of the whole side. */
@@ -29,7 +31,8 @@ typedef enum glpr_queued_kind {
     GLPR_QUEUED_CHIT,       /* The next chit out of a real bag is that of `step`. */
     GLPR_QUEUED_AT_REST,    /* Take the umpire's step `text` when the game is next at rest. */
     GLPR_QUEUED_TURN_END,   /* Take the step `text` when the turn has ended. */
-    GLPR_QUEUED_NEWS        /* Tell the player of `side` what was dropped, as `text` says. */
+    GLPR_QUEUED_NEWS,       /* Tell the player of `side` what `text` says. */
+    GLPR_QUEUED_READY       /* The seat of `side` has said `next`, and waits for the other. */
 } glpr_queued_kind;
 
 /* Something that a player has asked for ahead of time. */
@@ -39,7 +42,7 @@ typedef struct glpr_queued {
     galloper_step step;
     galloper_dispatch adc;    /* the one that it is about, if that has a number */
     galloper_step on_arrival; /* what a `send` will queue for its ADC, if it has a verb */
-    bool places;              /* A `move` ends at the step's `place`. */
+    int32_t places;           /* 1 if a `move` ends at the step's `place` */
     const char *text;
     const char *shown; /* the umpire's step as he may read it */
 } glpr_queued;
@@ -68,8 +71,9 @@ typedef struct glpr_former_log {
 typedef struct glpr_answer {
     const struct glpr_answer *earlier;
     const char *text, *question;
+    int32_t serial; /* from 1, in the order made */
     int32_t steps;
-    int32_t side;       /* whose it was, or GALLOPER_NONE */
+    int32_t side;       /* whose it was: see glpr_speaker() */
     galloper_wait wait; /* the dice or the distance that it gave; or 0 */
     struct {
         int32_t count, lowest, highest;
@@ -98,6 +102,10 @@ typedef struct glpr_choice {
 
 typedef GLPR_LIST_OF(glpr_choice) glpr_menu;
 
+enum {
+    GLPR_MENU_SLOTS = 6 /* numbers that are kept for each piece */
+};
+
 /* The numbers that the menu has given out, which stand as long as the turn and the officer do. */
 typedef struct glpr_menu_numbers {
     int32_t turn, who;
@@ -110,7 +118,8 @@ typedef enum glpr_asking {
     GLPR_ASKING_CONFIRM, /* Whether he is sure. */
     GLPR_ASKING_WHICH,   /* Which of several names he meant. */
     GLPR_ASKING_TEXT,    /* For the rest of a line. */
-    GLPR_ASKING_HAND_OVER
+    GLPR_ASKING_HAND_OVER,
+    GLPR_ASKING_PLAYERS /* How a game is played, when its save cannot say. */
 } glpr_asking;
 
 /* A question of the table's own. Each option's line is obeyed in place of the answer. */
@@ -119,6 +128,7 @@ typedef struct glpr_own_question {
     const char *question;
     const char *start; /* of the line whose rest is asked for */
     glpr_menu options;
+    int32_t steps; /* that the game had had */
 } glpr_own_question;
 
 typedef enum glpr_tip {
@@ -128,8 +138,18 @@ typedef enum glpr_tip {
     GLPR_TIP_SYSTEM = 8
 } glpr_tip;
 
-/* What is shown after a line. The next line is read against its `menu` and its `usual`. */
+/* What the table keeps for a side's player, or for the umpire. */
+typedef struct glpr_listener {
+    int32_t told; /* how many events of his history */
+    int32_t tips_given;
+    glpr_own_question asked;
+} glpr_listener;
+
+/* What is shown after a line. The next line is read against its `asked`, `menu` and `usual`. */
 typedef struct glpr_reply {
+    glpr_own_question asked; /* in place of the game's */
+    bool is_bare;            /* it only puts the question again */
+    bool is_waiting;         /* the question is not for this seat */
     glpr_table_lines sections[GLPR_SECTIONS];
     glpr_menu menu;      /* for the game's question */
     glpr_menu offered;   /* that, or the options of the table's own */
@@ -147,15 +167,19 @@ typedef struct glpr_table_state {
     glpr_correction correction;
     galloper_game *uncorrected; /* during one, the game that stands until it is whole */
     const glpr_answer *answers; /* the latest */
-    glpr_own_question asked;    /* in place of the game's */
+    int32_t answers_made;
     glpr_menu_numbers menu_numbers;
-    unsigned tips_given;
-    int32_t viewer;               /* the side whose view is shown; GALLOPER_NONE for the umpire's */
-    bool is_blank;                /* nobody's is shown */
-    int32_t told[1 + GLPR_SIDES]; /* see glpr_told() */
+    glpr_listener listeners[GLPR_UMPIRE + 1];
+    bool has_seats;    /* Two players give their lines `as` their sides. */
+    bool is_undecided; /* Nobody has said yet how the game is played. */
+    bool is_revealed;  /* The game has ended for good. */
+
+    int32_t viewer; /* the side whose view is shown; GALLOPER_NONE for the umpire's */
+    bool is_blank;  /* nobody's is shown */
+    bool is_seated; /* the line came `as` the viewer */
 
     glpr_reply reply;
-    glpr_pool pool; /* for all of that but the games, the answers and the correction */
+    glpr_pool pool; /* for the queue, the menu's numbers and the reply */
 } glpr_table_state;
 
 static inline bool glpr_is_correcting(const glpr_table_state *state)
@@ -163,10 +187,27 @@ static inline bool glpr_is_correcting(const glpr_table_state *state)
     return state->correction.fix != NULL;
 }
 
+/* A correction is made whole or not at all, so the host has the old game until then. */
+static inline const galloper_game *glpr_game_that_stands(const glpr_table_state *state)
+{
+    return state->uncorrected ? state->uncorrected : state->game;
+}
+
+static inline glpr_listener *glpr_listener_of(glpr_table_state *state)
+{
+    return &state->listeners[state->viewer == GALLOPER_NONE ? GLPR_UMPIRE : state->viewer];
+}
+
 /* How much of the viewer's history he has been told. */
 static inline int32_t *glpr_told(glpr_table_state *state)
 {
-    return &state->told[state->viewer == GALLOPER_NONE ? GLPR_SIDES : state->viewer];
+    return &glpr_listener_of(state)->told;
+}
+
+/* A question that is put on a blank screen is no side's. */
+static inline glpr_own_question *glpr_question_in_hand(glpr_table_state *state)
+{
+    return state->is_blank ? &state->listeners[GLPR_UMPIRE].asked : &glpr_listener_of(state)->asked;
 }
 
 #endif

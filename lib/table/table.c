@@ -4,21 +4,25 @@
 #include "table/read/line.h"
 #include "table/read/protocol.h"
 #include "table/reply/question.h"
-#include "table/steps/resume.h"
+#include "table/seats.h"
+#include "table/secrets.h"
+#include "table/steps/players.h"
+#include "table/store/state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static void state_free(glpr_table_state *state)
 {
     galloper_game_free(state->game);
     galloper_game_free(state->uncorrected);
-    galloper_game_free(state->reply.view);
-    glpr_pool_free(&state->pool);
+    glpr_table_release(state);
     *state = (glpr_table_state){0};
 }
 
 /* A copy costs as much as the game is long, so the spare game catches up instead, if it can. */
-static galloper_status draft_begin(galloper_table *table, glpr_table_draft *draft)
+static galloper_status draft_begin(galloper_table *table, const glpr_table_state *last,
+                                   glpr_table_draft *draft)
 {
     galloper_game *game = table->before.game;
     table->before.game = NULL;
@@ -38,66 +42,79 @@ static galloper_status draft_begin(galloper_table *table, glpr_table_draft *draf
         return status;
     }
     table->lasting.failed = false;
-    *draft = (glpr_table_draft){.last = &table->now, .lasting = &table->lasting};
+    *draft = (glpr_table_draft){.last = last, .lasting = &table->lasting};
     glpr_table_reset(draft, game);
     return GALLOPER_OK;
 }
 
-/* At an exact table, a refusal is for the eyes of whoever said the line. */
-static void keep_seat(galloper_table *table)
+/* A line that only shows something asks for no saving, so it works even on a full disk. */
+static void ask_for_saving(glpr_table_draft *draft)
 {
-    if (table->now.options.exact) {
-        table->now.viewer = table->before.viewer;
-        table->now.is_blank = table->before.is_blank;
-    }
+    /* A table that has never replied has nothing to have changed from but its game. */
+    const bool is_new = draft->last->is_undecided && !draft->last->reply.asked.asking;
+    if (draft->kept == draft->last->game->state.steps && draft->kept == draft->game->state.steps &&
+        (is_new || !glpr_states_differ(draft->last, &draft->next)))
+        return;
+    glpr_table_duty(draft, GALLOPER_DUTY_SAVE, "");
+    glpr_table_lines *duties = &draft->next.reply.sections[GALLOPER_SECTION_DUTIES];
+    if (draft->pool->failed)
+        return;
+    const glpr_table_line first = duties->items[duties->count - 1];
+    memmove(duties->items + 1, duties->items, (size_t)(duties->count - 1) * sizeof first);
+    duties->items[0] = first;
 }
 
-static const galloper_game *game_that_stands(const glpr_table_state *state)
+/* Gives what has come of the line. */
+static galloper_status draft_end(glpr_table_draft *draft, galloper_status status)
 {
-    return state->uncorrected ? state->uncorrected : state->game;
-}
-
-/* A correction is made whole or not at all, so the host has the old game until then. */
-static void settle_game(glpr_table_draft *draft)
-{
-    if (glpr_is_correcting(&draft->next))
-        (void)glpr_table_check(
-            draft, galloper_game_clone(game_that_stands(draft->last), &draft->next.uncorrected));
-    else if (draft->kept < draft->last->game->state.steps ||
-             draft->kept < draft->game->state.steps || glpr_is_correcting(draft->last))
-        glpr_table_duty(draft, GALLOPER_DUTY_SAVE, "");
-}
-
-static galloper_status draft_end(galloper_table *table, glpr_table_draft *draft,
-                                 galloper_status status, galloper_error *error)
-{
-    if (status == GLPR_ASKS)
+    glpr_table_state *next = &draft->next;
+    if (status == GALLOPER_OK || status == GLPR_ASKS) {
         status = GALLOPER_OK;
-    if (!status) {
-        settle_game(draft);
-        if (!draft->next.options.exact)
+        if (glpr_is_correcting(next))
+            (void)glpr_table_check(
+                draft, galloper_game_clone(glpr_game_that_stands(draft->last), &next->uncorrected));
+        if (!next->options.exact) {
+            next->has_seats |= glpr_is_seat(next);
             glpr_reply_compose(draft);
+        }
+        ask_for_saving(draft);
     }
     if (draft->pool->failed || draft->lasting->failed)
-        status = GLPR_FAIL_PLAINLY(&draft->error, GALLOPER_ERROR_MEMORY);
-
-    table->shared = draft->kept;
-    table->can_go_back = !status;
-    table->before = status ? draft->next : table->now;
-    if (!status) {
-        table->now = draft->next;
-        table->refusal = (galloper_error){0};
-    } else if (status != GALLOPER_ERROR_MEMORY) {
-        table->refusal = draft->error;
-        table->verdict = draft->verdict;
-        keep_seat(table);
-    }
-    if (status && error)
-        *error = draft->error;
+        return GLPR_FAIL_PLAINLY(&draft->error, GALLOPER_ERROR_MEMORY);
     return status;
 }
 
-static galloper_status check_options(const galloper_table_options *options, galloper_error *error)
+/* A draft that has failed is kept too, as the spare. */
+static void commit(galloper_table *table, const glpr_table_draft *draft, galloper_status status)
+{
+    table->shared = draft->kept;
+    table->can_go_back = !status;
+    table->before = status ? draft->next : table->now;
+    if (status)
+        return;
+    table->now = draft->next;
+    table->refusal = (galloper_error){0};
+    table->is_hushed = false;
+}
+
+/* Replaces the reply with that of a draft that has borrowed the state's games. */
+static void take_reply(galloper_table *table, const glpr_table_draft *draft)
+{
+    glpr_table_release(&table->now);
+    table->now = draft->next;
+}
+
+galloper_status glpr_table_restate(galloper_table *table, galloper_error *error)
+{
+    glpr_table_draft draft;
+    glpr_table_borrow(&draft, &table->now);
+    glpr_forget_undone(&draft);
+    glpr_reply_restate(&draft);
+    take_reply(table, &draft);
+    return table->now.pool.failed ? GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY) : GALLOPER_OK;
+}
+
+galloper_status glpr_check_options(const galloper_table_options *options, galloper_error *error)
 {
     if (!GLPR_RESERVED_IS_ZERO(options))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_RESERVED);
@@ -113,16 +130,35 @@ static galloper_status check_options(const galloper_table_options *options, gall
     return GALLOPER_OK;
 }
 
-static galloper_status open_table(galloper_table *table, galloper_error *error)
+galloper_status glpr_table_begin(galloper_game *game, galloper_table **table, galloper_error *error)
 {
-    if (table->now.options.exact)
-        return GALLOPER_OK;
-    glpr_table_draft draft;
-    if (draft_begin(table, &draft))
+    *table = game ? calloc(1, sizeof **table) : NULL;
+    if (!*table) {
+        galloper_game_free(game);
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    GLPR_TRY(draft_end(table, &draft, glpr_resume(&draft), error));
-    table->can_go_back = false;
+    }
+    (*table)->now = (glpr_table_state){.game = game, .viewer = GALLOPER_NONE};
     return GALLOPER_OK;
+}
+
+typedef galloper_status seating(glpr_table_draft *draft, const galloper_table_options *options);
+
+static galloper_status seat_players(galloper_table *table, seating *seat,
+                                    const galloper_table_options *given, galloper_error *error)
+{
+    const galloper_table_options options = given ? *given : (galloper_table_options){0};
+    GLPR_TRY(glpr_check_options(&options, error));
+    glpr_table_draft draft;
+    if (draft_begin(table, &table->now, &draft))
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    glpr_turn_to_seat(&draft, GALLOPER_NONE);
+    const galloper_status status =
+        draft_end(&draft, options.exact ? glpr_give_to_program(&draft) : seat(&draft, &options));
+    commit(table, &draft, status);
+    table->can_go_back = false;
+    if (status && error)
+        *error = draft.error;
+    return status;
 }
 
 galloper_status galloper_table_new(const galloper_game *game, const galloper_table_options *options,
@@ -130,24 +166,25 @@ galloper_status galloper_table_new(const galloper_game *game, const galloper_tab
 {
     if (!game || !table)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    const galloper_table_options chosen = options ? *options : (galloper_table_options){0};
-    GLPR_TRY(check_options(&chosen, error));
-
-    galloper_table *made = calloc(1, sizeof *made);
-    galloper_status status;
-    if (made && galloper_game_clone(game, &made->now.game) == GALLOPER_OK) {
-        made->now.options = chosen;
-        made->now.viewer = GALLOPER_NONE;
-        *glpr_told(&made->now) = made->now.reply.events_from = game->event_count;
-        status = open_table(made, error);
-    } else {
-        status = GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    }
+    galloper_game *copy = NULL;
+    galloper_table *made = NULL;
+    (void)galloper_game_clone(game, &copy);
+    GLPR_TRY(glpr_table_begin(copy, &made, error));
+    made->now.is_undecided = made->now.is_blank = true;
+    const galloper_status status = seat_players(made, glpr_players_sit_down, options, error);
     if (status)
         galloper_table_free(made);
     else
         *table = made;
     return status;
+}
+
+galloper_status galloper_table_resume(galloper_table *table, const galloper_table_options *options,
+                                      galloper_error *error)
+{
+    if (!table)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
+    return seat_players(table, glpr_players_return, options, error);
 }
 
 void galloper_table_free(galloper_table *table)
@@ -160,16 +197,64 @@ void galloper_table_free(galloper_table *table)
     free(table);
 }
 
+static galloper_status take_line(glpr_table_draft *draft, const char *whole, const char *line)
+{
+    GLPR_TRY(glpr_table_measure(draft, whole));
+    return draft->next.options.exact ? glpr_protocol_take(draft, line)
+                                     : glpr_line_take(draft, line);
+}
+
+/*
+ * `again` is the present state with its question put again, to whoever says the line. The line is
+ * read against that if the last reply was another's, and it is the reply to a line that is refused.
+ */
+static galloper_status say(galloper_table *table, glpr_table_draft *again, const char *whole)
+{
+    const char *line = whole;
+    int32_t side = GALLOPER_NONE;
+    const galloper_status seated = glpr_read_seat(again, &line, &side);
+    if (!seated)
+        glpr_turn_to_seat(again, side);
+    const bool is_anothers =
+        again->next.viewer != table->now.viewer || again->next.is_seated != table->now.is_seated;
+    if (is_anothers)
+        glpr_reply_restate(again);
+
+    glpr_table_draft draft;
+    if (again->pool->failed || draft_begin(table, is_anothers ? &again->next : &table->now, &draft))
+        return GLPR_FAIL_PLAINLY(&again->error, GALLOPER_ERROR_MEMORY);
+    draft.error = again->error;
+    galloper_status status = draft_end(&draft, seated ? seated : take_line(&draft, whole, line));
+    if (status && !is_anothers)
+        glpr_reply_restate(again);
+    if (again->pool->failed)
+        status = GLPR_FAIL_PLAINLY(&draft.error, GALLOPER_ERROR_MEMORY);
+
+    if (status != GALLOPER_ERROR_MEMORY && (status || is_anothers)) {
+        take_reply(table, again);
+        again->next = (glpr_table_state){0};
+    }
+    if (status != GALLOPER_ERROR_MEMORY) {
+        table->refusal = draft.error;
+        table->verdict = draft.verdict;
+        table->is_hushed = seated != GALLOPER_OK;
+    }
+    commit(table, &draft, status);
+    again->error = draft.error;
+    return status;
+}
+
 galloper_status galloper_table_say(galloper_table *table, const char *line, galloper_error *error)
 {
     if (!table || !line)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    glpr_table_draft draft;
-    if (draft_begin(table, &draft))
-        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
-    const galloper_status status =
-        table->now.options.exact ? glpr_protocol_take(&draft, line) : glpr_line_take(&draft, line);
-    return draft_end(table, &draft, status, error);
+    glpr_table_draft again;
+    glpr_table_borrow(&again, &table->now);
+    const galloper_status status = say(table, &again, line);
+    glpr_table_release(&again.next);
+    if (status && error)
+        *error = again.error;
+    return status;
 }
 
 galloper_status galloper_table_refuse(galloper_table *table, galloper_status status,
@@ -184,7 +269,6 @@ galloper_status galloper_table_refuse(galloper_table *table, galloper_status sta
         table->now = table->before;
         table->before = refused;
         table->can_go_back = false;
-        keep_seat(table);
     }
     table->verdict = (galloper_verdict){0};
     glpr_explain(&table->refusal, status, "%s", why);
@@ -193,14 +277,16 @@ galloper_status galloper_table_refuse(galloper_table *table, galloper_status sta
 
 const galloper_game *galloper_table_game(const galloper_table *table)
 {
-    return table ? game_that_stands(&table->now) : NULL;
+    return table ? glpr_game_that_stands(&table->now) : NULL;
 }
 
 const glpr_table_lines *glpr_table_section(const galloper_table *table, galloper_section section)
 {
     static const glpr_table_lines nothing;
     const bool is_news = section == GALLOPER_SECTION_STORY || section == GALLOPER_SECTION_DUTIES;
-    return is_news && table->refusal.status ? &nothing : &table->now.reply.sections[section];
+    return table->is_hushed || (is_news && table->refusal.status)
+               ? &nothing
+               : &table->now.reply.sections[section];
 }
 
 static galloper_status find_line(const galloper_table *table, galloper_section section,

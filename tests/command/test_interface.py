@@ -13,7 +13,7 @@ REQUEST = "initiative personality order sender foot general brigade distance"
 FLAGS = {
     "play": f"{RULES} seed tape save force real-dice real-chits no-skip auto commander"
     " open secret column encoding sheet",
-    "replay": "brief continues recover save force max-size",
+    "replay": "brief as open continues recover save force max-size",
     "muster": f"{RULES} seed csv column encoding sheet",
     "rules": RULES,
     "roll": f"{RULES} {REQUEST} dice seed",

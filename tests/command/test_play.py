@@ -28,6 +28,44 @@ class PlayTest(CommandTest):
         return done.stdout
 
 
+class NextWeek(PlayTest):
+    def resume(self, *arguments, lines=()):
+        return self.output("play", self.save, *arguments, typed="".join(f"{x}\n" for x in lines))
+
+    def test_an_evening_broken_off_after_every_line_comes_to_the_same_save(self):
+        lines = ["", "send merlen 2", "remove foy", "1", "rule turns 9", "wellington: move", "pass"]
+        self.play(*QUATRE_BRAS, "--tape", lines=[*lines[:2], "18", *lines[2:]])
+        unbroken = self.save.read_text("utf-8")
+        self.assertIn("rule turns 9", unbroken)
+        self.play(*QUATRE_BRAS, "--tape")
+        for line in [*lines[:2], "18", *lines[2:]]:
+            self.resume(lines=[line])
+        self.assertEqual(self.save.read_text("utf-8"), unbroken)
+
+    def test_the_computer_keeps_its_side_and_its_secrets(self):
+        self.play(*QUATRE_BRAS, "--auto", "allied", "--commander", "standard", lines=["", "pass"])
+        told = self.resume(lines=["story"])
+        self.assertIn("standard commander plays Allied", told)
+        self.assertNotIn("takes objective", told)
+
+    def test_a_secret_game_shows_nothing_until_a_player_takes_the_screen(self):
+        self.play(*QUATRE_BRAS, "--secret", lines=["", "", "", "", "send merlen 2"])
+        self.assertNotRegex(self.resume(), "erlen|ellington")
+        self.assertIn("takes objective", self.resume(lines=["", "story"]))
+        self.assertNotIn("takes objective", self.resume("--auto", "allied", lines=["", "story"]))
+
+    def test_an_older_save_is_asked_about_unless_the_options_say(self):
+        for old in DATA.glob("1.[01]/*.save"):
+            with self.subTest(old.name):
+                self.save = self.file(old.name, old.read_bytes())
+                self.assertIn("which>", self.resume())
+                self.assertEqual(self.save.read_bytes(), old.read_bytes())
+                self.assertNotIn("which>", self.resume("--open"))
+                self.assertNotIn("which>", self.resume())
+                steps = self.steps(old)
+                self.assertEqual(self.steps(self.save)[: len(steps)], steps)
+
+
 class Options(PlayTest):
     def test_tape_ignores_the_coordinates(self):
         self.play(*QUATRE_BRAS, "--tape", lines=["", "send merlen", "50"])

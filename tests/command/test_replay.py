@@ -69,7 +69,7 @@ class Replay(CommandTest):
         self.assertEqual(other.read_text("utf-8"), self.text)
 
     def test_files_that_are_not_for_it(self):
-        future = self.file("future.txt", self.text.replace("galloper save 1", "galloper save 4"))
+        future = self.file("future.txt", self.text.replace("galloper save 3", "galloper save 4"))
         self.refused(1, "newer", "replay", future)
         self.refused(1, ("roster.csv", "save"), "replay", self.file("roster.csv", "side,id\n"))
         self.refused(1, os.strerror(errno.ENOENT), "replay", self.folder / "none.txt")
@@ -105,6 +105,35 @@ class Replay(CommandTest):
             other = self.folder / "other.txt"
             self.replies("quatre-bras", "--seed", seed, "--save", other, "--force", lines=lines)
             self.refused(1, cause, "replay", other, "--continues", self.save)
+
+    def test_continues_allows_an_umpires_step_while_a_chit_is_in_hand(self):
+        returned = self.file("returned.txt", self.text)
+        self.output("play", returned, "--open", typed="remove merlen\nsave\n")
+        added = self.json("replay", returned, "--continues", self.save)["added"]
+        self.assertEqual([each["step"] for each in added[:2]], ["remove merlen", "roll"])
+
+        lines = [*STEPS[:-1], "remove merlen", "chit french"]
+        self.replies("quatre-bras", "--seed", 1, "--save", returned, "--force", lines=lines)
+        self.refused(1, "step 6", "replay", returned, "--continues", self.save)
+
+    def test_as_a_side_it_tells_only_what_that_side_knew(self):
+        sent = self.file("sent.txt", self.text)
+        self.replies(self.save, lines=["send wellington merlen", "objective 2", "note Ambush"])
+        for form in ([], ["--brief"], ["--json"], ["--continues", sent]):
+            french = self.output("replay", self.save, "--as", "French", *form)
+            self.assertIn("Wellington sends", french)
+            self.assertNotRegex(french, "objective 2|Ambush|seed|steps|hash")
+            self.assertEqual("Turn 1 begins" in french, "--continues" not in form)
+            self.assertIn("objective 2", self.output("replay", self.save, "--as", "al", *form))
+        self.refused(1, ("prussia", "french or allied"), "replay", self.save, "--as", "prussia")
+
+    def test_a_secret_game_is_told_only_for_a_side_or_on_request(self):
+        words = ("quatre-bras", "--seed", 1815, "--secret", "--save", self.save, "--force")
+        self.output("play", *words, typed="\n\n\n\nsend merlen 2\n")
+        for form in ([], ["--brief"], ["--json"]):
+            self.refused(1, ("--as SIDE", "--open"), "replay", self.save, *form)
+        self.assertNotIn("objective 2", self.output("replay", self.save, "--as", "french"))
+        self.assertIn("objective 2", self.output("replay", self.save, "--open"))
 
     def test_a_seed_is_shown_only_if_it_can_be_typed_back(self):
         for seed, exact in (("a\tb", "a\tb"), (b"a\xffb", None)):

@@ -1,6 +1,8 @@
 #include "good.h"
 #include "harness.h"
 
+#include <string.h>
+
 static galloper_table *table;
 
 static void table_make(const specimens *all)
@@ -25,11 +27,21 @@ static bool table_argument(const specimens *all, const function *called, const p
 {
     static galloper_table_options options;
     static char line[] = "3 4";
+    static char text[HARNESS_BUFFER];
+    static char parts[] = "story ask log all_answers";
 
     (void)all;
+    if (is_named("table_from_text *", called, given))
+        assert_ok(galloper_table_to_text(table, 0, text, sizeof text, NULL));
     if (is_named("table_* table", called, given))
         good->pointer = table;
-    else if (is_named("table_new options", called, given))
+    else if (is_named("table_from_text bytes", called, given))
+        good->pointer = text;
+    else if (is_named("table_from_text size", called, given))
+        good->number = (int64_t)strlen(text);
+    else if (is_named("table_json_parts parts", called, given))
+        good->pointer = parts;
+    else if (is_named("table_* options", called, given))
         good->pointer = &options;
     else if (is_named("table_say line", called, given) ||
              is_named("table_refuse why", called, given))

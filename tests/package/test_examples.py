@@ -21,6 +21,12 @@ class Examples(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(output(EXAMPLES / name), transcript(name))
 
+    def test_two_seats(self):
+        lines = ["french next", "allied next", "french remove merlen", "allied send merlen 2"]
+        typed = "".join(f"{line}\n" for line in [*lines, "french news"])
+        told = output(EXAMPLES / "two_seats", ROOT / "scenarios/quatre-bras.csv", input=typed)
+        self.assertEqual(told, transcript("two_seats"))
+
     def test_the_opening_of_each_battle(self):
         for scenario, preset, seed in BATTLES:
             with self.subTest(scenario):

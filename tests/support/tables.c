@@ -153,3 +153,65 @@ const char *last_steps(const galloper_table *table, int count)
     }
     return steps;
 }
+
+int32_t pick(galloper_dice *dice, int32_t count)
+{
+    return NUMBER(galloper_dice_roll, dice, count) - 1;
+}
+
+char *whole_reply(const galloper_table *table)
+{
+    char *reply = malloc(ROOM_FOR_ANY_TEXT);
+    uint64_t used = 0;
+    assert_ok(galloper_table_json(table, reply, ROOM_FOR_ANY_TEXT, &used));
+    for (galloper_section each = 1; galloper_name(GALLOPER_NAMES_SECTION, each); each++) {
+        uint64_t length = 0;
+        for (int32_t i = 0; !galloper_table_text(table, each, i, reply + used,
+                                                 ROOM_FOR_ANY_TEXT - used - 1, &length);
+             i++) {
+            used += length;
+            reply[used++] = '\n';
+        }
+    }
+    reply[used] = '\0';
+    return reply;
+}
+
+void assert_same_long_text(char *one, char *other)
+{
+    size_t same = 0;
+    while (one[same] && one[same] == other[same])
+        same++;
+    same -= same < 100 ? same : 100;
+    const char *first = format("%.200s", one + same);
+    const char *second = format("%.200s", other + same);
+    free(one);
+    free(other);
+    assert_text(second, first);
+}
+
+char *stored_text(const galloper_table *table)
+{
+    char *text = malloc(ROOM_FOR_ANY_TEXT);
+    assert_ok(galloper_table_to_text(table, 0, text, ROOM_FOR_ANY_TEXT, NULL));
+    return text;
+}
+
+galloper_table *table_from(const char *text)
+{
+    galloper_table *table = NULL;
+    galloper_error error = {0};
+    (void)galloper_table_from_text(text, strlen(text), 0, &table, &error);
+    assert_text(error.message, "");
+    return table;
+}
+
+galloper_table *reloaded(const galloper_table *table)
+{
+    return at_end(table_from(at_end(stored_text(table), free)), free_table);
+}
+
+galloper_table *table_of_save(const galloper_game *game)
+{
+    return at_end(table_from(TEXT(galloper_game_write, game, 0)), free_table);
+}

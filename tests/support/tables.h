@@ -53,6 +53,31 @@ const char *lasting(const char *text);
 /* The last steps but for `roll`s, with semicolons between. */
 const char *last_steps(const galloper_table *table, int count);
 
+/* From 0 to `count` - 1. */
+int32_t pick(galloper_dice *dice, int32_t count);
+
+#define ANY(dice, ...)                                                                             \
+    ((const char *[]){__VA_ARGS__})[pick(dice, COUNT(((const char *[]){__VA_ARGS__})))]
+
+enum {
+    ROOM_FOR_ANY_TEXT = 1 << 20
+};
+
+/* The JSON, and then every text of every section; and the table's text. The caller frees them. */
+char *whole_reply(const galloper_table *table);
+char *stored_text(const galloper_table *table);
+
+/* It shows where two such texts part, and frees them. */
+void assert_same_long_text(char *one, char *other);
+#define assert_same_reply(one, other) assert_same_long_text(whole_reply(one), whole_reply(other))
+
+/* The caller frees it. */
+galloper_table *table_from(const char *text);
+
+/* From its own text, or from a plain save. These are freed when the test ends. */
+galloper_table *reloaded(const galloper_table *table);
+galloper_table *table_of_save(const galloper_game *game);
+
 #define table_value(table, id, attribute) value_of(galloper_table_game(table), id, attribute)
 #define table_save(table) TEXT(galloper_game_write, galloper_table_game(table), 0)
 

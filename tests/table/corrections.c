@@ -134,11 +134,12 @@ static galloper_table *reopened(const galloper_table *table)
 
 static void answer_until_corrected(galloper_table *table, const char *before)
 {
-    for (int i = 0; i < 50 && !*section(table, DUTIES); i++) {
-        assert_text(table_save(table), before);
+    for (int i = 0; i < 50 && strcmp(table_save(table), before) == 0; i++) {
+        assert_contains(section(table, QUESTION), "correction");
         say(table,
             strcmp(reply_at(table, "wait"), "distance") ? reply_at(table, "choices.0.line") : "5");
     }
+    assert_that(!strstr(section(table, QUESTION), "correction"));
     assert_text(reply_at(table, "duties"), "{\"save\":true}");
 }
 
@@ -148,9 +149,11 @@ TEST(until_its_questions_are_answered_a_fix_leaves_the_old_game)
     const char *before = lasting(table_save(table));
     const char *answers = lasting(reply_at(table, "answers"));
     say(table, "fix 10 81");
-    assert_text(reply_at(table, "duties"), "{}");
     assert_text(table_save(table), before);
-    assert_contains(say(table, "quit"), "`fix 10 81`");
+    say(table, "quit");
+    table = reloaded(table);
+    assert_text(table_save(table), before);
+    assert_text(reply_at(table, "answers.0.line"), "fix 10 81");
     assert_declined(table, "remove merlen", REFUSED);
     assert_declined(table, "auto french", REFUSED);
     assert_declined(table, "undo 2", REFUSED);
@@ -313,20 +316,6 @@ TEST(another_evening_gives_the_same_game_and_can_undo_the_last)
     assert_int(table_value(table, "1st-brigade", ACTIONS), 6);
 }
 
-TEST(it_asks_which_side_if_both_played_as_a_commander_would)
-{
-    galloper_game *game = quatre_bras("clausewitz turns=3");
-    for (galloper_step step; prompt_of(game).turn < 3;) {
-        assert_ok(
-            galloper_commander_step(GALLOPER_COMMANDER_RANDOM, game, GALLOPER_NONE, &step, NULL));
-        assert_ok(galloper_game_apply(game, &step, NULL));
-    }
-    galloper_table *table = TABLE(game, 0);
-    say(table, "French");
-    assert_text(reply_at(table, "table.sides.0.automatic"), "random");
-    assert_text(reply_at(table, "viewer"), "allied");
-}
-
 TEST(real_dice_and_chits_are_remembered)
 {
     galloper_game *game = ligny("clausewitz", "1");
@@ -335,41 +324,16 @@ TEST(real_dice_and_chits_are_remembered)
     assert_text(reply_at(TABLE(game, 0), "table.real_dice"), "false");
 }
 
-TEST_EACH(it_asks_whether_a_commander_is_to_go_on_and_shows_nothing_till_then, 3)
+TEST_EACH(a_commander_goes_on_as_he_would_have, 3)
 {
     galloper_table *first = TABLE(quatre_bras("clausewitz"), .automatic = {0, _i + 1});
     say(first, "|pass||pass");
-    galloper_table *table = TABLE(galloper_table_game(first), 0);
-    assert_text(reply_at(table, "ask.kind"), "confirm");
-    assert_text(reply_at(table, "pieces"), "(absent)");
-    say(table, "yes||pass");
+    galloper_table *table = reloaded(first);
+    assert_ok(galloper_table_resume(table, NULL, NULL));
+    say(table, "|pass");
     say(first, "|pass");
     assert_text(reply_at(table, "viewer"), "french");
     assert_text(table_save(table), table_save(first));
-
-    table = TABLE(galloper_table_game(first), 0);
-    say(table, "no");
-    assert_text(reply_at(table, "table.sides.1.automatic"), "null");
-    assert_text(reply_at(table, "wait"), "next");
-}
-
-TEST(one_choice_of_a_commanders_is_enough_to_ask)
-{
-    galloper_game *game = quatre_bras("clausewitz");
-    play(game, "next; chit allied");
-    galloper_step step;
-    assert_ok(galloper_commander_step(GALLOPER_COMMANDER_PLANNER, game, 1, &step, NULL));
-    assert_ok(galloper_game_apply(game, &step, NULL));
-    assert_text(reply_at(TABLE(game, 0), "ask.kind"), "confirm");
-}
-
-TEST(a_choice_that_he_would_not_make_now_does_not_hide_a_commander)
-{
-    galloper_game *game = quatre_bras("clausewitz");
-    play(game, "next; chit allied; move wellington");
-    galloper_table *first = TABLE(game, .automatic = {0, GALLOPER_COMMANDER_STANDARD});
-    say(first, "real off|pass french||pass");
-    assert_text(reply_at(TABLE(galloper_table_game(first), 0), "ask.kind"), "confirm");
 }
 
 TEST_EACH(a_command_is_not_taken_for_the_rest_of_a_line, 2)

@@ -1,3 +1,3 @@
-foreach name : ['answers', 'corrections', 'playthrough', 'protocol', 'secrets', 'transcripts', 'twins', 'umpire']
+foreach name : ['answers', 'corrections', 'playthrough', 'protocol', 'seats', 'secrets', 'stored', 'transcripts', 'twins', 'umpire']
   suites += 'table/' + name
 endforeach

@@ -44,11 +44,6 @@ static const char *const asides[] = {
     "note x",
 };
 
-static int32_t pick(galloper_dice *dice, int32_t count)
-{
-    return NUMBER(galloper_dice_roll, dice, count) - 1;
-}
-
 /* A line that must be taken, whatever is asked. */
 static const char *fitting_line(const galloper_table *table, galloper_dice *dice)
 {

@@ -93,7 +93,7 @@ TEST(a_capture_that_waits_does_not_count_the_enemys_riders)
                "send napoléon drouot; distance 1m; chit french; order vandamme lefol");
     galloper_table *table = TABLE(game, .secret = 1);
     say(table, "|capture 1|capture 1");
-    assert_text(reply_at(table, "waiting.0"), "capture 1 from napoléon");
+    assert_text(reply_at(table, "queued.0.step"), "capture 1 from napoléon");
     assert_contains(warnings_from(table, "5 4 4"), "`capture 1 from napoléon`");
     assert_text(last_steps(table, 1), "capture 2");
 }
@@ -121,13 +121,12 @@ TEST(the_screen_is_cleared_between_two_players)
     assert_declined(table, "done", REFUSED);
     assert_contains(say(table, "status"), "attack");
     say(table, "");
-    assert_text(reply_at(table, "duties"), "{\"clear\":true}");
+    assert_text(reply_at(table, "duties"), "{\"save\":true,\"clear\":true}");
     assert_that(!strstr(reply_at(table, ""), "anhalt") && !*section(table, RESULT));
     assert_declined(table, "status", REFUSED);
     say(table, "");
     assert_text(reply_at(table, "viewer"), "austria");
     assert_declined(table, "undo", REFUSED);
-    assert_declined(table, "auto prussia", REFUSED);
     say(table, "send roemer hold|undo|yes");
     assert_text(reply_at(table, "who"), "neipperg");
 }
@@ -212,4 +211,39 @@ TEST(status_says_whether_an_enemy_is_active_apart_from_objectives)
     assert_contains(status, "\tobjectives\tactive\t");
     assert_contains(status, "\n  a1\t3\t\t\t1\t\t");
     assert_contains(status, "\nb\t2\t\t\t\tyes\t");
+}
+
+TEST_EACH(a_side_of_a_secret_game_can_be_handed_to_the_computer, 2)
+{
+    galloper_table *table = shared_screen("send anhalt attack");
+    say(table, _i ? "||auto austria|yes" : "auto austria|yes");
+    assert_text(reply_at(table, "viewer"), _i ? "null" : "prussia");
+    assert_text(reply_at(table, "duties.clear"), _i ? "true" : "(absent)");
+    say(table, _i ? "" : "news");
+    assert_text(reply_at(table, "viewer"), "prussia");
+    assert_text(reply_at(table, "wait"), "next");
+    assert_text(reply_at(table, "pieces.neipperg.order"), "(absent)");
+
+    say(table, "auto off|yes");
+    assert_text(reply_at(table, "ask.kind"), "hand_over");
+    assert_text(reply_at(table, "pieces"), "(absent)");
+}
+
+TEST(secrets_are_revealed_only_when_the_game_has_ended_for_good)
+{
+    galloper_table *table =
+        TABLE(quatre_bras("clausewitz turns=1"), .automatic = {0, GALLOPER_COMMANDER_STANDARD});
+    say(table, "");
+    assert_declined(table, "reveal", REFUSED);
+    say(table, "pass||story");
+    assert_that(!tells_of(table, GALLOPER_EVENT_OBJECTIVE));
+    say(table, "reveal|no");
+    assert_text(reply_at(table, "viewer"), "french");
+    say(table, "reveal|yes");
+    say(table = reloaded(table), "story");
+    assert_that(tells_of(table, GALLOPER_EVENT_OBJECTIVE));
+    assert_text(reply_at(table, "table.revealed"), "true");
+    assert_declined(table, "play 1", REFUSED);
+    say(table, "undo");
+    assert_declined(table, "yes", REFUSED);
 }

@@ -12,8 +12,7 @@
 #include <string.h>
 
 enum {
-    LINES = 150,
-    ROOM = 1 << 20
+    LINES = 150
 };
 
 typedef enum seating {
@@ -35,14 +34,6 @@ typedef struct pair {
     int32_t side; /* the player's, which is called "own" */
     bool is_tricorne;
 } pair;
-
-static int32_t pick(galloper_dice *dice, int32_t count)
-{
-    return NUMBER(galloper_dice_roll, dice, count) - 1;
-}
-
-#define ANY(dice, ...)                                                                             \
-    ((const char *[]){__VA_ARGS__})[pick(dice, COUNT(((const char *[]){__VA_ARGS__})))]
 
 /* The armies */
 
@@ -92,39 +83,10 @@ static galloper_game *new_game(const pair *both, int number, bool on_map)
      */
     const char *tricorne = "tricorne turns=0 pace.foot=0 pace.horse=0 pace.guns=0 pace.officer=0";
     return game_from(both->is_tricorne ? tricorne : "clausewitz turns=0", scenario,
-                     format("seed %d", both->is_tricorne ? number : 0));
+                     format("seed %d", both->options.real_dice ? number : 0));
 }
 
 /* What the player is shown */
-
-/* The JSON, and then every text of every section. The caller frees it. */
-static char *whole_reply(const galloper_table *table)
-{
-    char *reply = malloc(ROOM);
-    uint64_t used = 0;
-    assert_ok(galloper_table_json(table, reply, ROOM, &used));
-    for (galloper_section each = 1; galloper_name(GALLOPER_NAMES_SECTION, each); each++) {
-        uint64_t length = 0;
-        for (int32_t i = 0;
-             !galloper_table_text(table, each, i, reply + used, ROOM - used - 1, &length); i++) {
-            used += length;
-            reply[used++] = '\n';
-        }
-    }
-    reply[used] = '\0';
-    return reply;
-}
-
-static void assert_same_reply(const galloper_table *one, const galloper_table *other)
-{
-    char *first = at_end(whole_reply(one), free);
-    char *second = at_end(whole_reply(other), free);
-    size_t same = 0;
-    while (first[same] && first[same] == second[same])
-        same++;
-    same -= same < 100 ? same : 100;
-    assert_text(format("%.200s", second + same), format("%.200s", first + same));
-}
 
 static galloper_table *exact_table(const twin *one)
 {
@@ -139,11 +101,12 @@ static char *history_seen(const pair *both, const twin *one)
 {
     galloper_game *view = NULL;
     assert_ok(galloper_game_view(galloper_table_game(one->table), both->side, &view));
-    char *history = malloc(ROOM);
+    char *history = malloc(ROOM_FOR_ANY_TEXT);
     uint64_t used = 0;
     uint64_t length = 0;
-    assert_ok(galloper_game_prompt_text(view, history, ROOM, &used));
-    for (int32_t i = 0; !galloper_game_history_text(view, i, history + used, ROOM - used, &length);
+    assert_ok(galloper_game_prompt_text(view, history, ROOM_FOR_ANY_TEXT, &used));
+    for (int32_t i = 0;
+         !galloper_game_history_text(view, i, history + used, ROOM_FOR_ANY_TEXT - used, &length);
          i++)
         used += length;
     galloper_game_free(view);
@@ -297,6 +260,102 @@ static void sit_down_again(pair *both)
     both->twins[0].table = table_at(galloper_table_game(both->twins[0].table), both->options);
     both->twins[1].table = table_at(changed, both->options);
     assert_same_reply(both->twins[0].table, both->twins[1].table);
+}
+
+/* Seats */
+
+static bool is_asked(galloper_table *table, const char *side)
+{
+    say(table, format("as %s news", side));
+    return strcmp(reply_at(table, "ask.kind"), "wait") != 0;
+}
+
+/* What the enemy and the umpire do that he cannot see: they plan, look about, and change their
+ * minds. */
+static void fidget(const twin *one)
+{
+    for (int i = pick(one->secrets, 3); i > 0; i--) {
+        const char *line =
+            ANY(one->secrets, "as enemy status", "as enemy e: send e1 e1a", "as enemy hu: x",
+                "as enemy fix", "remove e1", "news", "as enemy log");
+        (void)galloper_table_say(one->table, line, NULL);
+    }
+    (void)galloper_table_say(one->table, "as enemy e:", NULL);
+}
+
+/* Takes one answer for whoever is asked, if that is not the player. */
+static void answer_for_others(const pair *both, const twin *one, galloper_dice *seen_by_him)
+{
+    const galloper_prompt prompt = prompt_of(galloper_table_game(one->table));
+    const bool is_secret = both->is_tricorne && prompt.phase == !both->side;
+    galloper_dice *dice = is_secret ? one->secrets : seen_by_him;
+    const bool is_enemys = prompt.side == !both->side || prompt.wait == GALLOPER_WAIT_NEXT;
+    if (is_enemys && is_asked(one->table, "enemy")) {
+        say(one->table, format("as enemy %s", fitting_line(one->table, dice)));
+    } else if (prompt.side == GALLOPER_NONE && prompt.wait != GALLOPER_WAIT_NEXT) {
+        say(one->table, "status");
+        say(one->table, fitting_line(one->table, dice));
+    }
+}
+
+static galloper_wait wait_seen(const pair *both, const twin *one)
+{
+    galloper_game *view = NULL;
+    assert_ok(galloper_game_view(galloper_table_game(one->table), both->side, &view));
+    const galloper_wait wait = galloper_game_wait(view);
+    galloper_game_free(view);
+    return wait;
+}
+
+/* The enemy's secret phase is played out, or is left at a different place in each game. */
+static void let_others_play(const pair *both)
+{
+    const bool stops_midway = pick(both->script, 2);
+    const char *seed = lasting(format("%d", pick(both->script, 1000)));
+    for (const twin *one = both->twins; one < both->twins + 2; one++) {
+        galloper_dice *seen_by_him = dice_from(seed);
+        fidget(one);
+        if (wait_seen(both, one) != GALLOPER_WAIT_OTHER_SIDE)
+            answer_for_others(both, one, seen_by_him);
+        while (wait_seen(both, one) == GALLOPER_WAIT_OTHER_SIDE && !stops_midway)
+            answer_for_others(both, one, seen_by_him);
+        const bool may_go_further = stops_midway && both->is_tricorne && pick(one->secrets, 2);
+        if (may_go_further && wait_seen(both, one) == GALLOPER_WAIT_OTHER_SIDE &&
+            prompt_of(galloper_table_game(one->table)).reason == GALLOPER_REASON_ACTION)
+            (void)galloper_table_say(one->table, "as enemy send e1 attack", NULL);
+    }
+}
+
+TEST_EACH(a_seat_gets_the_same_replies_whatever_the_others_do_unseen, 8)
+{
+    pair both = {
+        .script = dice_from(format("seats %d", _i)), .side = _i % 2, .is_tricorne = _i / 2 % 2};
+    for (int i = 0; i < 2; i++) {
+        both.twins[i].secrets = dice_from(format("secrets %d %d", _i, i));
+        both.twins[i].table = TABLE(new_game(&both, i, _i / 4), .real_dice = 1, .no_skip = 1);
+    }
+    int taken_back = 0;
+    for (int i = 0; i < LINES; i++) {
+        let_others_play(&both);
+        const bool is_his = is_asked(both.twins[0].table, "own");
+        (void)is_asked(both.twins[1].table, "own");
+        context("before line %d", i);
+        assert_same_reply(both.twins[0].table, both.twins[1].table);
+        const char *line =
+            lasting(format("as own %s", is_his && pick(both.script, 3)
+                                            ? fitting_line(both.twins[0].table, both.script)
+                                            : any_line(both.script)));
+        context("line %d, `%s`", i, line);
+        assert_int(galloper_table_say(both.twins[0].table, line, NULL),
+                   galloper_table_say(both.twins[1].table, line, NULL));
+        const bool are_alike = look_alike(&both);
+        taken_back += !are_alike;
+        for (twin *one = both.twins; one < both.twins + 2 && !are_alike; one++)
+            assert_ok(galloper_table_refuse(one->table, GALLOPER_ERROR_REFUSED, "they differ"));
+        assert_same_reply(both.twins[0].table, both.twins[1].table);
+    }
+    assert_that(taken_back < LINES / 5);
+    assert_that(prompt_of(galloper_table_game(both.twins[0].table)).turn > 1);
 }
 
 TEST_EACH(games_that_differ_only_in_secrets_give_the_same_replies, SEATINGS * 8)

@@ -82,7 +82,8 @@ static galloper_table *with_steps_waiting(void)
 {
     galloper_table *table = TABLE(game_from("tricorne", scenario_named("mollwitz"), "1"), 0);
     say(table, "next|first|remove p-guard|rule adc.hazard 1");
-    assert_text(reply_at(table, "waiting"), "[\"remove p-guard\",\"rule adc.hazard 1\"]");
+    assert_text(reply_at(table, "queued.0.step"), "remove p-guard");
+    assert_text(reply_at(table, "queued.1.step"), "rule adc.hazard 1");
     return table;
 }
 
@@ -94,16 +95,15 @@ TEST_EACH(a_step_that_waits_outlasts_a_change_of_plan, 4)
     say(table, lines[_i]);
     assert_int(table_value(table, "p-guard", PRESENCE), GALLOPER_PRESENCE_REMOVED);
     assert_contains(table_save(table), "\nrule adc.hazard 1");
-    assert_text(warnings_from(table, "quit"), "");
+    assert_that(!strstr(say(table, "queued"), "remove") && !strstr(say(table, "queued"), "rule"));
 }
 
-TEST(a_player_who_leaves_is_told_what_still_waits)
+TEST(what_still_waits_when_a_player_leaves_is_there_when_he_comes_back)
 {
     galloper_table *table = with_steps_waiting();
-    const char *story = warnings_from(table, "schwerin: order marwitz|quit");
-    assert_that(strstr(story, "`remove p-guard`") && strstr(story, "`rule adc.hazard 1`"));
-    assert_contains(story, "`order schwerin marwitz`");
-    assert_text(say(TABLE(quatre_bras("clausewitz"), 0), "quit"), "");
+    say(table, "schwerin: order marwitz|quit");
+    assert_text(say(reloaded(table), "queued"), "Queued:\t`remove p-guard`\t`rule adc.hazard "
+                                                "1`\t`pass schwerin`\t`order schwerin marwitz`\n");
 }
 
 TEST_EACH(a_queued_choice_is_not_dropped_in_silence, 2)

@@ -44,8 +44,7 @@ static const char *refuse(galloper_table *host, galloper_status status, const ch
 
 static const char *keep(galloper_table *host, savefile *file)
 {
-    const char *trouble =
-        duty_of(host, GALLOPER_DUTY_SAVE) ? savefile_write(file, galloper_table_game(host)) : NULL;
+    const char *trouble = duty_of(host, GALLOPER_DUTY_SAVE) ? savefile_write(file, host) : NULL;
     return trouble ? refuse(host, GALLOPER_ERROR_SYSTEM,
                             text_format("not saved, so not taken: %s", trouble))
                    : NULL;
@@ -72,7 +71,7 @@ static const char *write_to(console *now, const char *name)
     if (savefile_is_foreign(&file, path) && !savefile_may_replace(path))
         return "nothing is written";
     savefile_claim(&file, path);
-    const char *trouble = savefile_write(&file, galloper_table_game(now->host));
+    const char *trouble = savefile_write(&file, now->host);
     if (trouble)
         return trouble;
     now->path = resize(now->path, strlen(path) + 1, 1);
@@ -89,7 +88,7 @@ static const char *leave(console *now)
     savefile *file = now->file;
     const galloper_game *game = galloper_table_game(now->host);
     const bool is_displaced =
-        file->path && !savefile_holds_game(file) && savefile_write(file, game);
+        file->path && !savefile_holds_game(file) && savefile_write(file, now->host);
     if (file->path && !is_displaced) {
         print_wrapped(STYLE_PLAIN, text_format("The game is in %s.", text_clean(file->path)));
         return NULL;
@@ -200,7 +199,8 @@ static void complain(console *now, const char *trouble)
 static bool take_line(console *now)
 {
     for (const size_t mark = text_mark();; text_release(mark)) {
-        line got = line_ask(reply_text(now->host, GALLOPER_SECTION_PROMPT, 0, NULL));
+        const char *prompt = reply_text(now->host, GALLOPER_SECTION_PROMPT, 0, NULL);
+        line got = line_ask(prompt ? prompt : "> ");
         now->result_age++;
         got.text = got.text ? got.text : "quit";
         const char *trouble = say(now->host, now->file, got);

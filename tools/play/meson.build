@@ -3,4 +3,5 @@ command_sources += files(
   'lines.c',
   'savefile.c',
   'show.c',
+  'sides.c',
 )

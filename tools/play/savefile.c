@@ -112,7 +112,7 @@ void savefile_choose(savefile *file, const arguments *given)
 }
 
 /* The caller frees it. It is NULL if it would be over the limit. */
-static char *game_text(const savefile *file, const galloper_game *game, uint64_t *size)
+static char *table_text(const savefile *file, const galloper_table *host, uint64_t *size)
 {
     char *text = NULL;
     galloper_status status = GALLOPER_ERROR_BUFFER;
@@ -120,7 +120,7 @@ static char *game_text(const savefile *file, const galloper_game *game, uint64_t
     *size = (file->ours.size < file->limit ? file->ours.size : 0) + USUAL_GROWTH;
     while (status == GALLOPER_ERROR_BUFFER) {
         text = resize(text, (size_t)*size + 1, 1);
-        status = galloper_game_write(game, file->limit, text, *size + 1, size);
+        status = galloper_table_to_text(host, file->limit, text, *size + 1, size);
     }
     if (status == GALLOPER_OK)
         return text;
@@ -141,12 +141,12 @@ static const char *replace(savefile *file, const char *text, uint64_t size)
     return status ? text_format("%s", error.message) : NULL;
 }
 
-const char *savefile_write(savefile *file, const galloper_game *game)
+const char *savefile_write(savefile *file, const galloper_table *host)
 {
     if (!file->path)
         return NULL;
     uint64_t size = 0;
-    char *text = game_text(file, game, &size);
+    char *text = table_text(file, host, &size);
     const char *trouble = text ? replace(file, text, size)
                                : text_format("%s: the file is over the limit of %" PRIu64
                                              " bytes; raise the limit with --max-size",

@@ -143,7 +143,8 @@ export interface ReplyChoice extends ReplyChances {
 }
 
 export interface ReplyAsk extends ReplyChances {
-  kind: "game" | "confirm" | "which" | "text" | "hand_over";
+  /** With `wait`, the question is not for this seat. */
+  kind: "game" | "wait" | "confirm" | "which" | "text" | "hand_over";
   text: string | null;
   notes: string[];
   /** What an empty line stands for. */
@@ -167,8 +168,20 @@ export interface ReplyTable {
   real_dice: boolean;
   real_chits: boolean;
   no_skip: boolean;
+  secret: boolean;
+  open: boolean;
+  /** The game has ended for good, and its secrets are shown. */
+  revealed: boolean;
   sides: { id: Id; name: string; automatic: names.Commander | null }[];
   objectives: { number: number; name: string | null; x?: number; y?: number }[];
+}
+
+/** A player's answer, with what `fix` would ask for. */
+export interface ReplyAnswer {
+  line: string;
+  question: string;
+  fix: "dice" | "distance" | null;
+  dice: ReplyDice | null;
 }
 
 export interface ReplyRefusal {
@@ -208,17 +221,35 @@ export interface Reply extends BaseReply {
   shortcuts?: { line: string; label: string; group: Id | null }[];
   /** By piece, the umpire's verbs that suit it. */
   umpire?: Record<Id, names.Verb[]>;
-  queued?: { side: Id; piece: Id | null; step: string }[];
-  /** The umpire's steps that have been accepted, but cannot be taken yet. */
-  waiting?: string[];
-  /** The latest answers first, with what `fix` would ask for. */
-  answers?: {
-    line: string;
-    question: string;
-    fix: "dice" | "distance" | null;
-    dice: ReplyDice | null;
-  }[];
+  /** What waits to be taken. The umpire's steps and changes of rule have no side. */
+  queued?: { side: Id | null; piece: Id | null; step: string }[];
+  /** The latest twenty answers, the latest first. */
+  answers?: ReplyAnswer[];
 }
+
+/** The parts of a reply that come only if they are named. */
+interface PartsOnRequest {
+  /** Every answer that the viewer can go back to. */
+  all_answers?: ReplyAnswer[];
+  /** The whole story, as the viewer knows it. */
+  log: ReplyLine[];
+}
+
+/** Each is the key of that name, but `prompt` and `state` are several. */
+export type PartName =
+  Exclude<keyof Reply, keyof BaseReply> | keyof PartsOnRequest | "events" | "prompt" | "state";
+
+type KeysOf<Name extends PartName> = Name extends "prompt"
+  ? keyof ReplyPrompt | "steps"
+  : Name extends "state"
+    ? keyof ReplyState
+    : Name;
+
+/** A reply with only some of its parts. */
+export type PartsOf<Name extends PartName> = Pick<
+  Reply & PartsOnRequest,
+  "ok" | "error" | "code" | "refusal" | KeysOf<Name>
+>;
 
 /** The reply of a table for programs. A query adds its own key. */
 export interface ExactReply extends BaseReply {

@@ -1,9 +1,9 @@
-import { Resource } from "./base.js";
+import { type Content, NO_LIMIT, type ReadOptions, Resource } from "./base.js";
 import { Game } from "./game.js";
 import type { Commander, Duty, EventKind, Look, Section, Status } from "./generated/enums.js";
 import * as c from "./generated/native.js";
-import type { ExactReply, Reply } from "./reply.js";
-import { unless } from "./runtime.js";
+import type { ExactReply, PartName, PartsOf, Reply } from "./reply.js";
+import { toBytes, unless } from "./runtime.js";
 
 export interface TableOptions<Exact extends boolean = boolean> {
   /** For programs: lines are the protocol's steps and queries, and nothing is automatic. */
@@ -16,7 +16,7 @@ export interface TableOptions<Exact extends boolean = boolean> {
   noSkip?: boolean;
   /** The commander who plays a side, by its id: `{ allied: "standard" }`. */
   automatic?: Readonly<Record<string, Commander | undefined>>;
-  /** Two players share the screen, and each sees his own side's view. */
+  /** Two players share one screen, and take turns at it. Seats need no option: see `say`. */
   secret?: boolean;
   /** Show the secrets of a side that a commander plays. */
   open?: boolean;
@@ -34,23 +34,61 @@ export interface Item {
   readonly duty: Duty | null;
 }
 
+function optionsFor(game: Game, { automatic = {}, ...switches }: TableOptions) {
+  const commanders: (Commander | null)[] = [null, null];
+  for (const [side, commander] of Object.entries(automatic)) {
+    commanders[game.scenario.find("side", side)] = commander ?? null;
+  }
+  const flags = Object.entries(switches).map(([name, on]) => [name, on ? 1 : 0] as const);
+  return { ...Object.fromEntries(flags), automatic: commanders };
+}
+
 /** A game as people play it: a line in, and the story, the question and the menu out. */
 export class Table<Exact extends boolean = false> extends Resource {
   /** @internal */
   readonly handle: c.Table;
 
   /** Seats players at a copy of a game, and goes on until one of them is needed. */
-  constructor(game: Game, { automatic = {}, ...switches }: TableOptions<Exact> = {}) {
+  constructor(game: Game, options?: TableOptions<Exact>);
+  /** @internal */
+  constructor(handle: c.Table);
+  constructor(from: Game | c.Table, options: TableOptions<Exact> = {}) {
     super();
-    const commanders: (Commander | null)[] = [null, null];
-    for (const [side, commander] of Object.entries(automatic)) {
-      commanders[game.scenario.find("side", side)] = commander ?? null;
-    }
-    const flags = Object.entries(switches).map(([name, on]) => [name, on ? 1 : 0] as const);
-    this.handle = c.tableNew(game.handle, { ...Object.fromEntries(flags), automatic: commanders });
+    this.handle =
+      from instanceof c.Table ? from : c.tableNew(from.handle, optionsFor(from, options));
   }
 
-  /** The reply to the last line. When its `duties` have `save`, store `game` before showing it. */
+  /**
+   * Reads what `toText` gave. The table takes its next line just as that one would have. A plain
+   * save cannot say who plays or what is secret, so its table shows nothing, and asks.
+   */
+  static fromText<Exact extends boolean = false>(
+    text: Content,
+    { limit = 0 }: ReadOptions = {},
+  ): Table<Exact> {
+    return new Table<Exact>(c.tableFromText(toBytes(text), limit));
+  }
+
+  /** A save of the game, with all else that the table knows. It holds every secret. */
+  toText(): string {
+    return c.tableToText(this.handle, NO_LIMIT);
+  }
+
+  /**
+   * Greets people who come back to one screen, and gives the reply. A secret game shows nothing
+   * until a player takes the screen. The options add to those that were stored.
+   */
+  resume(options: TableOptions<Exact> = {}): this["reply"] {
+    const game = this.game;
+    try {
+      c.tableResume(this.handle, optionsFor(game, options));
+    } finally {
+      game.free();
+    }
+    return this.reply;
+  }
+
+  /** The reply to the last line. When its `duties` have `save`, store `toText()` first. */
   get reply(): Exact extends true ? ExactReply : Reply {
     return JSON.parse(c.tableJson(this.handle)) as this["reply"];
   }
@@ -60,10 +98,26 @@ export class Table<Exact extends boolean = false> extends Resource {
     return new Game(c.gameClone(c.tableGame(this.handle)));
   }
 
-  /** Takes a line wholly, and gives the reply; or throws an error, which `reply` then has too. */
-  say(line: string): this["reply"] {
+  /** Only those parts of the reply, such as "story" and "ask"; or "log", the whole story. */
+  parts<const Names extends readonly PartName[]>(...names: Names): PartsOf<Names[number]> {
+    return JSON.parse(c.tableJsonParts(this.handle, names.join(" "))) as PartsOf<Names[number]>;
+  }
+
+  /**
+   * Takes a line wholly, and gives the reply, or only some `parts` of it; or throws an error, which
+   * `reply` then has too. Pass on a player's line as `as SIDE LINE`: it can do only what that side
+   * may, and the reply is that side's.
+   */
+  say(line: string): this["reply"];
+  say<Name extends PartName>(line: string, parts: readonly Name[]): PartsOf<Name>;
+  say(line: string, parts?: readonly PartName[]): unknown {
     c.tableSay(this.handle, line);
-    return this.reply;
+    return parts ? this.parts(...parts) : this.reply;
+  }
+
+  /** A side's reply, or with null the umpire's, with all that he has yet to be told. */
+  news(side: string | null): this["reply"] {
+    return this.say(side === null ? "news" : `as ${side} news`);
   }
 
   /** Takes back the line just said, as if it had been refused: for a step that cannot be saved. */

@@ -103,3 +103,20 @@ test("real replies have the keys and the types that are declared", (context) => 
   const { stdout, status } = spawnSync("node_modules/.bin/tsc", [...options, file], { cwd: root });
   assert.deepEqual([stdout.toString(), status], ["", 0]);
 });
+
+test("a host that keeps only the text loses nothing", () => {
+  const game = new g.Game(g.Scenario.example("quatre-bras"), { seed: "1815" });
+  const table = new g.Table(game);
+  for (const line of ["as french next", "as allied next", "remove foy", "as allied 1", "1"]) {
+    const reloaded = g.Table.fromText(table.toText());
+    assert.deepEqual(reloaded.say(line), table.say(line));
+    reloaded.free();
+  }
+  assert.equal(table.reply.pieces?.foy?.presence, "removed");
+  assert.equal(table.news("french").ask.kind, "wait");
+  assert.deepEqual(Object.keys(table.say("news", ["viewer", "log"])), ["ok", "viewer", "log"]);
+
+  const older = g.Table.fromText(game.toText());
+  assert.equal(older.resume().ask.kind, "which");
+  assert.equal(older.resume({ automatic: { french: "standard" } }).viewer, "allied");
+});

@@ -49,3 +49,27 @@ def test_a_commander_plays_a_side_and_keeps_his_secrets(game):
     assert table.say("")["viewer"] is None
     with pytest.raises(galloper.UnknownError):
         galloper.Table(game, automatic={"prussia": "planner"})
+
+
+def test_a_host_that_keeps_only_the_text_loses_nothing(game):
+    texts = []
+    galloper.Table(game, store=texts.append)
+    table = galloper.Table(game)
+    for line in ("as french next", "as allied next", "remove foy", "as allied send merlen 2", "1"):
+        reloaded = galloper.Table.from_text(texts[-1], store=texts.append)
+        assert reloaded.say(line) == table.say(line)
+    assert table.reply["pieces"]["foy"]["presence"] == "removed"
+    assert galloper.Game.from_text(texts[-1]).state_hash == table.game.state_hash
+    news = table.news("french", parts="story viewer")
+    assert news.keys() == {"ok", "story", "viewer"}
+    assert "objective 2" not in str(news)
+    assert table.news(None)["viewer"] is None
+    assert "objective 2" in str(table.parts("log"))
+
+
+def test_a_plain_save_is_asked_about_unless_the_host_says(game):
+    table = galloper.Table.from_text(game.to_text())
+    assert table.resume()["ask"]["kind"] == "which"
+    assert table.resume(automatic={"french": "standard"})["viewer"] == "allied"
+    with pytest.raises(galloper.UnknownError):
+        table.parts("pieces")

@@ -2,6 +2,8 @@
 
 #include "table/part.h"
 #include "table/read/turns.h"
+#include "table/seats.h"
+#include "table/secrets.h"
 
 void glpr_json_shortcut(glpr_json *out, const char *line, const char *label, const char *group)
 {
@@ -15,10 +17,10 @@ void glpr_json_shortcut(glpr_json *out, const char *line, const char *label, con
 void glpr_json_shortcuts(glpr_json *out, const glpr_table_state *now)
 {
     const galloper_game *game = now->game;
-    const galloper_prompt prompt = prompt_of(game);
+    const galloper_prompt prompt = glpr_prompt_asked(now);
     int32_t *can_repeat = glpr_pool_zeros(out->pool, game->piece_count);
     glpr_json_open(out, "shortcuts", '[');
-    if (can_repeat && !now->asked.asking && prompt.reason == GALLOPER_REASON_ACTION) {
+    if (can_repeat && !now->reply.asked.asking && prompt.reason == GALLOPER_REASON_ACTION) {
         const glpr_steps earlier = glpr_last_turns_actions(out->pool, game);
         for (int32_t i = 0; i < earlier.count; i++)
             can_repeat[earlier.items[i].piece] = true;
@@ -54,13 +56,13 @@ static bool suits(const galloper_game *game, galloper_verb verb, int32_t piece)
            would_allow(game, verb, piece);
 }
 
-void glpr_json_umpire(glpr_json *out, const galloper_game *seen)
+void glpr_json_umpire(glpr_json *out, const glpr_table_state *now, const galloper_game *seen)
 {
-    const bool is_over = galloper_game_wait(seen) == GALLOPER_WAIT_OVER;
+    const bool has_none = galloper_game_wait(seen) == GALLOPER_WAIT_OVER || glpr_is_seat(now);
     glpr_json_open(out, "umpire", '{');
     for (int32_t piece = 0; piece < seen->piece_count; piece++) {
         glpr_json_open(out, piece_id(seen, piece), '[');
-        for (galloper_verb verb = 1; verb <= GLPR_LAST_VERB && !is_over; verb++)
+        for (galloper_verb verb = 1; verb <= GLPR_LAST_VERB && !has_none; verb++)
             if (suits(seen, verb, piece))
                 glpr_json_text(out, NULL, galloper_name(GALLOPER_NAMES_VERB, verb));
         glpr_json_close(out, ']');

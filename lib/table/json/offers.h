@@ -11,6 +11,6 @@ void glpr_json_shortcut(glpr_json *out, const char *line, const char *label, con
 void glpr_json_shortcuts(glpr_json *out, const glpr_table_state *now);
 
 /* By piece, the umpire's verbs that suit it. */
-void glpr_json_umpire(glpr_json *out, const galloper_game *seen);
+void glpr_json_umpire(glpr_json *out, const glpr_table_state *now, const galloper_game *seen);
 
 #endif

@@ -27,7 +27,7 @@ static galloper_status take(glpr_table_draft *draft, const glpr_queued *item)
                                                         .piece = officer,
                                                         .place = item->step.place});
     if (item->step.verb == GALLOPER_VERB_MOVE && draft->game->setup->on_map &&
-        glpr_may_see(&draft->next, item->side))
+        glpr_may_see(&draft->next, item->side) && !glpr_is_seat(&draft->next))
         GLPR_REMARK(draft, GALLOPER_LOOK_ASIDE, "Say where with `place %s X Y`.",
                     piece_id(draft->game, officer));
     return GALLOPER_OK;
@@ -106,6 +106,7 @@ static bool is_due(const glpr_table_state *state, const galloper_prompt *prompt,
         return (glpr_turn_is_over(game) || is_over) && !awaits_rest(&state->queue);
     case GLPR_QUEUED_SIT_OUT:
     case GLPR_QUEUED_NEWS:
+    case GLPR_QUEUED_READY:
         break;
     }
     return false;
@@ -116,7 +117,7 @@ static const char *why_lapsed(const glpr_table_state *state, const galloper_prom
                               const glpr_queued *item)
 {
     const galloper_game *game = state->game;
-    if (item->text)
+    if (item->text || item->kind == GLPR_QUEUED_READY)
         return NULL;
     if (prompt->wait == GALLOPER_WAIT_OVER)
         return "the game is over";
@@ -140,14 +141,16 @@ bool glpr_queue_take_due(glpr_table_draft *draft)
                 !save_toward(draft, &item.step))
                 return true;
             if (status)
-                glpr_tell_dropped(draft, item.side, glpr_queued_line(draft, &item),
+                glpr_tell_dropped(draft, item.side,
+                                  glpr_queued_line(draft->pool, draft->game, &item),
                                   draft->error.message);
         } else {
             const char *why = why_lapsed(&draft->next, &prompt, &item);
             if (!why)
                 continue;
             if (item.kind != GLPR_QUEUED_SIT_OUT)
-                glpr_tell_dropped(draft, item.side, glpr_queued_line(draft, &item), why);
+                glpr_tell_dropped(draft, item.side,
+                                  glpr_queued_line(draft->pool, draft->game, &item), why);
         }
         glpr_queue_remove(draft, i);
         return true;

@@ -3,10 +3,36 @@
 #include "table/queue/queue.h"
 #include "table/secrets.h"
 
+static void add_news(glpr_table_draft *draft, int32_t side, const char *news)
+{
+    glpr_queue_add(draft, (glpr_queued){.kind = GLPR_QUEUED_NEWS, .side = side, .text = news});
+}
+
 void glpr_tell_dropped(glpr_table_draft *draft, int32_t side, const char *step, const char *why)
 {
     const char *news = glpr_pool_format(draft->lasting, "Dropped `%s`: %s.", step, why);
-    glpr_queue_add(draft, (glpr_queued){.kind = GLPR_QUEUED_NEWS, .side = side, .text = news});
+    add_news(draft, side, news);
+    /* An umpire hears of what his own line costs a seat. */
+    if (draft->next.has_seats && draft->next.viewer == GALLOPER_NONE && glpr_is_side(side))
+        add_news(draft, GLPR_UMPIRE, news);
+}
+
+void glpr_tell_of_rewind(glpr_table_draft *draft)
+{
+    glpr_table_state *next = &draft->next;
+    for (int32_t each = 0; each <= GLPR_UMPIRE && (next->has_seats || glpr_is_seat(next)); each++)
+        if (&next->listeners[each] != glpr_listener_of(next) &&
+            next->listeners[each].told < draft->last->listeners[each].told)
+            add_news(draft, each,
+                     "An answer has been taken back or corrected, so some of what you were told "
+                     "before no longer stands.");
+}
+
+/* The umpire may see a seat's news, but must leave it for the seat. */
+static bool is_for_viewer(const glpr_table_state *state, const glpr_queued *news)
+{
+    return state->has_seats && glpr_is_side(news->side) ? news->side == state->viewer
+                                                        : glpr_may_see(state, news->side);
 }
 
 void glpr_tell_news(glpr_table_draft *draft)
@@ -15,7 +41,7 @@ void glpr_tell_news(glpr_table_draft *draft)
     int32_t left = 0;
     for (int32_t i = 0; i < queue->count; i++) {
         const glpr_queued *item = &queue->items[i];
-        if (item->kind == GLPR_QUEUED_NEWS && glpr_may_see(&draft->next, item->side))
+        if (item->kind == GLPR_QUEUED_NEWS && is_for_viewer(&draft->next, item))
             glpr_table_show(draft, GALLOPER_LOOK_BAD, item->text);
         else
             queue->items[left++] = *item;
@@ -40,32 +66,8 @@ void glpr_queue_cancel(glpr_table_draft *draft, int32_t side, const char *why)
         glpr_queue_remove(draft, i);
         /* Whoever typed the choice hears of it, even if he now sees another side's view. */
         if (item.kind == GLPR_QUEUED_STEP)
-            glpr_tell_dropped(draft, draft->next.options.secret ? side : GALLOPER_NONE,
-                              glpr_queued_line(draft, &item), why);
+            glpr_tell_dropped(
+                draft, draft->next.options.secret || draft->next.has_seats ? side : GLPR_UMPIRE,
+                glpr_queued_line(draft->pool, draft->game, &item), why);
     }
-}
-
-void glpr_tell_unsaved(glpr_table_draft *draft)
-{
-    const glpr_table_state *next = &draft->next;
-    const char *lines = "";
-    if (glpr_is_correcting(next) && glpr_may_see(next, next->correction.fix->side))
-        lines = glpr_pool_format(draft->pool, "`%s`", next->correction.fix->text);
-    for (int32_t i = 0; i < next->queue.count; i++) {
-        const glpr_queued *item = &next->queue.items[i];
-        if (item->kind != GLPR_QUEUED_SIT_OUT && item->kind != GLPR_QUEUED_NEWS &&
-            glpr_may_see(next, item->side))
-            lines = glpr_pool_join(
-                draft->pool, lines, ", ",
-                glpr_pool_format(draft->pool, "`%s`", glpr_queued_line(draft, item)));
-    }
-    if (*lines && !next->is_blank)
-        GLPR_REMARK(draft, GALLOPER_LOOK_BAD,
-                    "Not done yet, and so in no save: %s. "
-                    "Give that again when the game goes on.",
-                    lines);
-    /* It is a secret whether there is anything, so this is always said. */
-    if (glpr_is_shared(&next->options) && galloper_game_wait(next->game) != GALLOPER_WAIT_OVER)
-        glpr_table_remark(draft, GALLOPER_LOOK_ASIDE,
-                          "Whatever either side has queued is in no save.");
 }

@@ -11,7 +11,7 @@ void glpr_tell_news(glpr_table_draft *draft);
 /* Drops a side's queued choices, and says so. What the umpire has asked for stays. */
 void glpr_queue_cancel(glpr_table_draft *draft, int32_t side, const char *why);
 
-/* Tells a player who is leaving of all that was accepted, but is not in the game yet. */
-void glpr_tell_unsaved(glpr_table_draft *draft);
+/* After a rewind, tells the other seats that some of what they heard no longer stands. */
+void glpr_tell_of_rewind(glpr_table_draft *draft);
 
 #endif

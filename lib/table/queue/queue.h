@@ -17,6 +17,13 @@ void glpr_queue_add_first(glpr_table_draft *draft, glpr_queued item);
 
 void glpr_queue_remove(glpr_table_draft *draft, int32_t at);
 
+/* A seat has said `next`. That stands until the step is taken. */
+void glpr_queue_ready(glpr_table_draft *draft, int32_t side);
+void glpr_queue_forget_ready(glpr_table_draft *draft);
+
+/* A commander is always ready. */
+bool glpr_is_ready(const glpr_table_state *state, int32_t side);
+
 /* The turn that choices are queued for: between two, the one to come. */
 int32_t glpr_turn_to_plan(const galloper_game *game);
 
@@ -35,6 +42,11 @@ int32_t glpr_count_queued(const glpr_table_state *state, int32_t side, int32_t w
 void glpr_queue_withdraw(glpr_table_draft *draft, int32_t who);
 
 /* Its step, as a player may read it. */
-const char *glpr_queued_line(glpr_table_draft *draft, const glpr_queued *item);
+const char *glpr_queued_line(glpr_pool *pool, const galloper_game *game, const glpr_queued *item);
+
+/* Whether the viewer has it in his list of what waits. */
+bool glpr_is_listed(const glpr_table_state *state, const glpr_queued *item);
+
+bool glpr_is_same_item(const glpr_queued *one, const glpr_queued *other);
 
 #endif

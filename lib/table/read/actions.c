@@ -5,6 +5,7 @@
 #include "table/part.h"
 #include "table/queue/due.h"
 #include "table/queue/queue.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 
@@ -21,7 +22,7 @@ bool glpr_is_action(galloper_verb verb)
 
 glpr_plan glpr_plan_for_question(glpr_reader *in)
 {
-    const galloper_prompt prompt = prompt_of(in->draft->game);
+    const galloper_prompt prompt = glpr_prompt_asked(&in->draft->next);
     return (glpr_plan){in, prompt.side, prompt.who, {0}};
 }
 
@@ -78,7 +79,10 @@ static galloper_status read_own_action(const glpr_plan *made, glpr_queued *item)
         return glpr_read_listed(in, &in->draft->game->rules->division.orders, "division.orders",
                                 &step->value);
     item->places = step->verb == GALLOPER_VERB_MOVE && !glpr_is_at_pause(in);
-    return item->places ? glpr_read_point(in, &step->place) : GALLOPER_OK;
+    if (!item->places)
+        return GALLOPER_OK;
+    GLPR_TRY(glpr_require_umpire(in->draft, "saying where he goes"));
+    return glpr_read_point(in, &step->place);
 }
 
 /* `send` and `order` may leave out the officer, and a `send` may add what the ADC carries. */

@@ -2,7 +2,7 @@
 
 #include "base/number.h"
 #include "table/part.h"
-#include "table/queue/news.h"
+#include "table/queue/queue.h"
 #include "table/read/actions.h"
 #include "table/read/turns.h"
 #include "table/read/umpire.h"
@@ -12,9 +12,8 @@
 #include "table/reply/story.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
-#include "table/steps/autoplay.h"
 #include "table/steps/fix.h"
-#include "table/steps/resume.h"
+#include "table/steps/players.h"
 #include "table/steps/undo.h"
 
 static galloper_status command_help(glpr_reader *in)
@@ -131,31 +130,30 @@ static galloper_status command_skip(glpr_reader *in)
     return GALLOPER_OK;
 }
 
-/* `auto SIDE|both [COMMANDER]`, or `auto off`. */
-static galloper_status command_auto(glpr_reader *in)
+/* Every reply tells what is new, so there is no more to do. */
+static galloper_status command_news(glpr_reader *in)
+{
+    (void)in;
+    return GALLOPER_OK;
+}
+
+static galloper_status command_queued(glpr_reader *in)
 {
     glpr_table_draft *draft = in->draft;
-    if (draft->next.options.secret)
-        return GLPR_DECLINE(draft, "in a secret game, the sides stay with their players");
-    GLPR_TRY(glpr_require_no_correction(draft));
-    const bool is_off = glpr_read_phrase(in, "off");
-    galloper_commander commander = is_off ? 0 : GALLOPER_COMMANDER_PLANNER;
-    int32_t side = GALLOPER_NONE;
-    if (!is_off && !glpr_read_phrase(in, "both"))
-        GLPR_TRY(glpr_read_side(in, &side));
-    if (!is_off && !glpr_is_read(in))
-        GLPR_TRY(galloper_name_parse(GALLOPER_NAMES_COMMANDER, glpr_read_word(in), &commander,
-                                     &draft->error));
-    GLPR_TRY(glpr_read_end(in));
-    for (int32_t each = 0; each < GLPR_SIDES; each++)
-        draft->next.options.automatic[each] = side == GALLOPER_NONE || side == each ? commander : 0;
-    GLPR_TRY(glpr_autoplay_check(draft));
-    for (int32_t each = 0; each < GLPR_SIDES; each++)
-        if (draft->next.options.automatic[each])
-            glpr_queue_cancel(draft, each, "a commander plays that side now");
-    glpr_choose_viewer(draft);
-    glpr_show_automatic(draft);
-    return commander ? glpr_find_answers(draft) : GALLOPER_OK;
+    const char *lines = "";
+    for (int32_t i = 0; i < draft->next.queue.count; i++) {
+        const glpr_queued *item = &draft->next.queue.items[i];
+        if (!glpr_is_listed(&draft->next, item))
+            continue;
+        const char *whose = item->who == GALLOPER_NONE ? side_id(draft->game, item->side)
+                                                       : piece_id(draft->game, item->who);
+        lines = glpr_pool_format(
+            draft->pool, "%s\t`%s`", lines,
+            glpr_pool_join(draft->pool, glpr_queued_line(draft->pool, draft->game, item), " ",
+                           item->kind == GLPR_QUEUED_SIT_OUT ? whose : ""));
+    }
+    GLPR_SHOW(draft, GALLOPER_LOOK_LIST, "%s%s", *lines ? "Queued:" : "Nothing is queued.", lines);
+    return GALLOPER_OK;
 }
 
 static galloper_status command_write(glpr_reader *in)
@@ -168,7 +166,6 @@ static galloper_status command_write(glpr_reader *in)
 
 static galloper_status command_quit(glpr_reader *in)
 {
-    glpr_tell_unsaved(in->draft);
     glpr_table_duty(in->draft, GALLOPER_DUTY_QUIT, "");
     return GALLOPER_OK;
 }
@@ -180,29 +177,36 @@ static galloper_status command_rally(glpr_reader *in)
 
 const glpr_table_command *glpr_command_at(int32_t index)
 {
+    enum {
+        FOR_HOST = GLPR_LOOKS | GLPR_ANY_TIME | GLPR_WHEN_BLANK | GLPR_ASIDE | GLPR_HOSTS
+    };
     static const glpr_table_command commands[] = {
         {"help", command_help, GLPR_LOOKS | GLPR_ANY_TIME},
         {"status", command_status, GLPR_LOOKS | GLPR_ANY_TIME},
         {"story", command_story, GLPR_LOOKS | GLPR_ALONE | GLPR_ANY_TIME},
         {"log", command_log, GLPR_LOOKS | GLPR_ALONE | GLPR_ANY_TIME},
+        {"queued", command_queued, GLPR_LOOKS | GLPR_ALONE | GLPR_ANY_TIME | GLPR_DRASTIC},
+        {"news", command_news,
+         GLPR_ALONE | GLPR_ANY_TIME | GLPR_WHEN_BLANK | GLPR_ASIDE | GLPR_DRASTIC},
         {"odds", command_odds, GLPR_LOOKS},
         {"hint", command_hint, GLPR_LOOKS | GLPR_ALONE},
-        {"hash", command_hash, GLPR_LOOKS | GLPR_ALONE},
-        {"write", command_write, GLPR_LOOKS | GLPR_ANY_TIME},
-        {"quit", command_quit, GLPR_LOOKS | GLPR_ALONE | GLPR_ANY_TIME},
-        {"exit", command_quit, GLPR_LOOKS | GLPR_ALONE | GLPR_ANY_TIME | GLPR_DRASTIC},
+        {"hash", command_hash, GLPR_LOOKS | GLPR_ALONE | GLPR_UMPIRES},
+        {"write", command_write, FOR_HOST},
+        {"quit", command_quit, FOR_HOST | GLPR_ALONE},
+        {"exit", command_quit, FOR_HOST | GLPR_ALONE | GLPR_DRASTIC},
         {"choices", command_choices, 0},
-        {"pass", glpr_command_pass, GLPR_DRASTIC | GLPR_FOR_ACTION},
-        {"again", glpr_command_again, GLPR_DRASTIC | GLPR_FOR_ACTION},
+        {"pass", glpr_command_pass, GLPR_DRASTIC | GLPR_FOR_ACTION | GLPR_AHEAD},
+        {"again", glpr_command_again, GLPR_DRASTIC | GLPR_FOR_ACTION | GLPR_AHEAD},
         {"all", glpr_command_all, GLPR_ALONE | GLPR_FOR_ACTION},
         {"undo", glpr_command_undo, GLPR_ANY_TIME},
         {"fix", glpr_command_fix, GLPR_ANY_TIME},
-        {"real", command_real, 0},
-        {"skip", command_skip, 0},
-        {"auto", command_auto, GLPR_DRASTIC},
-        {"rally", command_rally, 0},
-        {"play", glpr_command_extend, GLPR_DRASTIC},
-        {"end", glpr_command_end, GLPR_DRASTIC},
+        {"real", command_real, GLPR_UMPIRES},
+        {"skip", command_skip, GLPR_UMPIRES},
+        {"auto", glpr_command_auto, GLPR_DRASTIC | GLPR_ANY_TIME | GLPR_WHEN_BLANK | GLPR_HOSTS},
+        {"reveal", glpr_command_reveal, GLPR_DRASTIC | GLPR_ALONE | GLPR_HOSTS},
+        {"rally", command_rally, GLPR_UMPIRES},
+        {"play", glpr_command_extend, GLPR_DRASTIC | GLPR_UMPIRES},
+        {"end", glpr_command_end, GLPR_DRASTIC | GLPR_UMPIRES},
     };
     return index < GLPR_COUNT(commands) ? &commands[index] : NULL;
 }

@@ -4,6 +4,8 @@
 #include "base/unicode.h"
 #include "game/view.h"
 #include "table/queue/queue.h"
+#include "table/seats.h"
+#include "table/secrets.h"
 #include "table/steps/answers.h"
 
 #include <string.h>
@@ -32,14 +34,20 @@ galloper_status glpr_take_figure(glpr_reader *in)
     return glpr_table_apply(draft, &step);
 }
 
+/* A seat gives neither the other side's figures, nor dice that are the seed's to roll. */
+static bool takes_more(const glpr_table_state *state)
+{
+    const galloper_wait wait = glpr_prompt_asked(state).wait;
+    const bool may_roll = state->options.real_dice || !glpr_is_seat(state);
+    return (wait == GALLOPER_WAIT_DISTANCE || (wait == GALLOPER_WAIT_DICE && may_roll)) &&
+           glpr_sees_question(state->game, state->viewer);
+}
+
 galloper_status glpr_take_figures(glpr_reader *in)
 {
-    galloper_wait wait;
-    do {
+    do
         GLPR_TRY(glpr_take_figure(in));
-        wait = galloper_game_wait(in->draft->game);
-    } while (!glpr_is_read(in) && (wait == GALLOPER_WAIT_DISTANCE || wait == GALLOPER_WAIT_DICE) &&
-             glpr_sees_question(in->draft->game, in->draft->next.viewer));
+    while (!glpr_is_read(in) && takes_more(&in->draft->next));
     return glpr_read_end(in);
 }
 

@@ -8,9 +8,11 @@
 #include "table/read/figures.h"
 #include "table/read/turns.h"
 #include "table/read/umpire.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 #include "table/steps/autoplay.h"
+#include "table/steps/players.h"
 
 #include <string.h>
 
@@ -19,22 +21,29 @@ enum {
     FIRST_COMMAND = -1
 };
 
+static bool is_barred(const glpr_table_state *state, const glpr_table_command *command)
+{
+    return (command->traits & GLPR_HOSTS && state->is_seated) ||
+           (command->traits & GLPR_UMPIRES && glpr_is_seat(state));
+}
+
 void glpr_list_verbs(glpr_table_draft *draft)
 {
     for (int32_t i = 0; glpr_command_at(i); i++)
-        glpr_table_add(draft, GALLOPER_SECTION_VERBS,
-                       (glpr_table_line){.text = glpr_command_at(i)->name});
+        if (!is_barred(&draft->next, glpr_command_at(i)))
+            glpr_table_add(draft, GALLOPER_SECTION_VERBS,
+                           (glpr_table_line){.text = glpr_command_at(i)->name});
     for (galloper_verb verb = 1; galloper_name(GALLOPER_NAMES_VERB, verb); verb++)
-        if (glpr_is_umpires(verb) && !is_for_corrections(verb))
+        if (glpr_is_umpires(verb) && !is_for_corrections(verb) && !glpr_is_seat(&draft->next))
             glpr_table_add(draft, GALLOPER_SECTION_VERBS,
                            (glpr_table_line){.text = galloper_name(GALLOPER_NAMES_VERB, verb)});
 }
 
 static bool answers_question(const glpr_table_draft *draft, galloper_verb verb)
 {
-    const galloper_wait wait = galloper_game_wait(draft->game);
+    const galloper_wait wait = glpr_prompt_asked(&draft->next).wait;
     const glpr_menu *menu = &draft->last->reply.menu;
-    for (int32_t i = 0; i < menu->count; i++)
+    for (int32_t i = 0; i < menu->count && wait == GALLOPER_WAIT_CHOICE; i++)
         if (menu->items[i].step.verb == verb)
             return true;
     if (verb == GALLOPER_VERB_NEXT)
@@ -54,7 +63,7 @@ static glpr_guess guess_first_word(glpr_reader *in)
 {
     const glpr_table_draft *draft = in->draft;
     const bool is_one_letter = strlen(glpr_peek(in)) == 1;
-    const bool is_action = prompt_of(draft->game).reason == GALLOPER_REASON_ACTION;
+    const bool is_action = glpr_prompt_asked(&draft->next).reason == GALLOPER_REASON_ACTION;
     glpr_guess guess = glpr_guess_at(in, 1);
     const char *name = NULL;
     for (galloper_verb verb = 1; (name = galloper_name(GALLOPER_NAMES_VERB, verb)); verb++)
@@ -87,13 +96,13 @@ static galloper_status take_objective(glpr_reader *in)
 static galloper_status take_verb(glpr_reader *in, galloper_verb verb)
 {
     glpr_table_draft *draft = in->draft;
-    const galloper_prompt prompt = prompt_of(draft->game);
+    const galloper_prompt prompt = glpr_prompt_asked(&draft->next);
     if (glpr_is_umpires(verb))
         return glpr_take_umpires(in, verb);
     if (glpr_is_action(verb)) {
         const galloper_status status =
             prompt.reason == GALLOPER_REASON_ACTION ? glpr_take_actions(in, verb) : out_of_turn(in);
-        if (status > 0 && verb == GALLOPER_VERB_SAVE)
+        if (status > 0 && verb == GALLOPER_VERB_SAVE && !draft->next.is_seated)
             glpr_error_prefix(&draft->error, "to save the game, use `write FILE`; ");
         return status;
     }
@@ -104,11 +113,14 @@ static galloper_status take_verb(glpr_reader *in, galloper_verb verb)
     }
     if (verb == GALLOPER_VERB_CHIT)
         return prompt.wait == GALLOPER_WAIT_CHIT ? glpr_take_chits(in) : out_of_turn(in);
-    if (!answers_question(draft, verb) && galloper_game_wait(draft->game) != GALLOPER_WAIT_OVER)
+    if (!answers_question(draft, verb) && prompt.wait != GALLOPER_WAIT_OVER)
         return out_of_turn(in);
     if (verb == GALLOPER_VERB_OBJECTIVE)
         return take_objective(in);
     GLPR_TRY(glpr_read_end(in));
+    if (verb == GALLOPER_VERB_NEXT && prompt.wait == GALLOPER_WAIT_NEXT &&
+        glpr_is_seat(&draft->next))
+        return glpr_take_seats_next(draft);
     glpr_answer_note(draft, galloper_name(GALLOPER_NAMES_VERB, verb),
                      verb == GALLOPER_VERB_ROLL ? prompt.wait : 0);
     return glpr_table_apply(draft, &(galloper_step){.verb = verb});
@@ -125,6 +137,11 @@ static galloper_status take_first_word(glpr_reader *in, glpr_guess *guess)
     if (thing > 0)
         return take_verb(in, thing);
     const glpr_table_command *command = glpr_command_at(FIRST_COMMAND - thing);
+    if (is_barred(&draft->next, command))
+        return glpr_refuse_player(draft, command->name);
+    if (glpr_prompt_asked(&draft->next).wait == GALLOPER_WAIT_OTHER_SIDE &&
+        !(command->traits & (GLPR_ANY_TIME | GLPR_AHEAD)))
+        return out_of_turn(in);
     if (command->traits & GLPR_ALONE)
         GLPR_TRY(glpr_read_end(in));
     draft->hides_menu = command->traits & GLPR_LOOKS;
@@ -150,13 +167,13 @@ static galloper_status take_about_piece(glpr_reader *in)
 
 static bool is_objective(glpr_reader *in)
 {
-    return prompt_of(in->draft->game).reason == GALLOPER_REASON_OBJECTIVE && strlen(in->line) > 2 &&
-           glpr_guess_objective(in).words == in->words.count;
+    return glpr_prompt_asked(&in->draft->next).reason == GALLOPER_REASON_OBJECTIVE &&
+           strlen(in->line) > 2 && glpr_guess_objective(in).words == in->words.count;
 }
 
 static galloper_status take_numbers(glpr_reader *in)
 {
-    const galloper_wait wait = galloper_game_wait(in->draft->game);
+    const galloper_wait wait = glpr_prompt_asked(&in->draft->next).wait;
     if (wait == GALLOPER_WAIT_DICE || wait == GALLOPER_WAIT_DISTANCE)
         return glpr_take_figures(in);
     return wait == GALLOPER_WAIT_CHOICE ? glpr_take_numbers(in) : out_of_turn(in);
@@ -167,9 +184,7 @@ static galloper_status take_before_hand_over(glpr_reader *in, glpr_guess *first)
 {
     const int32_t thing = first->best.count == 1 ? first->best.items[0].thing : 0;
     const glpr_table_command *command = thing < 0 ? glpr_command_at(FIRST_COMMAND - thing) : NULL;
-    const bool is_for_host =
-        command && (!strcmp(command->name, "quit") || !strcmp(command->name, "write"));
-    if (in->draft->next.is_blank ? is_for_host : command && command->traits & GLPR_ANY_TIME)
+    if (command && command->traits & (in->draft->next.is_blank ? GLPR_WHEN_BLANK : GLPR_ANY_TIME))
         return take_first_word(in, first);
     return GLPR_DECLINE(in->draft,
                         "the screen is to be handed over first; an empty line does that");
@@ -198,7 +213,7 @@ static galloper_status obey(glpr_table_draft *draft, const char *line)
     if (glpr_side_awaited(&draft->next) != GALLOPER_NONE)
         return take_before_hand_over(&in, &first);
 
-    if (galloper_game_wait(draft->game) == GALLOPER_WAIT_CHIT && glpr_is_chits(&in))
+    if (glpr_prompt_asked(&draft->next).wait == GALLOPER_WAIT_CHIT && glpr_is_chits(&in))
         return glpr_take_chits(&in);
     if ((!is_whole_word || in.words.items[0].mark == ':') && is_about_piece(&in))
         return take_about_piece(&in);
@@ -229,34 +244,52 @@ static const glpr_choice *option_picked(glpr_table_draft *draft, const glpr_menu
     return is_clear ? &options->items[guess.best.items[0].thing] : NULL;
 }
 
-/* Whether he has gone on to something else. A capital keeps a name such as Pass from being that. */
-static bool is_new_command(glpr_table_draft *draft, const char *line)
+/* The command that a line begins with; or NULL. A capital keeps a name such as Pass from being one.
+ */
+static const glpr_table_command *command_spelt_out(const glpr_reader *in)
 {
-    const glpr_reader in = glpr_reader_of(draft, line);
+    for (int32_t i = 0; glpr_command_at(i); i++)
+        if (strcmp(glpr_peek(in), glpr_command_at(i)->name) == 0)
+            return glpr_command_at(i);
+    return NULL;
+}
+
+/* Whether he has gone on to something else. */
+static bool is_new_command(const glpr_reader in)
+{
     const char *word = glpr_peek(&in);
     const char *name = NULL;
-    for (int32_t i = 0; glpr_command_at(i); i++)
-        if (strcmp(word, glpr_command_at(i)->name) == 0)
-            return true;
+    if (command_spelt_out(&in))
+        return true;
     for (galloper_verb verb = 1; (name = galloper_name(GALLOPER_NAMES_VERB, verb)); verb++)
         if (strcmp(word, name) == 0)
             return (glpr_is_umpires(verb) && !is_for_corrections(verb)) || glpr_is_action(verb);
-    return strcmp(line, "?") == 0 || is_about_piece(&in);
+    return strcmp(in.line, "?") == 0 || is_about_piece(&in);
 }
 
 /* An empty line lets the table's question drop, and any other that does not answer it is obeyed. */
 static galloper_status take_reply(glpr_table_draft *draft, const glpr_own_question *asked,
                                   const char *line)
 {
+    const glpr_reader in = glpr_reader_of(draft, line);
+    const glpr_table_command *command = command_spelt_out(&in);
+    if (command && command->traits & GLPR_ASIDE)
+        return obey(draft, line);
+    *glpr_question_in_hand(&draft->next) = (glpr_own_question){0};
     if (asked->asking == GLPR_ASKING_HAND_OVER && !*line) {
         glpr_hand_over(draft);
         return GALLOPER_OK;
     }
-    if (asked->asking == GLPR_ASKING_TEXT && *line && !is_new_command(draft, line))
-        return obey(draft, glpr_pool_format(draft->pool, "%s %s", asked->start, line));
-    draft->next.is_blank &= draft->next.options.secret;
+
+    const bool is_rest = asked->asking == GLPR_ASKING_TEXT && *line && !is_new_command(in);
     const glpr_choice *option = option_picked(draft, &asked->options, line);
+    draft->is_late = (is_rest || option) && asked->steps != draft->game->state.steps;
     draft->sure = option && asked->asking == GLPR_ASKING_CONFIRM;
+    if (is_rest)
+        return obey(draft, glpr_pool_format(draft->pool, "%s %s", asked->start, line));
+    if (asked->asking == GLPR_ASKING_PLAYERS)
+        return option ? glpr_take_players(draft, (int32_t)(option - asked->options.items))
+                      : GLPR_DECLINE(draft, "say first how the game is played, by its number");
     if (!option && asked->options.count && glpr_is_digit(*line))
         return GLPR_MISREAD(draft, "there is no choice %.20s", line);
     return obey(draft, option ? option->line : line);
@@ -264,13 +297,19 @@ static galloper_status take_reply(glpr_table_draft *draft, const glpr_own_questi
 
 galloper_status glpr_line_take(glpr_table_draft *draft, const char *line)
 {
-    const glpr_table_state *last = draft->last;
-    GLPR_TRY(glpr_table_measure(draft, line));
+    const glpr_reply *last = &draft->last->reply;
     line = glpr_skip_spaces(line);
     line = glpr_pool_format(draft->pool, "%.*s", (int)glpr_trimmed_size(line), line);
     if (last->asked.asking)
         GLPR_TRY(take_reply(draft, &last->asked, line));
     else
-        GLPR_TRY(obey(draft, *line || !last->reply.usual ? line : last->reply.usual));
-    return glpr_autoplay_run(draft);
+        GLPR_TRY(obey(draft, *line || !last->usual ? line : last->usual));
+    GLPR_TRY(glpr_autoplay_run(draft));
+    if (glpr_is_seat(&draft->next) && glpr_is_correcting(&draft->next) &&
+        !glpr_is_correcting(draft->last))
+        return glpr_refuse_player(draft, "a correction that raises new questions");
+    if (draft->last->is_revealed && (draft->kept < draft->last->game->state.steps ||
+                                     galloper_game_wait(draft->game) != GALLOPER_WAIT_OVER))
+        return GLPR_DECLINE(draft, "the secrets have been shown, so the game has ended for good");
+    return GALLOPER_OK;
 }

@@ -100,8 +100,8 @@ galloper_status glpr_guess_settle(glpr_guess *guess, int32_t *thing)
     glpr_put(&question, "Which is \"");
     glpr_put_clean(&question, in->line + start, end - start, false);
     glpr_put(&question, "\"?");
-    glpr_own_question asked = {
-        GLPR_ASKING_WHICH, glpr_pool_adopt(draft->pool, &question), NULL, {0}};
+    glpr_own_question asked = {.asking = GLPR_ASKING_WHICH,
+                               .question = glpr_pool_adopt(draft->pool, &question)};
     for (int32_t i = 0; i < guess->best.count; i++) {
         const glpr_candidate *each = &guess->best.items[i];
         const char *line = glpr_pool_format(draft->pool, "%.*s%s%s", (int)start, in->line,

@@ -1,10 +1,11 @@
 #include "table/read/protocol.h"
 
 #include "base/number.h"
-#include "base/unicode.h"
 #include "base/words.h"
 #include "table/json/game.h"
+#include "table/read/words.h"
 #include "table/reply/story.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 
 typedef struct exchange {
@@ -13,16 +14,6 @@ typedef struct exchange {
     const char *argument; /* All that follows a query's name. */
     glpr_json out;
 } exchange;
-
-static const char *next_word(glpr_pool *pool, const char **line)
-{
-    const char *start = glpr_skip_spaces(*line);
-    const char *end = start;
-    for (const char *next = end; *next && !glpr_is_space(glpr_utf8_next(&next));)
-        end = next;
-    *line = glpr_skip_spaces(end);
-    return glpr_pool_format(pool, "%.*s", (int)(end - start), start);
-}
 
 /* Leaves the number as it is if there is no argument. */
 static bool read_number(const exchange *now, int32_t *number)
@@ -39,13 +30,6 @@ static galloper_status read_id(const exchange *now, galloper_part part, int32_t 
     return *now->argument ? galloper_scenario_find(&now->seen->setup->scenario, part, now->argument,
                                                    index, &now->draft->error)
                           : GALLOPER_OK;
-}
-
-static galloper_status refuse_player(glpr_table_draft *draft, const char *what)
-{
-    draft->verdict = (galloper_verdict){
-        .refusal = GALLOPER_REFUSAL_NOT_YOURS, .piece = GALLOPER_NONE, .target = GALLOPER_NONE};
-    return GLPR_DECLINE(draft, "%s is not for a player", what);
 }
 
 static galloper_status query_state(exchange *now)
@@ -111,14 +95,14 @@ static galloper_status query_hint(exchange *now)
 {
     glpr_table_draft *draft = now->draft;
     const char *name = now->argument;
-    now->argument = next_word(draft->pool, &name);
+    now->argument = glpr_next_word(draft->pool, &name);
     int32_t side = draft->next.viewer;
     galloper_commander commander = GALLOPER_COMMANDER_STANDARD;
     GLPR_TRY(read_id(now, GALLOPER_PART_SIDE, &side));
     if (*name && galloper_name_parse(GALLOPER_NAMES_COMMANDER, name, &commander, &draft->error))
         return draft->error.status = GALLOPER_ERROR_SYNTAX;
     if (!glpr_may_see(&draft->next, side))
-        return refuse_player(draft, "the other side's hint");
+        return glpr_refuse_player(draft, "the other side's hint");
     galloper_step step;
     const bool has_step =
         !glpr_table_check(draft, galloper_commander_step(commander, now->seen, side, &step, NULL));
@@ -213,9 +197,9 @@ static galloper_status ask(exchange *now, const struct query *query, const char 
 {
     glpr_table_draft *draft = now->draft;
     if (query->is_umpires && draft->next.viewer != GALLOPER_NONE)
-        return refuse_player(draft, query->name);
+        return glpr_refuse_player(draft, query->name);
     now->argument = glpr_pool_format(draft->pool, "%.*s", (int)glpr_trimmed_size(rest), rest);
-    for (int32_t words = 0; *rest; words++, (void)next_word(draft->pool, &rest))
+    for (int32_t words = 0; *rest; words++, (void)glpr_next_word(draft->pool, &rest))
         if (words == query->most_words)
             return GLPR_MISREAD(draft, "too many words for \"%s\"", query->name);
     const galloper_status status = query->run(now);
@@ -223,33 +207,12 @@ static galloper_status ask(exchange *now, const struct query *query, const char 
     return status;
 }
 
-/* Reads `as SIDE`. Whatever is wrong after `as`, the reply must not be the umpire's. */
-static galloper_status take_seat(glpr_table_draft *draft, const char **line)
-{
-    const char *rest = *line;
-    draft->next.viewer = GALLOPER_NONE;
-    if (!glpr_same(next_word(draft->pool, &rest), "as"))
-        return GALLOPER_OK;
-    draft->next.is_blank = true;
-    GLPR_TRY(galloper_scenario_find(&draft->game->setup->scenario, GALLOPER_PART_SIDE,
-                                    next_word(draft->pool, &rest), &draft->next.viewer,
-                                    &draft->error));
-    draft->next.is_blank = false;
-    *line = rest;
-    return GALLOPER_OK;
-}
-
 galloper_status glpr_protocol_take(glpr_table_draft *draft, const char *line)
 {
-    const char *whole = line;
-    draft->next.is_blank = false;
-    GLPR_TRY(take_seat(draft, &line));
-    GLPR_TRY(glpr_table_measure(draft, whole));
-
     exchange now = {draft, glpr_seen(draft), "", {.text = GLPR_TEXT_ON_HEAP, .pool = draft->pool}};
     draft->next.reply.events_from = now.seen->event_count;
     const char *rest = line;
-    const char *first = next_word(draft->pool, &rest);
+    const char *first = glpr_next_word(draft->pool, &rest);
     for (int32_t i = 0; i < GLPR_COUNT(queries); i++)
         if (glpr_same(first, queries[i].name))
             return ask(&now, &queries[i], rest);

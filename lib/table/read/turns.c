@@ -2,6 +2,7 @@
 
 #include "table/queue/queue.h"
 #include "table/read/actions.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 
@@ -39,7 +40,7 @@ static galloper_status read_whom(glpr_reader *in, glpr_plan *made)
 {
     const galloper_game *game = in->draft->game;
     *made = glpr_plan_for_question(in);
-    if (glpr_is_read(in) && prompt_of(game).reason != GALLOPER_REASON_ACTION)
+    if (glpr_is_read(in) && glpr_prompt_asked(&in->draft->next).reason != GALLOPER_REASON_ACTION)
         return GLPR_MISREAD(in->draft, "say which officer, or which side");
     if (!glpr_is_read(in)) {
         const glpr_guess side = glpr_guess_side(in);

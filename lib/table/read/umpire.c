@@ -6,6 +6,7 @@
 #include "table/part.h"
 #include "table/queue/news.h"
 #include "table/queue/queue.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 #include "table/steps/fix.h"
@@ -337,6 +338,7 @@ galloper_status glpr_take_news(glpr_reader *in, galloper_verb verb, int32_t piec
 {
     glpr_table_draft *draft = in->draft;
     galloper_step step = {.verb = verb, .piece = piece};
+    GLPR_TRY(glpr_require_umpire(draft, galloper_name(GALLOPER_NAMES_VERB, verb)));
     if (verb == GALLOPER_VERB_SET)
         return read_setting(in, piece);
     if (verb == GALLOPER_VERB_REPLACE)
@@ -375,6 +377,7 @@ static galloper_status read_note(glpr_reader *in, galloper_verb verb)
 
 galloper_status glpr_take_umpires(glpr_reader *in, galloper_verb verb)
 {
+    GLPR_TRY(glpr_require_umpire(in->draft, galloper_name(GALLOPER_NAMES_VERB, verb)));
     if (verb == GALLOPER_VERB_RULE)
         return read_rule(in);
     if (verb == GALLOPER_VERB_CAPTURE)

@@ -11,6 +11,16 @@ enum {
     MOST_WORDS_IN_NAME = 64
 };
 
+const char *glpr_next_word(glpr_pool *pool, const char **line)
+{
+    const char *start = glpr_skip_spaces(*line);
+    const char *end = start;
+    for (const char *next = end; *next && !glpr_is_space(glpr_utf8_next(&next));)
+        end = next;
+    *line = glpr_skip_spaces(end);
+    return glpr_pool_format(pool, "%.*s", (int)(end - start), start);
+}
+
 static glpr_typed_word cut_word(glpr_pool *pool, const char *line, const char *start)
 {
     const char *end = start;
@@ -82,23 +92,23 @@ galloper_status glpr_read_end(glpr_reader *in)
 glpr_own_question glpr_yes_or_no(glpr_pool *pool, const char *question, const char *line)
 {
     glpr_own_question asked = {.asking = GLPR_ASKING_CONFIRM, .question = question};
-    GLPR_APPEND(pool, asked.options,
-                (glpr_choice){.line = glpr_pool_format(pool, "%s", line), .label = "yes"});
+    GLPR_APPEND(pool, asked.options, (glpr_choice){.line = line, .label = "yes"});
     GLPR_APPEND(pool, asked.options, (glpr_choice){.line = "", .label = "no"});
     return asked;
 }
 
 galloper_status glpr_confirm(glpr_reader *in, const char *question)
 {
-    if (in->draft->sure || !*question)
+    if ((in->draft->sure && !in->draft->is_late) || !*question)
         return GALLOPER_OK;
     return glpr_table_ask(in->draft, glpr_yes_or_no(in->draft->pool, question, in->line));
 }
 
 galloper_status glpr_ask_for_rest(glpr_reader *in, const char *question)
 {
-    const char *start = glpr_pool_format(in->draft->pool, "%s", in->line);
-    return glpr_table_ask(in->draft, (glpr_own_question){GLPR_ASKING_TEXT, question, start, {0}});
+    return glpr_table_ask(
+        in->draft,
+        (glpr_own_question){.asking = GLPR_ASKING_TEXT, .question = question, .start = in->line});
 }
 
 galloper_status glpr_read_point(glpr_reader *in, galloper_point *point)

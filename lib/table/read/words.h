@@ -10,6 +10,9 @@ typedef struct glpr_typed_word {
     char mark;         /* the comma, colon or semicolon after it; or 0 */
 } glpr_typed_word;
 
+/* For a line that has no quotes or marks: gives its next word, and steps past that. */
+const char *glpr_next_word(glpr_pool *pool, const char **line);
+
 /* A line being read. */
 typedef struct glpr_reader {
     glpr_table_draft *draft;

@@ -22,7 +22,7 @@ static const passage players_page[] = {
      GLPR_HELP_FIGURES},
     {"status [SIDE], choices\tthe armies; the whole menu\n"
      "odds, hint, story\tthe chances; what to do; the game so far\n"
-     "log, undo [N], fix\tyour answers; take some back; correct one\n",
+     "log, undo [N], fix, queued\tyour answers; take back; correct one; what waits\n",
      GLPR_HELP_SWITCHES},
     {"auto SIDE|both|off\tlet a built-in commander play\n"
      "write FILE, hash, quit\tsave there from now on; the state's hash; leave\n"
@@ -39,6 +39,7 @@ static const passage umpires_page[] = {
      GLPR_HELP_CHANGES},
     {"rule KEY VALUE\tchange a setting, from the next turn\n"
      "play N more turns, end now\tthe game runs longer, or stops\n"
+     "reveal\tshow the secrets of a game that is over\n"
      "note TEXT\tput it in the log\n"
      "tell SIDE TEXT, announce TEXT\tlikewise, for one side to see, or both\n",
      0},

@@ -1,6 +1,7 @@
 #include "table/reply/menu.h"
 
 #include "table/part.h"
+#include "table/secrets.h"
 
 #include <string.h>
 
@@ -18,6 +19,8 @@ enum {
     SLOT_SEND_DIRECTLY_TO,
     SLOTS
 };
+
+_Static_assert((int)SLOTS == (int)GLPR_MENU_SLOTS, "a table's text has so many for each piece");
 
 static int32_t slot_of(const galloper_game *game, const galloper_step *step)
 {
@@ -85,8 +88,12 @@ void glpr_menu_gather(glpr_table_draft *draft)
 {
     const galloper_game *game = draft->game;
     const galloper_prompt prompt = prompt_of(game);
+    if (draft->next.is_undecided) {
+        draft->next.menu_numbers = (glpr_menu_numbers){0};
+        return;
+    }
     carry_numbers(draft, &prompt);
-    if (prompt.wait != GALLOPER_WAIT_CHOICE || draft->next.asked.asking == GLPR_ASKING_HAND_OVER)
+    if (prompt.wait != GALLOPER_WAIT_CHOICE || glpr_side_awaited(&draft->next) != GALLOPER_NONE)
         return;
     const glpr_table_part *part = part_of(game);
     glpr_menu *menu = &draft->next.reply.menu;

@@ -7,8 +7,10 @@
 #include "table/reply/odds.h"
 #include "table/reply/status.h"
 #include "table/reply/story.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/autoplay.h"
+#include "table/steps/players.h"
 
 #include <string.h>
 
@@ -28,21 +30,22 @@ static void add(glpr_table_draft *draft, galloper_section section, galloper_look
 static void finish_story(glpr_table_draft *draft)
 {
     glpr_story_catch_up(draft);
-    if (!draft->next.is_blank) {
-        glpr_story_result(draft);
+    if (!draft->next.is_blank)
         glpr_tell_news(draft);
-    }
     for (int32_t i = 0; i < draft->remarks.count; i++)
         glpr_table_add(draft, GALLOPER_SECTION_STORY, draft->remarks.items[i]);
 }
 
-static void ask_for_hand_over(glpr_table_draft *draft)
+/* All zeros if it is the game's. */
+static glpr_own_question question_to_put(glpr_table_draft *draft)
 {
+    if (draft->next.is_undecided)
+        return glpr_players_question(draft->pool, draft->game);
     const int32_t side = glpr_side_awaited(&draft->next);
-    if (side == GALLOPER_NONE || draft->next.asked.asking)
-        return;
+    if (side == GALLOPER_NONE || glpr_question_in_hand(&draft->next)->asking)
+        return *glpr_question_in_hand(&draft->next);
     const char *name = side_name(draft->game, side);
-    draft->next.asked = (glpr_own_question){
+    return (glpr_own_question){
         .asking = GLPR_ASKING_HAND_OVER,
         .question = draft->next.is_blank
                         ? glpr_pool_format(draft->pool, "%s: go on when only you can see.", name)
@@ -54,12 +57,11 @@ static void ask_for_hand_over(glpr_table_draft *draft)
 static void ask_own_question(glpr_table_draft *draft)
 {
     static const char *const prompts[] = {
-        [GLPR_ASKING_CONFIRM] = "yes or no> ",
-        [GLPR_ASKING_WHICH] = "which> ",
-        [GLPR_ASKING_TEXT] = "[never mind]> ",
-        [GLPR_ASKING_HAND_OVER] = "[Enter]> ",
+        [GLPR_ASKING_CONFIRM] = "yes or no> ", [GLPR_ASKING_WHICH] = "which> ",
+        [GLPR_ASKING_TEXT] = "[never mind]> ", [GLPR_ASKING_HAND_OVER] = "[Enter]> ",
+        [GLPR_ASKING_PLAYERS] = "which> ",
     };
-    const glpr_own_question *asked = &draft->next.asked;
+    const glpr_own_question *asked = &draft->next.reply.asked;
     add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE, asked->question);
     add(draft, GALLOPER_SECTION_PROMPT, 0, prompts[asked->asking]);
     for (int32_t i = 0; i < asked->options.count; i++) {
@@ -78,9 +80,9 @@ static void ask_own_question(glpr_table_draft *draft)
 static const char *usual_line(const glpr_table_draft *draft, const char *usual_choice)
 {
     const galloper_game *game = draft->game;
-    const galloper_prompt prompt = prompt_of(game);
+    const galloper_prompt prompt = glpr_prompt_asked(&draft->next);
     if (prompt.wait == GALLOPER_WAIT_OVER)
-        return "quit";
+        return draft->next.is_seated ? NULL : "quit";
     if (prompt.wait == GALLOPER_WAIT_NEXT)
         return glpr_is_unattended(&draft->next) ? NULL : "next";
     if (prompt.wait == GALLOPER_WAIT_DICE || prompt.wait == GALLOPER_WAIT_CHIT)
@@ -134,16 +136,36 @@ static const char *cursor_for(const glpr_table_draft *draft, const galloper_prom
 /* Each tip is given only once, when it first becomes of use. */
 static void add_tip(glpr_table_draft *draft, glpr_tip tip, const char *text)
 {
-    if (!(draft->next.tips_given & tip))
-        add(draft, GALLOPER_SECTION_MENU, GALLOPER_LOOK_ASIDE, text);
-    draft->next.tips_given |= tip;
+    glpr_listener *listener = glpr_listener_of(&draft->next);
+    if (draft->next.reply.is_bare || listener->tips_given & (int32_t)tip)
+        return;
+    add(draft, GALLOPER_SECTION_MENU, GALLOPER_LOOK_ASIDE, text);
+    listener->tips_given |= (int32_t)tip;
+}
+
+/* A seat is told what the game waits for, as far as he may know it. */
+static void ask_to_wait(glpr_table_draft *draft)
+{
+    const galloper_game *seen = glpr_seen(draft);
+    const galloper_prompt prompt = prompt_of(seen);
+    const char *other = side_name(seen, !draft->next.viewer);
+    const char *note = glpr_pool_format(draft->pool, "That is for %s to answer.", other);
+    if (prompt.wait == GALLOPER_WAIT_NEXT)
+        note = glpr_pool_format(draft->pool, "You are ready, and it begins when %s is.", other);
+    else if (prompt.side == GALLOPER_NONE)
+        note = prompt.wait == GALLOPER_WAIT_OTHER_SIDE ? NULL : "That is for the umpire to answer.";
+    draft->next.reply.is_waiting = true;
+    add(draft, GALLOPER_SECTION_QUESTION, GALLOPER_LOOK_TITLE,
+        glpr_question_line(draft->pool, seen));
+    add(draft, GALLOPER_SECTION_QUESTION, 0, note);
+    add(draft, GALLOPER_SECTION_PROMPT, 0, "waiting> ");
 }
 
 static void ask_games_question(glpr_table_draft *draft)
 {
     glpr_pool *pool = draft->pool;
     const galloper_game *seen = glpr_seen(draft);
-    const galloper_prompt prompt = prompt_of(draft->game);
+    const galloper_prompt prompt = glpr_prompt_asked(&draft->next);
     const char *more = glpr_need_line(pool, seen);
     const glpr_table_part *part = part_of(seen);
     const glpr_guidance guidance = part->guide ? part->guide(draft) : (glpr_guidance){0};
@@ -159,8 +181,10 @@ static void ask_games_question(glpr_table_draft *draft)
                              glpr_rough_place(pool, seen, prompt.to)));
     if (glpr_is_correcting(&draft->next))
         add(draft, GALLOPER_SECTION_QUESTION, 0,
-            "The correction raises this question, and is not made until you answer it. "
-            "`undo` gives it up.");
+            glpr_is_seat(&draft->next)
+                ? "The umpire's correction raises this question."
+                : "The correction raises this question, and is not made until you answer it. "
+                  "`undo` gives it up.");
     add(draft, GALLOPER_SECTION_PROMPT, 0, cursor_for(draft, &prompt));
 
     if (!draft->hides_menu && glpr_menu_lay_out(draft))
@@ -193,21 +217,46 @@ static void list_words(glpr_table_draft *draft)
         add(draft, GALLOPER_SECTION_NAMES, 0, side_id(seen, colour));
 }
 
-void glpr_reply_compose(glpr_table_draft *draft)
+static void put_question(glpr_table_draft *draft)
 {
-    finish_story(draft);
-    ask_for_hand_over(draft);
+    glpr_table_state *next = &draft->next;
+    if (!next->is_blank)
+        glpr_story_result(draft);
+    next->reply.asked = question_to_put(draft);
     glpr_menu_gather(draft);
-    if (draft->next.asked.asking)
+    if (next->reply.asked.asking)
         ask_own_question(draft);
+    else if (glpr_prompt_asked(next).wait == GALLOPER_WAIT_OTHER_SIDE)
+        ask_to_wait(draft);
     else
         ask_games_question(draft);
     list_words(draft);
+}
 
+/* An unattended game is never kept waiting, even by a host that has loaded it again. */
+static void urge_on(glpr_table_draft *draft)
+{
     const galloper_wait wait = galloper_game_wait(draft->game);
-    if (!glpr_is_unattended(&draft->next) || draft->next.asked.asking)
+    if (!glpr_is_unattended(&draft->next) || draft->next.reply.asked.asking)
         return;
     if (wait == GALLOPER_WAIT_NEXT || wait == GALLOPER_WAIT_OVER)
         glpr_table_duty(draft,
                         wait == GALLOPER_WAIT_NEXT ? GALLOPER_DUTY_GO_ON : GALLOPER_DUTY_QUIT, "");
+}
+
+void glpr_reply_compose(glpr_table_draft *draft)
+{
+    finish_story(draft);
+    put_question(draft);
+    urge_on(draft);
+}
+
+void glpr_reply_restate(glpr_table_draft *draft)
+{
+    draft->next.reply.is_bare = true;
+    draft->next.reply.events_from = INT32_MAX;
+    if (draft->next.options.exact)
+        return;
+    put_question(draft);
+    urge_on(draft);
 }

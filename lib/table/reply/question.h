@@ -6,4 +6,7 @@
 
 void glpr_reply_compose(glpr_table_draft *draft);
 
+/* Only puts the question again, and leaves all else that the table keeps as it is. */
+void glpr_reply_restate(glpr_table_draft *draft);
+
 #endif

@@ -201,6 +201,12 @@ void glpr_story_catch_up(glpr_table_draft *draft)
         tell(draft, from, false);
 }
 
+void glpr_story_in_full(glpr_table_draft *draft)
+{
+    *glpr_told(&draft->next) = 0;
+    glpr_story_catch_up(draft);
+}
+
 void glpr_story_in_brief(glpr_table_draft *draft)
 {
     tell(draft, 0, true);

@@ -7,6 +7,9 @@
 /* Adds to the story whatever the viewer has not been told yet. */
 void glpr_story_catch_up(glpr_table_draft *draft);
 
+/* Adds the whole game as it would have been told all at once. */
+void glpr_story_in_full(glpr_table_draft *draft);
+
 /* Adds the whole game, turn by turn. */
 void glpr_story_in_brief(glpr_table_draft *draft);
 

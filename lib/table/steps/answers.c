@@ -14,6 +14,7 @@ void glpr_answer_push(glpr_table_draft *draft, glpr_answer answer)
         return;
     *kept = answer;
     kept->earlier = draft->next.answers;
+    kept->serial = ++draft->next.answers_made;
     draft->next.answers = kept;
 }
 
@@ -39,13 +40,26 @@ void glpr_answer_note(glpr_table_draft *draft, const char *text, galloper_wait w
         glpr_answer_push(draft, glpr_answer_of(draft, text, wait));
 }
 
+/* A seat does not know how many lines the others have given, so his list passes over them. */
+static const glpr_answer *first_listed(const glpr_table_state *state, const glpr_answer *answer)
+{
+    while (answer && glpr_is_seat(state) && !glpr_may_see(state, answer->side))
+        answer = answer->earlier;
+    return answer && glpr_may_see(state, answer->side) ? answer : NULL;
+}
+
+const glpr_answer *glpr_answer_before(const glpr_table_state *state, const glpr_answer *answer)
+{
+    return first_listed(state, answer->earlier);
+}
+
 const glpr_answer *glpr_answer_at(const glpr_table_state *state, int32_t back)
 {
-    const glpr_answer *answer = glpr_is_correcting(state) ? state->correction.fix : state->answers;
-    for (; answer && glpr_may_see(state, answer->side); answer = answer->earlier)
-        if (--back == 0)
-            return answer;
-    return NULL;
+    const glpr_answer *answer =
+        first_listed(state, glpr_is_correcting(state) ? state->correction.fix : state->answers);
+    while (answer && --back > 0)
+        answer = glpr_answer_before(state, answer);
+    return answer;
 }
 
 galloper_status glpr_read_answer(glpr_reader *in, int32_t *back, const glpr_answer **answer)

@@ -18,10 +18,13 @@ void glpr_answer_note(glpr_table_draft *draft, const char *text, galloper_wait w
 void glpr_answer_push(glpr_table_draft *draft, glpr_answer answer);
 
 /*
- * The latest is 1. NULL if there are not so many, or if the other side's come between. During a
- * correction there is only its `fix`.
+ * The latest is 1. NULL if there are not so many, or if at a shared screen the other side's come
+ * between. During a correction there is only its `fix`.
  */
 const glpr_answer *glpr_answer_at(const glpr_table_state *state, int32_t back);
+
+/* The next in that list; or NULL. */
+const glpr_answer *glpr_answer_before(const glpr_table_state *state, const glpr_answer *answer);
 
 static inline bool glpr_can_be_fixed(const glpr_answer *answer)
 {

@@ -59,7 +59,8 @@ static bool decide(glpr_autoplay *now, galloper_step *step)
     switch (now->prompt.wait) {
     case GALLOPER_WAIT_NEXT:
         step->verb = GALLOPER_VERB_NEXT;
-        return glpr_is_unattended(now->state) || is_turn_given_up(now);
+        return (glpr_is_ready(now->state, 0) && glpr_is_ready(now->state, 1)) ||
+               is_turn_given_up(now);
     case GALLOPER_WAIT_CHIT:
         return !now->state->options.real_chits || system_decides(now, step);
     case GALLOPER_WAIT_DICE:
@@ -93,7 +94,7 @@ galloper_status glpr_autoplay_run(glpr_table_draft *draft)
     const int64_t start = draft->game->state.steps;
     const int64_t batch_end = start + SMALLEST_BATCH + start / BATCHES_IN_GAME_SO_FAR;
     glpr_autoplay now = {.state = &draft->next, .game = draft->game};
-    while (!draft->pool->failed) {
+    while (!draft->pool->failed && !draft->next.is_undecided) {
         if (glpr_redo_some(draft) || glpr_queue_take_due(draft))
             continue;
         const galloper_prompt prompt = prompt_of(draft->game);

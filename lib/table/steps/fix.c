@@ -4,6 +4,7 @@
 #include "table/queue/news.h"
 #include "table/read/figures.h"
 #include "table/reply/story.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 #include "table/steps/rewrite.h"
@@ -49,11 +50,11 @@ static galloper_status take_again(glpr_table_draft *draft, const glpr_past_step 
 {
     if (past->captured.number)
         return glpr_capture_again(draft, &past->captured);
-    if (past->step.verb != GALLOPER_VERB_ROLL)
+    if (glpr_is_umpires(past->step.verb))
         return glpr_table_apply_text(draft, past->text);
     const galloper_step step = glpr_same_result(draft->game, past);
     /* The burn goes first, so that no `undo` takes it back and leaves a kept roll standing. */
-    if (step.verb != GALLOPER_VERB_ROLL)
+    if (step.verb != past->step.verb)
         GLPR_TRY(glpr_burn_seen_dice(draft, draft->next.correction.fix->former));
     return glpr_table_apply(draft, &step);
 }
@@ -178,6 +179,7 @@ static galloper_status begin(glpr_reader *in, const glpr_answer *wrong)
     GLPR_TRY(glpr_rewrite_begin(draft, wrong->steps, &fix->former));
     draft->next.correction = (glpr_correction){fix, 1, glpr_lift_answers(draft, wrong)};
     draft->next.answers = wrong->earlier;
+    glpr_tell_of_rewind(draft);
 
     GLPR_TRY(glpr_take_figure(in));
     GLPR_TRY(glpr_read_end(in));
@@ -199,6 +201,8 @@ galloper_status glpr_command_fix(glpr_reader *in)
 {
     glpr_table_draft *draft = in->draft;
     GLPR_TRY(glpr_require_no_correction(draft));
+    if (draft->is_late)
+        return GLPR_DECLINE(draft, "the game has gone on since that was asked; give `fix` again");
     if (glpr_is_read(in)) {
         const galloper_status status = glpr_ask_for_rest(
             in, "Which number, and what should it have been? Type both, as in `2 4 3`.");
@@ -213,6 +217,7 @@ galloper_status glpr_command_fix(glpr_reader *in)
         return GLPR_DECLINE(draft,
                             "answer %d, `%.40s`, is no roll or distance; `fix` alone lists those",
                             back, wrong->text);
+    GLPR_TRY(glpr_seat_may_fix(draft, wrong));
     if (glpr_is_read(in))
         return glpr_ask_for_rest(in, glpr_pool_format(draft->pool, "What should `%s` have been? %s",
                                                       wrong->text, wrong->question));

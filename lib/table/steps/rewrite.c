@@ -34,6 +34,8 @@ galloper_status glpr_rewrite_begin(glpr_table_draft *draft, int32_t from,
 {
     const galloper_game *was = draft->last->game;
     const int32_t count = was->state.steps - from;
+    if (count < 1)
+        return GLPR_DECLINE(draft, "that answer is not in this game");
     glpr_former_log *made = glpr_pool_take(draft->lasting, sizeof *made);
     glpr_past_step *steps = glpr_pool_take(draft->lasting, (size_t)count * sizeof *steps);
     if (!made || !steps)

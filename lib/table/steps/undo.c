@@ -1,6 +1,8 @@
 #include "table/steps/undo.h"
 
+#include "table/queue/news.h"
 #include "table/queue/queue.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 #include "table/steps/rewrite.h"
@@ -17,7 +19,7 @@ static galloper_status list_answers(glpr_table_draft *draft, int32_t back, glpr_
         if (!each || !glpr_may_see(&draft->next, each->side))
             return GLPR_DECLINE(draft, "`log` does not go back to answer %d", back);
         GLPR_APPEND(draft->pool, *answers, *each);
-        each = each->former ? each->former->answers : each->earlier;
+        each = each->former ? each->former->answers : glpr_answer_before(&draft->next, each);
     }
     if (answers->items && answers->count == back)
         return GALLOPER_OK;
@@ -50,7 +52,10 @@ static const char *undo_question(glpr_table_draft *draft, const glpr_answers *an
     /* A draw that the answer went in ahead of is made again. */
     rolls -= rolls && answer->former && !answer->is_fix;
     const bool is_over = galloper_game_wait(draft->game) == GALLOPER_WAIT_OVER;
-    const bool is_hidden = draft->next.viewer != GALLOPER_NONE;
+    bool is_hidden = draft->next.viewer != GALLOPER_NONE;
+    /* Before a `fix`, steps are counted in another log. */
+    for (int32_t i = 0; i + 1 < answers->count; i++)
+        is_hidden |= answers->items[i].is_fix;
     if (answers->count == 1 && !rolls && !is_over && !is_hidden)
         return "";
     const char *seen =
@@ -61,6 +66,53 @@ static const char *undo_question(glpr_table_draft *draft, const glpr_answers *an
                             name_answers(draft, answers), rolls && !is_hidden ? seen : "");
 }
 
+/* Another queue, in which the viewer's choices are those that he had before an answer. */
+static glpr_queue with_his_choices(glpr_pool *pool, const glpr_queue *queue,
+                                   const glpr_answer *answer)
+{
+    glpr_queue made = {0};
+    for (int32_t i = 0; i < queue->count; i++)
+        if (queue->items[i].side != answer->side || queue->items[i].kind == GLPR_QUEUED_NEWS)
+            GLPR_APPEND(pool, made, queue->items[i]);
+    for (int32_t i = 0; i < answer->queue.count; i++)
+        if (answer->queue.items[i].side == answer->side &&
+            answer->queue.items[i].kind != GLPR_QUEUED_NEWS)
+            GLPR_APPEND(pool, made, answer->queue.items[i]);
+    return made;
+}
+
+/* Whatever the others have queued meanwhile stands. */
+static galloper_status take_back_seats(glpr_table_draft *draft, const glpr_answer *answer)
+{
+    const glpr_answers later = glpr_lift_answers(draft, answer->earlier);
+    for (int32_t i = 0; i < later.count; i++) {
+        glpr_answer again = later.items[i];
+        if (again.side == answer->side)
+            continue;
+        again.steps = answer->steps;
+        again.queue = with_his_choices(draft->lasting, &again.queue, answer);
+        glpr_answer_push(draft, again);
+    }
+    draft->next.queue = with_his_choices(draft->pool, &draft->next.queue, answer);
+    return glpr_table_rewind(draft, answer->steps);
+}
+
+static galloper_status take_back(glpr_table_draft *draft, const glpr_answers *answers)
+{
+    const glpr_answer *earliest = &answers->items[answers->count - 1];
+    if (glpr_is_seat(&draft->next))
+        return take_back_seats(draft, earliest);
+    draft->next.correction = (glpr_correction){0};
+    for (int32_t i = 0; i < answers->count; i++)
+        if (answers->items[i].former)
+            GLPR_TRY(glpr_rewrite_undo(draft, answers->items[i].former));
+    draft->next.queue = glpr_queue_copy(draft->pool, &earliest->queue);
+    if (earliest->former)
+        return GALLOPER_OK;
+    draft->next.answers = earliest->earlier;
+    return glpr_table_rewind(draft, earliest->steps);
+}
+
 galloper_status glpr_command_undo(glpr_reader *in)
 {
     glpr_table_draft *draft = in->draft;
@@ -68,21 +120,14 @@ galloper_status glpr_command_undo(glpr_reader *in)
     const glpr_answer *answer = NULL;
     GLPR_TRY(glpr_read_answer(in, &back, &answer));
     GLPR_TRY(glpr_read_end(in));
+    GLPR_TRY(glpr_seat_may_undo(draft, answer));
     glpr_answers answers = {0};
     GLPR_TRY(list_answers(draft, back, &answers));
     if (!glpr_is_correcting(&draft->next))
         GLPR_TRY(glpr_confirm(in, undo_question(draft, &answers)));
 
     GLPR_REMARK(draft, GALLOPER_LOOK_ASIDE, "Taken back: %s.", name_answers(draft, &answers));
-    draft->next.correction = (glpr_correction){0};
-    for (int32_t i = 0; i < back; i++) {
-        answer = &answers.items[i];
-        if (answer->former)
-            GLPR_TRY(glpr_rewrite_undo(draft, answer->former));
-    }
-    draft->next.queue = glpr_queue_copy(draft->pool, &answer->queue);
-    if (answer->former)
-        return GALLOPER_OK;
-    draft->next.answers = answer->earlier;
-    return glpr_table_rewind(draft, answer->steps);
+    GLPR_TRY(take_back(draft, &answers));
+    glpr_tell_of_rewind(draft);
+    return GALLOPER_OK;
 }

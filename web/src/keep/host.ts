@@ -155,9 +155,9 @@ export class Host {
 
   /** Between turns, with nothing queued, a long journal can start again from the save. */
   #shortened(): Journal {
-    const { wait, ask, queued, waiting, viewer, table } = this.reply;
+    const { wait, ask, queued, viewer, table } = this.reply;
     const { save, options } = this.#kept;
-    const isAtRest = wait === "next" && ask.kind === "game" && !queued?.length && !waiting?.length;
+    const isAtRest = wait === "next" && ask.kind === "game" && !queued?.length;
     if (!isAtRest || this.#journal.lines.length < shortJournal) return this.#journal;
     // A game that has had real dice or chits opens with them, whatever was chosen since.
     const chance = realLine(table.real_dice, table.real_chits);

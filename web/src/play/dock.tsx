@@ -152,7 +152,7 @@ export function Dock(props: Props) {
   const { reply, tint, nameOf } = useScene();
   const [say, fault] = useSay();
   const { ask } = reply;
-  const queued = reply.queued?.filter(({ step }) => step !== "pass") ?? [];
+  const queued = reply.queued?.filter(({ side, step }) => side !== null && step !== "pass") ?? [];
   return (
     <section class={`dock ${tint(reply.side)}`} aria-label="The question">
       <Result />
@@ -170,11 +170,13 @@ export function Dock(props: Props) {
           {[...new Set(queued.map(({ piece }) => nameOf(piece)))].join(", ")}.
         </p>
       )}
-      {reply.waiting?.map((step) => (
-        <p class="note">
-          <kbd>{step}</kbd> waits to be done, and is in no saved file yet.
-        </p>
-      ))}
+      {reply.queued
+        ?.filter(({ side }) => side === null)
+        .map(({ step }) => (
+          <p class="note">
+            <kbd>{step}</kbd> waits to be done.
+          </p>
+        ))}
       <Fault text={fault} />
       <div class="answers">
         <Answers {...props} say={say} />

@@ -7,6 +7,7 @@
 #include "table/reply/menu.h"
 #include "table/reply/odds.h"
 #include "table/reply/status.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 
 static int32_t count_lacking(const galloper_game *game, int32_t officer)
@@ -46,7 +47,7 @@ static bool names_target(glpr_reader *in, int32_t first)
     if (glpr_unsigned_parse(glpr_peek(in), &(uint64_t){0}))
         return commander_of(game, glpr_find_known(in->draft, glpr_peek(in))) == first;
     const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){side_of(game, first), first});
-    const int32_t asked = prompt_of(game).who;
+    const int32_t asked = glpr_prompt_asked(&in->draft->next).who;
     return asked == first || (piece.words && piece.rank < GLPR_RANK_STEP && !is_chief(game, asked));
 }
 

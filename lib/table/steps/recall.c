@@ -1,18 +1,12 @@
-#include "table/steps/resume.h"
+#include "table/steps/recall.h"
 
 #include "game/view.h"
 #include "table/queue/queue.h"
-#include "table/reply/help.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 #include "table/steps/autoplay.h"
-#include "table/steps/likeness.h"
 
-enum {
-    NEITHER_SIDE = GLPR_SIDES
-};
-
-static void find_options(glpr_table_state *state)
+void glpr_recall_chance(glpr_table_state *state)
 {
     galloper_table_options *options = &state->options;
     if (!state->game->setup->seeded)
@@ -59,7 +53,7 @@ static void find_answer(glpr_table_draft *draft, const glpr_table_state *then,
     if (!was_answer(then, &prompt, step) || is_enemys_secret(draft, then, step))
         return;
     const bool is_open = draft->next.viewer == GALLOPER_NONE;
-    const int32_t side = glpr_is_umpires(step->verb) ? NEITHER_SIDE : prompt.side;
+    const bool is_players = then->options.secret && !glpr_is_umpires(step->verb);
     glpr_answer_push(draft,
                      (glpr_answer){
                          .text = step->verb == GALLOPER_VERB_CAPTURE
@@ -67,7 +61,7 @@ static void find_answer(glpr_table_draft *draft, const glpr_table_state *then,
                                      : glpr_step_line(draft->lasting, draft->game, step),
                          .question = is_open ? glpr_question_line(draft->lasting, then->game) : "",
                          .steps = prompt.steps,
-                         .side = then->options.secret ? side : GALLOPER_NONE,
+                         .side = is_players ? prompt.side : GLPR_UMPIRE,
                          .wait = glpr_is_umpires(step->verb) ? 0 : prompt.wait,
                          .dice = {prompt.result.dice, prompt.lowest, prompt.highest},
                      });
@@ -75,23 +69,17 @@ static void find_answer(glpr_table_draft *draft, const glpr_table_state *then,
 
 static galloper_status go_through_log(glpr_table_draft *draft)
 {
-    const galloper_table_options *options = &draft->next.options;
-    const bool may_ask = !options->automatic[0] && !options->automatic[1] && !options->secret;
     const int32_t steps = draft->game->state.steps;
-    glpr_likeness alike = {{{0}}};
-    glpr_table_state then = {.options = *options, .viewer = draft->next.viewer};
+    glpr_table_state then = {.options = draft->next.options, .viewer = draft->next.viewer};
     galloper_status status = galloper_game_clone(draft->game, &then.game);
     if (!status)
         status = galloper_game_undo(then.game, steps);
     for (int32_t i = 0; i < steps && !status; i++) {
         const galloper_step step = logged_step(draft->game, i);
         find_answer(draft, &then, &step);
-        if (may_ask)
-            glpr_compare_choice(draft, then.game, &step, alike);
         status = glpr_copy_steps(then.game, draft->game, i + 1);
     }
     galloper_game_free(then.game);
-    glpr_ask_who_was_automatic(draft, alike);
     return glpr_table_check(draft, status);
 }
 
@@ -100,7 +88,8 @@ static void find_waiting(glpr_table_draft *draft)
 {
     const glpr_queue *queue = &draft->next.queue;
     for (int32_t i = 0; i < queue->count; i++) {
-        if (!glpr_is_umpires_item(&queue->items[i]))
+        if (!glpr_is_umpires_item(&queue->items[i]) ||
+            !glpr_may_see(&draft->next, queue->items[i].side))
             continue;
         glpr_answer answer = glpr_answer_of(draft, queue->items[i].shown, 0);
         answer.queue = glpr_queue_copy(draft->lasting, &(glpr_queue){queue->items, i, i});
@@ -108,7 +97,7 @@ static void find_waiting(glpr_table_draft *draft)
     }
 }
 
-galloper_status glpr_find_answers(glpr_table_draft *draft)
+galloper_status glpr_recall_answers(glpr_table_draft *draft)
 {
     draft->next.answers = NULL;
     if (glpr_is_unattended(&draft->next))
@@ -116,14 +105,4 @@ galloper_status glpr_find_answers(glpr_table_draft *draft)
     GLPR_TRY(go_through_log(draft));
     find_waiting(draft);
     return GALLOPER_OK;
-}
-
-galloper_status glpr_resume(glpr_table_draft *draft)
-{
-    GLPR_TRY(glpr_autoplay_check(draft));
-    find_options(&draft->next);
-    glpr_choose_viewer(draft);
-    glpr_show_welcome(draft);
-    GLPR_TRY(glpr_find_answers(draft));
-    return draft->next.asked.asking ? GALLOPER_OK : glpr_autoplay_run(draft);
 }
