@@ -3,6 +3,7 @@ import { render } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { moveEarlierGames } from "./keep/earlier";
 import { hasUnstored } from "./keep/games";
+import { OddsCalculator } from "./lab/odds";
 import { Fault, messageOf } from "./parts/fault";
 import { guardAgainstSlips } from "./parts/slips";
 import { Play } from "./play/play";
@@ -34,6 +35,7 @@ function Page() {
   }
   const [screen, id, sheet] = hash.slice(1).split("/");
   if (screen === "game" && id) return <Play key={id} id={id} sheet={sheet} />;
+  if (screen === "odds") return <OddsCalculator />;
   return screen === "new" ? <Setup /> : <Home />;
 }
 

@@ -67,6 +67,11 @@ export function Home() {
         </a>
         <FileButton label="Open a save" onFiles={open} />
       </div>
+      <div class="row">
+        <a class="button" href="#odds">
+          Work out the odds
+        </a>
+      </div>
       <Fault text={fault} />
       <SavedGames />
       {opened && <Resume opened={opened} onClose={() => setOpened(null)} />}

@@ -1,4 +1,4 @@
-import { Preset, Rules, settings } from "galloper";
+import { Preset, Rules, type Setting, settings } from "galloper";
 import { useState } from "preact/hooks";
 import { download } from "../keep/files";
 import { Field, FileButton, type Upload, useConfirm } from "../parts/controls";
@@ -37,6 +37,7 @@ const headings: Partial<Record<string, string>> = {
   inertia: "Inertia",
   ladder: "The ladder of orders",
   interpret: "Interpretation",
+  pips: "Pips",
   pace: "The computer's marches",
 };
 
@@ -45,10 +46,12 @@ export const headingOf = (key: string) => headings[key.split(".")[0] ?? ""] ?? "
 interface Props {
   house: HouseRules;
   ruling: ReturnType<typeof makeRules>;
+  /** If given, just the settings with such keys are shown, and they are not folded away. */
+  only?: RegExp;
   onChange: (house: HouseRules) => void;
 }
 
-export function RulesPicker({ house, ruling: { rules, faults }, onChange }: Props) {
+export function RulesPicker({ house, ruling: { rules, faults }, only, onChange }: Props) {
   const [question, ask] = useConfirm();
   const [fileFault, setFileFault] = useState<string>();
   const changes = Object.keys(house.settings);
@@ -77,6 +80,32 @@ export function RulesPicker({ house, ruling: { rules, faults }, onChange }: Prop
     replace(`Load ${file.name}?`, { preset, settings: Object.fromEntries(changed) });
   };
   const all = settings();
+  const fieldOf = (setting: Setting) => (
+    <SettingField
+      key={setting.key}
+      setting={setting}
+      value={house.settings[setting.key] ?? rules.get(setting.key)}
+      fault={faults.get(setting.key)}
+      isChanged={changes.includes(setting.key)}
+      onChange={(value) => change(setting.key, value)}
+    />
+  );
+  const files = (
+    <>
+      {" "}
+      <div class="row">
+        <FileButton label="Load rules" onFiles={load} />
+        <button onClick={() => download("house rules", "txt", rules.toText())}>Download</button>
+        <button
+          disabled={!changes.length}
+          onClick={() => replace("Reset the settings?", { ...house, settings: {} })}
+        >
+          Reset
+        </button>
+      </div>
+      <Fault text={fileFault} />
+    </>
+  );
   return (
     <>
       <Field
@@ -87,43 +116,31 @@ export function RulesPicker({ house, ruling: { rules, faults }, onChange }: Prop
         value={house.preset}
         onPick={(preset) => onChange({ ...house, preset })}
       />
-      <details>
-        <summary>
-          Change settings {changes.length > 0 && <span class="tag">{changes.length} changed</span>}
-        </summary>
-        {[...new Set(all.map(({ key }) => headingOf(key)))].map((heading, index) => {
-          const changed = changes.filter((key) => headingOf(key) === heading).length;
-          return (
-            <details class="inner" open={index === 0}>
-              <summary>
-                {heading} {changed > 0 && <span class="tag">{counted(changed, "change")}</span>}
-              </summary>
-              {all
-                .filter(({ key }) => headingOf(key) === heading)
-                .map((setting) => (
-                  <SettingField
-                    setting={setting}
-                    value={house.settings[setting.key] ?? rules.get(setting.key)}
-                    fault={faults.get(setting.key)}
-                    isChanged={changes.includes(setting.key)}
-                    onChange={(value) => change(setting.key, value)}
-                  />
-                ))}
-            </details>
-          );
-        })}
-        <div class="row">
-          <FileButton label="Load rules" onFiles={load} />
-          <button onClick={() => download("house rules", "txt", rules.toText())}>Download</button>
-          <button
-            disabled={!changes.length}
-            onClick={() => replace("Reset the settings?", { ...house, settings: {} })}
-          >
-            Reset
-          </button>
+      {only ? (
+        <div class="stack">
+          <div>{all.filter(({ key }) => only.test(key) || faults.has(key)).map(fieldOf)}</div>
+          {files}
         </div>
-        <Fault text={fileFault} />
-      </details>
+      ) : (
+        <details>
+          <summary>
+            Change settings{" "}
+            {changes.length > 0 && <span class="tag">{changes.length} changed</span>}
+          </summary>
+          {[...new Set(all.map(({ key }) => headingOf(key)))].map((heading, index) => {
+            const changed = changes.filter((key) => headingOf(key) === heading).length;
+            return (
+              <details class="inner" open={index === 0}>
+                <summary>
+                  {heading} {changed > 0 && <span class="tag">{counted(changed, "change")}</span>}
+                </summary>
+                {all.filter(({ key }) => headingOf(key) === heading).map(fieldOf)}
+              </details>
+            );
+          })}
+          {files}
+        </details>
+      )}
       {question}
     </>
   );
