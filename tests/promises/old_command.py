@@ -20,6 +20,8 @@ NEW_RULES = [
     "tricorne inertia.opening=on adc.hazard=2",
 ]
 RULES = ["clausewitz", "tricorne", *NEW_RULES]
+# Under these somebody has to measure, so they cannot be simulated.
+ASKING = "clausewitz distances.asked=on"
 
 
 def printed(*command, env=ON_TODAYS, typed=""):
@@ -46,7 +48,8 @@ def test_every_new_setting_is_tried():
         settings = json.loads(printed(OLD, "rules", "--json", env=env))["settings"]
         return {setting["key"] for setting in settings}
 
-    tried = {change.split("=")[0] for rules in NEW_RULES for change in rules.split()[1:]}
+    every = (*NEW_RULES, ASKING)
+    tried = {change.split("=")[0] for rules in every for change in rules.split()[1:]}
     assert tried == keys(ON_TODAYS) - keys(environment())
 
 
@@ -64,6 +67,13 @@ def test_it_plays_and_replays(rules, tmp_path):
     old, new = (json.loads(printed(each, "replay", save, "--json")) for each in (OLD, GALLOPER))
     assert old["hash"] == new["hash"]
     assert [entry["step"] for entry in old["log"]] == [entry["step"] for entry in new["log"]]
+
+
+def test_it_asks_for_a_distance_on_a_map():
+    steps = "next\nchit french\nsave ney\nchit french\nsend ney foy\ndistance 90cm\n"
+    replies = printed(OLD, "play", *battle(ASKING), "--json", typed=steps).splitlines()
+    asked, ridden = (json.loads(reply) for reply in replies[-2:])
+    assert (asked["wait"], ridden["events"][0]["distance"]) == ("distance", 500000)
 
 
 @pytest.mark.parametrize("game", sorted(DATA.glob("games/*.jsonl")), ids=lambda path: path.stem)
