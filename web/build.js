@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import subsetFont from "subset-font";
+import { targets } from "./targets.js";
 
 /** @param {string} path */
 const beside = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -38,7 +39,7 @@ async function bundle(entry) {
     bundle: true,
     minify: true,
     write: false,
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: Object.entries(targets).map(([browser, version]) => browser + version),
     loader: { ".woff2": "dataurl" },
     plugins: [trimHeadingFont],
     define: { LICENCES: JSON.stringify(licences) },
