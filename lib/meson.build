@@ -12,6 +12,7 @@ subdir('sim')
 subdir('io')
 subdir('import')
 subdir('table')
+subdir('report')
 subdir('systems')
 
 # The system's, or else subprojects/libsodium.wrap. Whatever has it built in carries its notice.

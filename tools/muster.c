@@ -221,9 +221,9 @@ static void print_objectives(const galloper_scenario *scenario)
     }
 }
 
-static void check_against_rules(const arguments *given, const galloper_scenario *scenario)
+static void change_and_check(const arguments *given, galloper_scenario *scenario)
 {
-    galloper_rules *rules = input_rules(given);
+    galloper_rules *rules = input_setup(given, scenario);
     check_pieces(scenario, rules);
     galloper_game *game = NULL;
     galloper_error error;
@@ -299,7 +299,7 @@ static int run_muster(const arguments *given)
     doubt_list doubts = {NULL, 0};
     galloper_scenario *scenario = open_roster(given, &is_save, &doubts);
     if (option_given(given, "rules") || option_given(given, "set"))
-        check_against_rules(given, scenario);
+        change_and_check(given, scenario);
     /* A save's blanks are those that its game has no use for, or has yet to roll. */
     galloper_dice *dice = is_save && !option_given(given, "seed") ? NULL : input_dice(given);
     if (dice)

@@ -117,7 +117,7 @@ static galloper_rules *read_variant(const arguments *given, const char *variant)
     if (!variant_part(variant, 0))
         fail_usage("--vs takes KEY=VALUE, a preset or a rules file");
     for (int32_t i = 0; variant_part(variant, i); i++)
-        variant_change_rules(&rules, given, variant_part(variant, i));
+        variant_change(&rules, NULL, given, variant_part(variant, i));
     galloper_error error;
     if (galloper_rules_check(rules, &error))
         fail("--vs %s: %s", variant, error.message);

@@ -49,9 +49,9 @@ static galloper_scenario *agreed_armies(const arguments *given, const file_bytes
 static galloper_game *start_game(const arguments *given, const file_bytes *roster)
 {
     galloper_scenario *scenario = agreed_armies(given, roster);
+    galloper_rules *rules = input_setup(given, scenario);
     if (option_given(given, "tape"))
         must(galloper_scenario_drop_map(scenario));
-    galloper_rules *rules = input_rules(given);
     check_pieces(scenario, rules);
     galloper_dice *dice = dice_for(given);
     galloper_game *game = NULL;

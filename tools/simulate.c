@@ -3,7 +3,7 @@
 #include "cli/variant.h"
 #include "platform/platform.h"
 #include "play/savefile.h"
-#include "report/report.h"
+#include "simulate/experiment.h"
 #include "subcommands.h"
 
 #include <inttypes.h>
@@ -44,11 +44,13 @@ static const option report_options[] = {
     {"title", "TEXT", "the report's title", false},
     {"name", "TEXT", "the name of each variant in turn", true},
     {"base-name", "TEXT", "the name of the baseline", false},
-    {"rank", "MEASURE", "what the answer and the ranking are about", false},
-    {"full", NULL, "show every measure and every piece", false},
+    {"rank", "MEASURE", "what the answer and the ranking are about (default: what moved most)",
+     false},
+    {"full", NULL, "show every variant, measure and piece", false},
     {"csv", NULL, "write CSV", false},
     {"excel", NULL, "write CSV with the mark by which Excel knows UTF-8", false},
     {"html", NULL, "write one self-contained page with charts", false},
+    {"svg", "MEASURE", "write one chart, with its title and legend", false},
     {0},
 };
 
@@ -62,12 +64,13 @@ static void exclude(const arguments *given, const char *name, const char *others
 
 static void check_usage(const arguments *given)
 {
+    exclude(given, "svg", "json csv excel html");
     exclude(given, "json", "csv excel html");
     exclude(given, "html", "csv excel");
     exclude(given, "grid", "vs");
     exclude(given, "merge",
             "games sweep commander threads first seed rules set column encoding sheet");
-    exclude(given, "game", "games first tally csv excel html");
+    exclude(given, "game", "games first tally csv excel html svg");
     if (option_given(given, "game") != option_given(given, "save"))
         fail_usage("--game I and --save FILE go together");
     for (int32_t i = 1; i < operand_count(given) && !option_given(given, "merge"); i++)
@@ -147,7 +150,9 @@ static void save_games(const experiment *trial, const arguments *given)
         if (status)
             fail_file(paths[i], &error);
         if (!option_given(given, "json"))
-            printf("Saved game %" PRIu64 " of %s in %s\n", number, seed_phrase(trial),
+            printf("Saved game %" PRIu64 " of %s in %s\n", number,
+                   trial->seed_shown ? text_format("seed %s", trial->seed_shown)
+                                     : "an unprintable seed",
                    text_clean(paths[i]));
     }
     if (!option_given(given, "json"))
@@ -174,25 +179,6 @@ static const char *save_tallies(const experiment *trial, const arguments *given,
     return NULL;
 }
 
-static void print_report(const experiment *trial, const arguments *given)
-{
-    report whole;
-    report_make(&whole, trial);
-    if (option_given(given, "excel"))
-        (void)fputs("\xEF\xBB\xBF", stdout);
-    if (option_given(given, "json"))
-        report_print_json(&whole);
-    else if (option_given(given, "csv") || option_given(given, "excel"))
-        report_print_csv(&whole);
-    else if (option_given(given, "html"))
-        report_print_html(&whole, option_given(given, "full"));
-    else
-        report_print_terminal(&whole, option_given(given, "full"));
-    for (int32_t i = 0; i < whole.warning_count; i++)
-        remark("warning: %s", whole.warnings[i]);
-    report_free(&whole);
-}
-
 static int run_simulate(const arguments *given)
 {
     check_usage(given);
@@ -207,7 +193,7 @@ static int run_simulate(const arguments *given)
         experiment_merge(&trial, given);
     else
         experiment_plan(&trial, given);
-    experiment_name(&trial, given);
+    experiment_check_report(&trial, given);
     check_output(&trial, given, "save");
     check_output(&trial, given, "tally");
 
@@ -219,7 +205,7 @@ static int run_simulate(const arguments *given)
         /* Either output may fail, and the other is still worth having after a long run. */
         galloper_error error;
         const char *unwritten = save_tallies(&trial, given, &error);
-        print_report(&trial, given);
+        experiment_report(&trial, given);
         if (unwritten)
             fail_file(unwritten, &error);
     }
@@ -235,8 +221,11 @@ const subcommand simulate_subcommand = {
     .summary = "Play many games, report on their pace, and compare variants.",
     .details =
         "A built-in commander plays both sides, so the scenario needs positions.\n"
-        "Each --vs is one variant, and --set applies to all of them.\n"
+        "Each --vs is one variant, and --set applies to all of them. A KEY is a\n"
+        "setting, PIECE.COLUMN, or SIDE.COLUMN for all that side's officers.\n"
         "\n"
+        "  galloper simulate quatre-bras --vs foy.rating=1 --vs french.rating=2\n"
+        "  galloper simulate quatre-bras --vs adc.cost=1 --svg acting > acting.svg\n"
         "  galloper simulate scattered --rules clausewitz-early --vs clausewitz\n"
         "  galloper simulate quatre-bras --grid --sweep adc.cost=1,2 --sweep chits.carry=0,1\n"
         "  galloper simulate quatre-bras --seed 1 --sweep adc.cost=1,3 --html > cost.html\n"

@@ -18,6 +18,7 @@
 #include <galloper/names.h>
 #include <galloper/odds.h>
 #include <galloper/piece.h>
+#include <galloper/report.h>
 #include <galloper/roll.h>
 #include <galloper/rules.h>
 #include <galloper/scenario.h>

@@ -24,6 +24,7 @@ public_headers = files(
   'names.h',
   'odds.h',
   'piece.h',
+  'report.h',
   'roll.h',
   'rules.h',
   'scenario.h',

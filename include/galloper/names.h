@@ -44,7 +44,9 @@ enum galloper_names_values {
     GALLOPER_NAMES_LOOK = 28,       /**< ::galloper_look */
     GALLOPER_NAMES_DUTY = 29,       /**< ::galloper_duty */
     GALLOPER_NAMES_FIELD = 30,      /**< ::galloper_field */
-    GALLOPER_NAMES_REMEDY = 31      /**< ::galloper_remedy */
+    GALLOPER_NAMES_REMEDY = 31,     /**< ::galloper_remedy */
+    GALLOPER_NAMES_CAPTION = 32,    /**< ::galloper_caption */
+    GALLOPER_NAMES_OUTPUT = 33      /**< ::galloper_output */
 };
 
 /**

@@ -6,6 +6,7 @@
 #define GALLOPER_SCENARIO_H
 
 #include <galloper/army.h>
+#include <galloper/rules.h>
 
 GALLOPER_BEGIN_DECLS
 
@@ -132,6 +133,18 @@ GALLOPER_API galloper_status galloper_scenario_set_text(galloper_scenario *scena
  */
 GALLOPER_API galloper_status galloper_scenario_remove(galloper_scenario *scenario, int32_t piece,
                                                       galloper_error *error);
+
+/**
+ * Makes one change of a variant, in the rules or in the scenario as @p key says. That is a setting,
+ * as for galloper_rules_set(); or else a piece and a column of the roster, as in "foy.rating"; or a
+ * side and a column, which stands for all its officers. The piece is found as by
+ * galloper_scenario_find(), and the column is any that the roster has but "id" and "side". A new
+ * "commander" renumbers the pieces. Where names clash, write "piece.chits.rating" or
+ * "side.french.rating".
+ */
+GALLOPER_API galloper_status galloper_scenario_vary(galloper_scenario *scenario,
+                                                    galloper_rules *rules, const char *key,
+                                                    const char *value, galloper_error *error);
 
 GALLOPER_END_DECLS
 

@@ -112,7 +112,9 @@ enum galloper_measure_values {
     /** The share of the brigades come so far that have ever acted: by turn, and at the end. */
     GALLOPER_MEASURE_ACTED = 18,
     /** The actions that are spent: by turn, and in a game. */
-    GALLOPER_MEASURE_USED = 19
+    GALLOPER_MEASURE_USED = 19,
+    /** The actions that a brigade on the field gets in a turn: by turn up to 100, and in all. */
+    GALLOPER_MEASURE_BRIGADE_ACTIONS = 20
 };
 
 /** How much of an estimate its games can give: one of ::galloper_known_values. */
@@ -225,8 +227,8 @@ GALLOPER_API galloper_status galloper_tally_row(const galloper_tally *tally, int
 /**
  * Finds the row with the `measure`, `shape`, `side`, `piece` and `bin` of @p key.
  * With ::GALLOPER_NONE for both `side` and `piece`, it gives the two sides together, which
- * galloper_tally_row() never does. First turns, roll-offs, distributions and turns after the
- * hundredth have no such row.
+ * galloper_tally_row() never does. That of a first turn is the mean over its sides or its pieces.
+ * Roll-offs, distributions and turns after the hundredth have no such row.
  * @return ::GALLOPER_ERROR_UNKNOWN if this tally has none.
  */
 GALLOPER_API galloper_status galloper_tally_find(const galloper_tally *tally,

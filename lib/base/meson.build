@@ -8,6 +8,7 @@ library_sources += files(
   'names.c',
   'number.c',
   'pool.c',
+  'real.c',
   'text.c',
   'unicode.c',
   'version.c',

@@ -54,6 +54,11 @@ static const struct name_set {
         "initiative\0" "radius\0" "foot_radius\0" "objectives\0" "arrives\0" "x\0" "y\0" "order\0"
         "presence\0" "ordered\0" "rerolls\0" "points\0" "chits\0" "allowance\0" "blundered\0"
         "actions\0" "restricted\0" "written\0" "pending\0" "pips\0" "active\0"},
+    [GALLOPER_NAMES_CAPTION] = {"caption", 3,
+        (const int32_t[]){1, 2, 3}, "title\0" "name\0" "roster\0"},
+    [GALLOPER_NAMES_OUTPUT] = {"output", 7,
+        (const int32_t[]){1, 2, 3, 4, 5, 6, 7}, "answer\0" "summary\0" "full_summary\0" "html\0"
+        "full_html\0" "json\0" "csv\0"},
     [GALLOPER_NAMES_ROLL] = {"roll", 9,
         (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, 9}, "initiative\0" "personality\0" "radius\0"
         "rolloff\0" "inertia\0" "interpret\0" "pips\0" "order\0" "hazard\0"},
@@ -76,11 +81,11 @@ static const struct name_set {
     [GALLOPER_NAMES_SHAPE] = {"shape", 5,
         (const int32_t[]){1, 2, 3, 4, 5}, "mean\0" "share\0" "mean_by_turn\0" "share_by_turn\0"
         "distribution\0"},
-    [GALLOPER_NAMES_MEASURE] = {"measure", 19,
-        (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19},
+    [GALLOPER_NAMES_MEASURE] = {"measure", 20,
+        (const int32_t[]){1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20},
         "acting\0" "actions\0" "draws\0" "rolls\0" "first_action\0" "first_objective\0"
         "activated\0" "blunders\0" "idle\0" "lapsed\0" "discarded\0" "rolloffs\0" "obedience\0"
-        "misread\0" "pips\0" "needed\0" "short\0" "acted\0" "used\0"},
+        "misread\0" "pips\0" "needed\0" "short\0" "acted\0" "used\0" "brigade_actions\0"},
     [GALLOPER_NAMES_KNOWN] = {"state of an estimate", 3,
         (const int32_t[]){0, 1, 2}, "nothing\0" "value\0" "interval\0"},
     [GALLOPER_NAMES_VERB] = {"step", 34,

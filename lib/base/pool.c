@@ -47,10 +47,17 @@ void *glpr_pool_take(glpr_pool *pool, size_t size)
     return pool->latest->bytes + pool->used - size;
 }
 
+void *glpr_pool_array(glpr_pool *pool, int32_t count, size_t item_size)
+{
+    const size_t size =
+        (size_t)count <= SIZE_MAX / item_size ? (size_t)count * item_size : SIZE_MAX;
+    void *items = glpr_pool_take(pool, size);
+    return items ? memset(items, 0, size) : NULL;
+}
+
 int32_t *glpr_pool_zeros(glpr_pool *pool, int32_t count)
 {
-    int32_t *numbers = glpr_pool_take(pool, (size_t)count * sizeof *numbers);
-    return numbers ? memset(numbers, 0, (size_t)count * sizeof *numbers) : NULL;
+    return glpr_pool_array(pool, count, sizeof(int32_t));
 }
 
 void *glpr_pool_keep(glpr_pool *pool, const void *value, size_t size)

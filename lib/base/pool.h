@@ -18,6 +18,8 @@ void glpr_pool_free(glpr_pool *pool);
 /* NULL if memory ran out. */
 void *glpr_pool_take(glpr_pool *pool, size_t size);
 
+/* These are full of zeros, or NULL likewise. */
+void *glpr_pool_array(glpr_pool *pool, int32_t count, size_t item_size);
 int32_t *glpr_pool_zeros(glpr_pool *pool, int32_t count);
 
 /* A copy of a value; NULL if memory ran out. */

@@ -1,6 +1,7 @@
 /* Correcting a scenario, as after an import. The work is done on a copy, in case it fails. */
+#include "pieces/correct.h"
+
 #include "pieces/columns.h"
-#include "pieces/scenario.h"
 #include "pieces/titles.h"
 
 #include <galloper/names.h>
@@ -107,6 +108,24 @@ galloper_status galloper_scenario_set_text(galloper_scenario *scenario, galloper
     if (glpr_scenario_copy(scenario, &changed) != GALLOPER_OK)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     galloper_status status = correct(&changed, part, index, column, text, error);
+    if (status == GALLOPER_OK)
+        status = glpr_roster_make_titles(&changed.roster, error);
+    return settle(scenario, &changed, status);
+}
+
+galloper_status glpr_scenario_set_officers(galloper_scenario *scenario, int32_t side,
+                                           const char *column, const char *text,
+                                           galloper_error *error)
+{
+    galloper_scenario changed;
+    if (glpr_scenario_copy(scenario, &changed) != GALLOPER_OK)
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    galloper_status status = GALLOPER_OK;
+    for (int32_t piece = 0; status == GALLOPER_OK && piece < changed.roster.count; piece++) {
+        const glpr_traits *traits = &changed.roster.entries[piece].traits;
+        if (traits->side == side && glpr_is_officer(traits->kind))
+            status = correct(&changed, GALLOPER_PART_PIECE, piece, column, text, error);
+    }
     if (status == GALLOPER_OK)
         status = glpr_roster_make_titles(&changed.roster, error);
     return settle(scenario, &changed, status);

@@ -10,4 +10,5 @@ library_sources += files(
   'scenario.c',
   'titles.c',
   'traits.c',
+  'vary.c',
 )

@@ -28,26 +28,32 @@ static const struct {
     glpr_tracking tracking;
     int traits;
     int32_t lowest, highest;
+    galloper_measure x_from, y_from;
 } measures[GLPR_LAST_MEASURE + 1] = {
-    [GALLOPER_MEASURE_ACTING] = {GLPR_TRACK_BY_TURN, SHARE, 0, 0},
-    [GALLOPER_MEASURE_ACTIONS] = {GLPR_TRACK_BY_TURN, PER_GAME | BURSTY, 0, 0},
-    [GALLOPER_MEASURE_DRAWS] = {GLPR_TRACK_BY_TURN, PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_ROLLS] = {GLPR_TRACK_BY_TURN, PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_FIRST_ACTION] = {GLPR_TRACK_FIRST_TURN, 0, 0, 0},
-    [GALLOPER_MEASURE_FIRST_OBJECTIVE] = {GLPR_TRACK_FIRST_TURN, 0, 0, 0},
-    [GALLOPER_MEASURE_ACTIVATED] = {GLPR_TRACK_FIRST_TURN, ONLY_BY_PIECE, 0, 0},
-    [GALLOPER_MEASURE_BLUNDERS] = {GLPR_TRACK_TOTAL, PER_GAME, 0, 0},
-    [GALLOPER_MEASURE_IDLE] = {GLPR_TRACK_TOTAL, PER_GAME | BURSTY, 0, 0},
-    [GALLOPER_MEASURE_LAPSED] = {GLPR_TRACK_TOTAL, PER_GAME | BURSTY, 0, 0},
-    [GALLOPER_MEASURE_DISCARDED] = {GLPR_TRACK_TOTAL, PER_GAME | BURSTY, 0, 0},
-    [GALLOPER_MEASURE_ROLLOFFS] = {GLPR_TRACK_TOTAL, SHARE | OPPOSED, 0, 0},
-    [GALLOPER_MEASURE_OBEDIENCE] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, 0, LONGEST_DELAY},
-    [GALLOPER_MEASURE_MISREAD] = {GLPR_TRACK_TOTAL, BY_OFFICER | SHARE, 0, 0},
-    [GALLOPER_MEASURE_PIPS] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, 1, GLPR_CHART_FACES},
-    [GALLOPER_MEASURE_NEEDED] = {GLPR_TRACK_TOTAL, BY_OFFICER, 0, 0},
-    [GALLOPER_MEASURE_SHORT] = {GLPR_TRACK_TOTAL, BY_OFFICER | SHARE, 0, 0},
-    [GALLOPER_MEASURE_ACTED] = {GLPR_TRACK_BY_TURN, SHARE | CUMULATIVE, 0, 0},
-    [GALLOPER_MEASURE_USED] = {GLPR_TRACK_BY_TURN, PER_GAME | BURSTY, 0, 0},
+    [GALLOPER_MEASURE_ACTING] = {GLPR_TRACK_BY_TURN, .traits = SHARE},
+    [GALLOPER_MEASURE_ACTIONS] = {GLPR_TRACK_BY_TURN, .traits = PER_GAME | BURSTY},
+    [GALLOPER_MEASURE_DRAWS] = {GLPR_TRACK_BY_TURN, .traits = PER_GAME},
+    [GALLOPER_MEASURE_ROLLS] = {GLPR_TRACK_BY_TURN, .traits = PER_GAME},
+    [GALLOPER_MEASURE_FIRST_ACTION] = {GLPR_TRACK_FIRST_TURN, .traits = 0},
+    [GALLOPER_MEASURE_FIRST_OBJECTIVE] = {GLPR_TRACK_FIRST_TURN, .traits = 0},
+    [GALLOPER_MEASURE_ACTIVATED] = {GLPR_TRACK_FIRST_TURN, .traits = ONLY_BY_PIECE},
+    [GALLOPER_MEASURE_BLUNDERS] = {GLPR_TRACK_TOTAL, .traits = PER_GAME},
+    [GALLOPER_MEASURE_IDLE] = {GLPR_TRACK_TOTAL, .traits = PER_GAME | BURSTY},
+    [GALLOPER_MEASURE_LAPSED] = {GLPR_TRACK_TOTAL, .traits = PER_GAME | BURSTY},
+    [GALLOPER_MEASURE_DISCARDED] = {GLPR_TRACK_TOTAL, .traits = PER_GAME | BURSTY},
+    [GALLOPER_MEASURE_ROLLOFFS] = {GLPR_TRACK_TOTAL, .traits = SHARE | OPPOSED},
+    [GALLOPER_MEASURE_OBEDIENCE] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, .lowest = 0,
+                                    .highest = LONGEST_DELAY},
+    [GALLOPER_MEASURE_MISREAD] = {GLPR_TRACK_TOTAL, .traits = BY_OFFICER | SHARE},
+    [GALLOPER_MEASURE_PIPS] = {GLPR_TRACK_BY_VALUE, BY_OFFICER, .lowest = 1,
+                               .highest = GLPR_CHART_FACES},
+    [GALLOPER_MEASURE_NEEDED] = {GLPR_TRACK_TOTAL, .traits = BY_OFFICER},
+    [GALLOPER_MEASURE_SHORT] = {GLPR_TRACK_TOTAL, .traits = BY_OFFICER | SHARE},
+    [GALLOPER_MEASURE_ACTED] = {GLPR_TRACK_BY_TURN, .traits = SHARE | CUMULATIVE},
+    [GALLOPER_MEASURE_USED] = {GLPR_TRACK_BY_TURN, .traits = PER_GAME | BURSTY},
+    [GALLOPER_MEASURE_BRIGADE_ACTIONS] = {GLPR_TRACK_BY_TURN, BURSTY,
+                                          .x_from = GALLOPER_MEASURE_ACTIONS,
+                                          .y_from = GALLOPER_MEASURE_ACTING},
 };
 
 /* No commander-in-chief has a slot, and a unit has one only if some measure is kept for it. */
@@ -78,6 +84,8 @@ static glpr_tally_section section_for(galloper_measure measure, bool is_kept,
                                   .is_cumulative = traits & CUMULATIVE,
                                   .is_bursty = traits & BURSTY,
                                   .has_both_sides = !(traits & OPPOSED),
+                                  .x_from = measures[measure].x_from,
+                                  .y_from = measures[measure].y_from,
                                   .yields.each = 1};
     if (is_kept) {
         section.sides = traits & ONLY_BY_PIECE ? 0 : GLPR_SIDES;
@@ -85,7 +93,6 @@ static glpr_tally_section section_for(galloper_measure measure, bool is_kept,
     }
     if (section.tracking == GLPR_TRACK_FIRST_TURN) {
         section.bins = section.words.each = rules->turns + 1;
-        section.has_both_sides = false;
         section.cells.each = 1;
         section.rows.each = section.bins + 2;
         return section;
@@ -106,6 +113,12 @@ static glpr_tally_section section_for(galloper_measure measure, bool is_kept,
             highest = pips > highest ? pips : highest;
         }
         section.bins = highest - section.first_bin + 1;
+    }
+    if (section.x_from) {
+        section.rows.each = section.yields.each;
+        section.bins = section.rows.each - 1;
+        section.yields.each = 0;
+        return section;
     }
     section.rows.each = section.bins + 1;
     section.words.each = section.rows.each * GLPR_SUMS;

@@ -18,7 +18,7 @@
 #include <galloper/simulation.h>
 
 enum {
-    GLPR_LAST_MEASURE = GALLOPER_MEASURE_USED,
+    GLPR_LAST_MEASURE = GALLOPER_MEASURE_BRIGADE_ACTIONS,
     GLPR_LAST_MEASURE_WITHOUT_LOTS = GALLOPER_MEASURE_SHORT, /* format 1 has no more */
     GLPR_LOTS = 31 /* a prime, so that games numbered at any usual stride fill them all */
 };
@@ -53,6 +53,8 @@ typedef struct glpr_tally_section {
     bool is_cumulative; /* each turn holds those before it */
     bool is_bursty;     /* however rare, it comes several at a time */
     bool has_both_sides;
+    /* One that is worked out has only rows: from the x of one measure's lots, and another's y. */
+    galloper_measure x_from, y_from;
     int32_t sides, subjects;
     int32_t first_bin, bins;
     /* Each is where the section starts, and how much a subject takes. */

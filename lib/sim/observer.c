@@ -234,7 +234,7 @@ bool glpr_observe_end(glpr_observer *observer, const galloper_game *game, uint64
     bool fits = true;
     for (galloper_measure measure = 1; measure <= GLPR_LAST_MEASURE; measure++) {
         const glpr_tally_section *section = &observer->layout->sections[measure];
-        for (int32_t subject = 0; subject < section->subjects; subject++) {
+        for (int32_t subject = 0; !section->x_from && subject < section->subjects; subject++) {
             glpr_yield *cells = cells_of(observer, measure, subject);
             fits &= add_subject(section, cells, observer->bin,
                                 &words[glpr_extent_at(section->words, subject)]);

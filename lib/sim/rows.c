@@ -50,26 +50,46 @@ static uint64_t turn_of_never(figure which)
 
 static bool has_lots(figure which)
 {
+    const glpr_tally_section *section = section_of(which);
     return which.tally->lots &&
-           (which.at < section_of(which)->yields.each || is_first_share(which));
+           (which.at < section->yields.each || is_first_share(which) || section->x_from);
 }
 
-static glpr_yield yield_of(figure which, int32_t lot)
+static figure with_measure(figure which, galloper_measure measure)
+{
+    which.measure = measure;
+    return which;
+}
+
+static glpr_yield yield_of_one(figure which, int32_t lot)
 {
     const glpr_tally_section *section = section_of(which);
-    const bool both = which.subject == BOTH_SIDES;
-    const glpr_yield *own = glpr_tally_lot(which.tally, lot) +
-                            glpr_extent_at(section->yields, both ? 0 : which.subject);
+    if (section->x_from)
+        return (glpr_yield){yield_of_one(with_measure(which, section->x_from), lot).x,
+                            yield_of_one(with_measure(which, section->y_from), lot).y};
+    const glpr_yield *own =
+        glpr_tally_lot(which.tally, lot) + glpr_extent_at(section->yields, which.subject);
     const uint64_t games = which.tally->games.in_lot[lot];
     if (is_first_share(which))
         return (glpr_yield){own->y, games};
     if (section->tracking == GLPR_TRACK_FIRST_TURN)
         return (glpr_yield){own->x + (games - own->y) * turn_of_never(which), games};
-    if (!both)
-        return own[which.at];
-    const glpr_yield other = own[section->yields.each + which.at];
-    return (glpr_yield){own[which.at].x + other.x,
-                        own[which.at].y + (section->is_per_game ? 0 : other.y)};
+    return own[which.at];
+}
+
+/* Both sides are the two, or all the pieces of a measure that has no sides. */
+static glpr_yield yield_of(figure which, int32_t lot)
+{
+    if (which.subject != BOTH_SIDES)
+        return yield_of_one(which, lot);
+    const glpr_tally_section *section = section_of(which);
+    const int32_t count = section->sides ? section->sides : section->subjects;
+    glpr_yield sum = {0};
+    for (which.subject = 0; which.subject < count; which.subject++) {
+        const glpr_yield own = yield_of_one(which, lot);
+        sum = (glpr_yield){sum.x + own.x, section->is_per_game ? own.y : sum.y + own.y};
+    }
+    return sum;
 }
 
 static glpr_ratio_by_lot lots_of(figure which)
@@ -153,8 +173,8 @@ static glpr_ratio sum_one_subject(figure which, galloper_row *row)
     return ratio;
 }
 
-/* The sides' luck is linked, and only their lots show how. */
-static glpr_ratio sum_both_sides(figure which, galloper_row *row)
+/* The luck of two sides, or of two measures, is linked, and only their lots show how. */
+static glpr_ratio sum_lots(figure which, galloper_row *row)
 {
     const glpr_ratio_by_lot by_lot = lots_of(which);
     for (int32_t lot = 0; lot < GLPR_LOTS; lot++) {
@@ -162,6 +182,20 @@ static glpr_ratio sum_both_sides(figure which, galloper_row *row)
         row->denominator += by_lot.lots[lot].y;
     }
     return by_lot.ratio;
+}
+
+static void read_joint_first_turn(figure which, galloper_row *row)
+{
+    figure share = which;
+    galloper_row came = {0};
+    share.at = FIRST_SHARE;
+    (void)sum_lots(share, &came);
+    row->shape = which.at == FIRST_SHARE ? GALLOPER_SHAPE_SHARE : GALLOPER_SHAPE_MEAN;
+    if (which.at == FIRST_MEAN && !came.numerator)
+        return;
+    const glpr_ratio ratio = sum_lots(which, row);
+    row->last = which.at == FIRST_MEAN && came.numerator < came.denominator;
+    row->estimate = glpr_estimate_ratio(&ratio);
 }
 
 static void read_ratio(figure which, galloper_row *row)
@@ -179,7 +213,8 @@ static void read_ratio(figure which, galloper_row *row)
     if (row->measure == GALLOPER_MEASURE_OBEDIENCE)
         row->last = at ? at == section->bins : which.tally->omits_unheeded;
 
-    glpr_ratio ratio = (which.subject == BOTH_SIDES ? sum_both_sides : sum_one_subject)(which, row);
+    const bool is_by_lot = which.subject == BOTH_SIDES || section->x_from;
+    glpr_ratio ratio = (is_by_lot ? sum_lots : sum_one_subject)(which, row);
     ratio.is_share = section->is_share || is_distribution;
     row->estimate = glpr_estimate_ratio(&ratio);
 }
@@ -193,7 +228,10 @@ static galloper_row row_of(figure which)
         row.side = row.piece == GALLOPER_NONE ? which.subject
                                               : which.tally->setup->pieces[row.piece].is.side;
     }
-    (section->tracking == GLPR_TRACK_FIRST_TURN ? read_first_turn : read_ratio)(which, &row);
+    if (section->tracking != GLPR_TRACK_FIRST_TURN)
+        read_ratio(which, &row);
+    else
+        (which.subject == BOTH_SIDES ? read_joint_first_turn : read_first_turn)(which, &row);
     return row;
 }
 
@@ -226,8 +264,8 @@ static galloper_status find(const galloper_tally *tally, const galloper_row *key
     if (!glpr_within(key->measure, 1, glpr_tally_last_measure(tally)))
         return GALLOPER_ERROR_UNKNOWN;
     const glpr_tally_section *section = &tally->layout.sections[key->measure];
-    const bool both = key->side == GALLOPER_NONE && key->piece == GALLOPER_NONE && section->sides &&
-                      section->has_both_sides;
+    const bool both = key->side == GALLOPER_NONE && key->piece == GALLOPER_NONE &&
+                      section->subjects && section->has_both_sides;
     const int32_t subject =
         both ? BOTH_SIDES : glpr_subject_of(&tally->layout, section, key->side, key->piece);
 

@@ -50,6 +50,8 @@ typedef struct glpr_simulator {
     uint64_t (*measures)(const glpr_setup *setup);
     /* A tally is inert if this one has no case, or for a count in a game, if it is 0. */
     galloper_measure activity;
+    /* A report's warning, if a commander does nothing under some rules for a known reason. */
+    const char *(*why_inert)(const galloper_rules *rules, galloper_commander commander);
     /* By kind of event. Each comes after the observer's own, if it has one. */
     glpr_counter *counters[GLPR_EVENT_BITS];
     /* The observer's `notes` are a head and then some for each piece, as zeros in each game. */

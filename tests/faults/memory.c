@@ -32,6 +32,26 @@ TEST(every_function_survives_the_failure_of_each_allocation)
     assert_that(failures > 200);
 }
 
+TEST_EACH(every_form_of_a_report_survives_the_failure_of_each_allocation, GALLOPER_OUTPUT_CSV)
+{
+    const function *called = functions;
+    attempt tried;
+
+    while (strcmp(called->name, "report_write") != 0)
+        called++;
+    attempt_begin(&tried, called);
+    const galloper_report *report = tried.arguments[0].pointer;
+    const int blocks = heap_blocks();
+    for (int failing = 1, has_failed = 1; has_failed; failing++) {
+        heap_fail(failing);
+        const galloper_status status = galloper_report_write(report, 1 + _i, NULL, 0, NULL);
+        has_failed = heap_recover();
+        assert_status(status, has_failed ? GALLOPER_ERROR_MEMORY : GALLOPER_OK);
+        assert_int(heap_blocks(), blocks);
+    }
+    attempt_end(&tried);
+}
+
 /* Returns how many allocations the step needed. */
 static int apply_despite_failures(galloper_game *game, const galloper_step *step)
 {

@@ -19,6 +19,7 @@ attempts_dep = declare_dependency(
     'good.c',
     'heap.c',
     'import_subject.c',
+    'report_subject.c',
     'specimens.c',
     'store_subject.c',
     'table_subject.c',

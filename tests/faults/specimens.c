@@ -5,7 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-const subject *const subjects[] = {&import_subject, &store_subject, &table_subject, &tally_subject};
+const subject *const subjects[] = {&import_subject, &report_subject, &store_subject, &table_subject,
+                                   &tally_subject};
 
 static void make_pieces(specimens *all)
 {

@@ -30,8 +30,8 @@ typedef struct subject {
                      argument *good);
 } subject;
 
-extern const subject import_subject, store_subject, table_subject, tally_subject;
-extern const subject *const subjects[4];
+extern const subject import_subject, report_subject, store_subject, table_subject, tally_subject;
+extern const subject *const subjects[5];
 
 void specimens_make(specimens *all);
 void specimens_free(specimens *all);

@@ -13,15 +13,15 @@ static const struct {
     galloper_commander commander;
     const char *digest;
 } runs[] = {
-    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "f560a19a07d939b0dbdae00c7444c274"},
+    {"clausewitz", "quatre-bras", GALLOPER_COMMANDER_STANDARD, "6bc6c95ca0a7a944a906e1787203db39"},
     {"tricorne turns=10", "mollwitz", GALLOPER_COMMANDER_STANDARD,
      "977067068eea4bee40d422450b521e09"},
     {"combined turns=5", "scattered", GALLOPER_COMMANDER_RANDOM,
-     "bb76e00865eaabcc4fb526694c5ec99f"},
+     "7cdec78c930813283af72471cc3140b1"},
     {"clausewitz-early turns=10", "scattered", GALLOPER_COMMANDER_PLANNER,
-     "542c173622c722854f3102274eaa0434"},
+     "df1081bd65bdc90dbbd503378150682b"},
     {"combined turns=8 chits.end=2 adc.hazard=1 chits.carry=1", "quatre-bras",
-     GALLOPER_COMMANDER_PLANNER, "3ca1865cf78c26727cda4f78597b91a4"},
+     GALLOPER_COMMANDER_PLANNER, "95dc4f82c2f564d54b13e36b80075313"},
     {"tricorne-2007 turns=10", "mollwitz", GALLOPER_COMMANDER_PLANNER,
      "92ec8ea2e5a145294a9a5d3f02e25b45"},
 };

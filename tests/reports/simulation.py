@@ -22,6 +22,10 @@ def figure(run, measure, shape, side, bin=None, piece=None):
     return found
 
 
+def together(played, measure, shape, bin=None):
+    return figure({"figures": played["together"]}, measure, shape, None, bin)
+
+
 class SimulationTest(CommandTest):
     def roster(self, text=ROSTER):
         path = self.folder / "roster.csv"

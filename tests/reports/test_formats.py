@@ -30,6 +30,7 @@ class Json(SimulationTest):
                 "runs": list,
                 "title": str,
                 "answer": str,
+                "headline": str,
                 "ranking": list,
                 "planner": type(None),
             },
@@ -137,8 +138,8 @@ class Terminal(SimulationTest):
             (45, OPENING),
             (45, TRICORNE),
             (45, [*OPENING[:3], "--set", "turns=200"]),
-            (65, COMPARED),
-            (65, COMPARED[:-2]),
+            (30, COMPARED),
+            (30, COMPARED[:-2]),
         ):
             lines = self.text(*arguments).splitlines()
             self.assertLessEqual(len(lines), most)
@@ -154,7 +155,7 @@ class Terminal(SimulationTest):
         before = figure(baseline, "acting", "share_by_turn", "french", 2)["value"]
         after = figure(variant, "acting", "share_by_turn", "french", 2)
         value, low, high = (100 * after["difference"][key] for key in ESTIMATE)
-        line = re.search("Brigades acting, turn 2 (.*)", self.text(*COMPARED))[1]
+        line = re.search("Brigades acting, turn 2 (.*)", self.text(*COMPARED, "--full"))[1]
         self.assertEqual(
             " ".join(line.split()),
             f"{before:.1%} {after['value']:.1%} {value:+.1f} {low:.1f} to {high:.1f} higher",
@@ -185,8 +186,9 @@ class Terminal(SimulationTest):
         self.assertIn("Piré", self.text(*OPENING, "--full"))
 
     def test_a_mean_turn_comes_with_a_caveat_if_it_did_not_always_come(self):
-        self.assertRegex(self.text(*OPENING[:3], "--set", "turns=2"), "Games that reach one +0.0%")
-        self.assertNotIn("Games that reach one", self.text(*OPENING[:3], "--games", 20))
+        caveat = "Games reaching an objective"
+        self.assertRegex(self.text(*OPENING[:3], "--set", "turns=2"), f"{caveat} +0.0%")
+        self.assertNotIn(caveat, self.text(*OPENING[:3], "--games", 20))
 
     def test_control_characters_do_not_reach_it(self):
         self.assertNotIn("\x1b", self.text("quatre-bras", "--games", 2, "--seed", "\x1b[2J"))
@@ -204,10 +206,10 @@ class Html(SimulationTest):
             self.assertNotRegex(page, r"<script|<link|src=|href=|url\(|@import|\bnan\b|\binf\b")
 
     def test_the_headline_has_a_line_within_a_band_for_each_run(self):
-        page = self.page(*COMPARED)
+        page = self.page(*COMPARED, "--rank", "acting")
         chart = page.find(".//svg")
         self.assertIn("acting", chart.get("aria-label"))
-        rules = chart.findall("path")
+        rules = chart.findall("path[@stroke]")
         levels = [float(re.search(r" ([\d.]+)H", each.get("d"))[1]) for each in rules]
 
         def shares(shape):

@@ -8,16 +8,13 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from simulation import OPENING, ROSTER, TRICORNE, SimulationTest, figure
+from simulation import OPENING, ROSTER, TRICORNE, SimulationTest, figure, together
 from support import figures_in, run
 
 BOTH = ["--commander", "both"]
+BY_ACTING = ["--rank", "acting"]
 FORMS = [[], ["--full"], ["--json"], ["--csv"], ["--html", "--full"]]
 OLD_TALLY = Path(__file__).parents[1] / "data" / "1.0" / "clausewitz.tally"
-
-
-def together(played, measure, shape, bin=None):
-    return figure({"figures": played["together"]}, measure, shape, None, bin)
 
 
 class Commanders(SimulationTest):
@@ -42,7 +39,8 @@ class Commanders(SimulationTest):
 
     def test_he_has_no_empty_charts(self):
         variant = (*TRICORNE, "--vs", "inertia.steady=2")
-        self.assertEqual(re.findall(r"(standard|planner) │", self.text(*variant)), ["standard"] * 2)
+        delays = self.text(*variant, "--full").partition("Orders obeyed, by")[2].split("\n\n")[0]
+        self.assertEqual(re.findall(r"(standard|planner) │", delays), ["standard"] * 2)
         shown = self.text(*variant, "--html").partition("<details")[0]
         self.assertEqual(re.findall(r", (\w+)</h3>", shown), ["standard"] * 2)
 
@@ -72,7 +70,7 @@ class Commanders(SimulationTest):
         self.assertEqual(seen, {"higher", "lower", "noise", "depends", "identical", "unknown"})
 
     def test_the_answer_and_the_table_give_both_figures(self):
-        report = self.report(*self.VARIANT, *BOTH)
+        report = self.report(*self.VARIANT, *BOTH, *BY_ACTING)
         shares = [
             f"{together(each, 'acting', 'share')['value']:.1%}"
             for played in (report, report["planner"])
@@ -210,7 +208,7 @@ class Answers(SimulationTest):
             ("adc.cost=3,5,4", ["adc.cost=5"], ["lower", "all 3", "least"]),
             ("inertia.steady=1,2", [], ["identical"]),
         ):
-            answer = self.report(*OPENING, "--sweep", sweep, *BOTH)["answer"]
+            answer = self.report(*OPENING, "--sweep", sweep, *BOTH, *BY_ACTING)["answer"]
             self.assertEqual(re.findall(r"[\w.]+=\d", answer), singled_out)
             self.assert_names(answer, *words)
 
@@ -229,8 +227,8 @@ class Answers(SimulationTest):
 class Pairs(SimulationTest):
     def test_what_moved_comes_first(self):
         text = self.text(*OPENING, "--vs", "order.blunder=4", "--commander", "standard")
-        table = text.partition("Both sides")[2].partition("French")[0]
-        moved = [bool(re.search("higher|lower", line)) for line in table.splitlines()[1:-1]]
+        table = text.partition("Both sides")[2].partition("\n\n")[0]
+        moved = [bool(re.search("higher|lower", line)) for line in table.splitlines()[1:]]
         self.assertEqual(moved, sorted(moved, reverse=True))
         self.assertRegex(table, "Blunders in a game .* higher")
 
@@ -326,7 +324,7 @@ class Grids(SimulationTest):
 
     def test_it_crosses_the_sweeps_and_ranks_them(self):
         for measure, shape, option in (
-            ("acting", "share", []),
+            ("acting", "share", BY_ACTING),
             ("draws", "mean", ["--rank", "draws"]),
         ):
             report = self.report(*self.GRID, *option)
@@ -364,7 +362,7 @@ class Grids(SimulationTest):
 
     def test_each_square_of_the_heat_map_has_its_runs_figure(self):
         report = self.report(*self.GRID, *BOTH)
-        page = ElementTree.fromstring(self.text(*self.GRID, "--html"))
+        page = ElementTree.fromstring(self.text(*self.GRID, *BY_ACTING, "--html"))
         maps = page.findall(".//table[@class='heat']")
         for table, played in zip(maps, (report, report["planner"]), strict=True):
             keys, columns = ([each.text for each in row] for row in table.find("thead"))

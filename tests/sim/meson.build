@@ -7,5 +7,6 @@ suites += [
   'sim/planner',
   'sim/players',
   'sim/rates',
+  'sim/report',
   'sim/tally',
 ]

@@ -116,7 +116,7 @@ TEST(both_sides_together_are_found_but_never_listed)
     assert_int(draws.denominator, 20);
     const galloper_row missing[] = {
         KEY(ACTING, SHARE_BY_TURN, GALLOPER_NONE, 101), KEY(ROLLOFFS, SHARE, GALLOPER_NONE, 0),
-        KEY(FIRST_ACTION, MEAN, GALLOPER_NONE, 0), KEY(PIPS, MEAN, GALLOPER_NONE, 0)};
+        KEY(FIRST_ACTION, DISTRIBUTION, GALLOPER_NONE, 1), KEY(PIPS, MEAN, GALLOPER_NONE, 0)};
     galloper_row row;
     for (int i = 0; i < COUNT(missing); i++)
         assert_status(galloper_tally_find(tally, &missing[i], &row), GALLOPER_ERROR_UNKNOWN);

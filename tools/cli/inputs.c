@@ -18,7 +18,7 @@ const option rules_options[] = {
      "clausewitz (the default, except for a roll of Tricorne Wars), clausewitz-early, tricorne, "
      "tricorne-2008, tricorne-2007, combined, or a file",
      false},
-    {"set", "KEY=VALUE", "change a setting", true},
+    {"set", "KEY=VALUE", "change a setting, or with a scenario a cell, as in foy.rating=1", true},
     {0},
 };
 
@@ -74,32 +74,50 @@ galloper_rules *input_rules_named(const arguments *given, const char *name, gall
     return rules;
 }
 
-void input_setting(galloper_rules *rules, const char *name, const char *assignment)
+void input_change(galloper_rules *rules, galloper_scenario *scenario, const char *name,
+                  const char *assignment)
 {
     const char *equals = strchr(assignment, '=');
     if (!equals)
         fail_usage("--%s takes KEY=VALUE, not \"%s\"", name, assignment);
     const char *key = text_format("%.*s", (int)(equals - assignment), assignment);
     galloper_error error;
-    if (galloper_rules_set(rules, key, equals + 1, &error))
+    if (scenario ? galloper_scenario_vary(scenario, rules, key, equals + 1, &error)
+                 : galloper_rules_set(rules, key, equals + 1, &error))
         fail("--%s: %s", name, error.message);
 }
 
-galloper_rules *input_rules(const arguments *given)
+void input_changes(galloper_rules *rules, galloper_scenario *scenario, const arguments *given)
 {
-    return input_rules_or(given, GALLOPER_PRESET_CLAUSEWITZ);
+    for (int32_t i = 0; option_each(given, "set", i); i++)
+        input_change(rules, scenario, "set", option_each(given, "set", i));
 }
 
-galloper_rules *input_rules_or(const arguments *given, galloper_preset usual)
+static galloper_rules *checked_rules(const arguments *given, galloper_preset usual,
+                                     galloper_scenario *scenario)
 {
     const char *name = option_text(given, "rules");
     galloper_rules *rules =
         input_rules_named(given, name ? name : galloper_name(GALLOPER_NAMES_PRESET, usual), usual);
-    for (int32_t i = 0; option_each(given, "set", i); i++)
-        input_setting(rules, "set", option_each(given, "set", i));
+    input_changes(rules, scenario, given);
     galloper_error error;
     must_explained(galloper_rules_check(rules, &error), &error);
     return rules;
+}
+
+galloper_rules *input_rules(const arguments *given)
+{
+    return checked_rules(given, GALLOPER_PRESET_CLAUSEWITZ, NULL);
+}
+
+galloper_rules *input_rules_or(const arguments *given, galloper_preset usual)
+{
+    return checked_rules(given, usual, NULL);
+}
+
+galloper_rules *input_setup(const arguments *given, galloper_scenario *scenario)
+{
+    return checked_rules(given, GALLOPER_PRESET_CLAUSEWITZ, scenario);
 }
 
 galloper_dice *input_dice(const arguments *given)

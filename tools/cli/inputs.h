@@ -21,14 +21,21 @@ _Noreturn void fail_file(const char *path, const galloper_error *error);
 /* A preset, or else a file of house rules, which start from the `usual` one if they name none. */
 galloper_rules *input_rules_named(const arguments *given, const char *name, galloper_preset usual);
 
-/* Applies KEY=VALUE, which came with the option `name`. */
-void input_setting(galloper_rules *rules, const char *name, const char *assignment);
+/* Applies KEY=VALUE, which came with the option `name`. With no scenario, it must be a setting. */
+void input_change(galloper_rules *rules, galloper_scenario *scenario, const char *name,
+                  const char *assignment);
+
+/* Applies each --set. */
+void input_changes(galloper_rules *rules, galloper_scenario *scenario, const arguments *given);
 
 /* The rules of --rules and --set, checked. */
 galloper_rules *input_rules(const arguments *given);
 
 /* The same, with another preset for when --rules is not given. */
 galloper_rules *input_rules_or(const arguments *given, galloper_preset usual);
+
+/* As input_rules(), but --set may change the scenario too. */
+galloper_rules *input_setup(const arguments *given, galloper_scenario *scenario);
 
 /* The stream of --seed. Without one it is fresh, and its seed is shown on standard error. */
 galloper_dice *input_dice(const arguments *given);

@@ -6,7 +6,7 @@
 
 typedef struct table table;
 
-/* `columns` has an 'l' or an 'r' for each column's alignment. */
+/* `columns` has a letter for each column: 'r' to align it right, and any other for left. */
 table *table_new(const char *columns, int32_t indent);
 
 /* Adds the next cell, row by row. The text, which may be styled, is not copied. */

@@ -19,16 +19,19 @@ const char *variant_part(const char *variant, int32_t index)
     return index < count ? parts[index] + strspn(parts[index], " ") : NULL;
 }
 
-/* No key has a slash, so ./a=b.rules is a file. */
+/* Only a piece such as 1/95 puts a slash in a key, so ./a=b.rules is a file. */
 bool variant_part_is_setting(const char *part)
 {
-    return strchr(part, '=') && strcspn(part, "/\\") > strcspn(part, "=");
+    const bool has_slash = strcspn(part, "/\\") < strcspn(part, "=");
+    return strchr(part, '=') &&
+           (!has_slash || (!strchr("./\\", *part) && path_kind_of(part) == PATH_MISSING));
 }
 
-void variant_change_rules(galloper_rules **rules, const arguments *given, const char *part)
+void variant_change(galloper_rules **rules, galloper_scenario *scenario, const arguments *given,
+                    const char *part)
 {
     if (variant_part_is_setting(part)) {
-        input_setting(*rules, "vs", part);
+        input_change(*rules, scenario, "vs", part);
         return;
     }
     /* A file that names no rule set stays with the one in hand, whose preset has the same name. */
@@ -40,6 +43,10 @@ void variant_change_rules(galloper_rules **rules, const arguments *given, const 
     galloper_rules *named = input_rules_named(given, part, usual);
     galloper_rules_free(*rules);
     *rules = named;
-    for (int32_t i = 0; option_each(given, "set", i); i++)
-        input_setting(named, "set", option_each(given, "set", i));
+    /* The scenario has had its share of --set, and may have changed since. */
+    galloper_scenario *spare = NULL;
+    if (scenario)
+        must(galloper_scenario_clone(scenario, &spare));
+    input_changes(named, spare, given);
+    galloper_scenario_free(spare);
 }

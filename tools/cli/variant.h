@@ -10,7 +10,11 @@ const char *variant_part(const char *variant, int32_t index);
 /* Whether a change is KEY=VALUE, and not a name. */
 bool variant_part_is_setting(const char *part);
 
-/* Applies KEY=VALUE; or puts a preset or a rules file, with --set, in place of the rules. */
-void variant_change_rules(galloper_rules **rules, const arguments *given, const char *part);
+/*
+ * Applies KEY=VALUE; or puts a preset or a rules file, with --set, in place of the rules. The
+ * scenario may be NULL.
+ */
+void variant_change(galloper_rules **rules, galloper_scenario *scenario, const arguments *given,
+                    const char *part);
 
 #endif

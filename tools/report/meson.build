@@ -1,17 +1,1 @@
-command_sources += files(
-  'answer.c',
-  'blocks.c',
-  'changes.c',
-  'csv.c',
-  'digest.c',
-  'heat.c',
-  'html.c',
-  'json.c',
-  'panel.c',
-  'report.c',
-  'runs.c',
-  'svg.c',
-  'terminal.c',
-  'terminal_chart.c',
-  'topics.c',
-)
+command_sources += files('blocks.c', 'sketch.c', 'terminal.c')

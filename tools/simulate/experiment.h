@@ -14,17 +14,16 @@ enum {
 typedef struct trial_run {
     galloper_rules *rules;
     galloper_scenario *scenario;
-    int32_t roster;   /* The first run that has this scenario. */
-    const char *file; /* Where another roster came from, if that is known. */
-    const char *name; /* From --name or --base-name, or NULL. */
+    int32_t roster;          /* The first run that has this scenario. */
+    const char *roster_name; /* Where it came from, if that is needed and known. */
+    const char *name;        /* What a host's tally is called, or NULL. */
+    const char *asked;       /* The words that made a variant, for an error. */
     galloper_tally *tallies[MOST_COMMANDERS];
 } trial_run;
 
 typedef struct experiment {
     const char *seed;       /* NULL if it is not text. */
     const char *seed_shown; /* NULL if it could not be typed back. */
-    const char *title;      /* Or NULL. */
-    galloper_measure rank;  /* What the answer is about; 0 for the system's own headline. */
     int32_t commanders;     /* With two, they are the standard commander and the planner. */
     int32_t run_count;
     trial_run runs[MOST_RUNS]; /* The first is the baseline. */
@@ -40,8 +39,11 @@ void experiment_play(experiment *trial, uint64_t first, uint64_t games, int32_t 
 /* Reads tallies. Operands with the same rules and roster make one run, and so does each --vs. */
 void experiment_merge(experiment *trial, const arguments *given);
 
-/* Takes --title, --name, --base-name and --rank. */
-void experiment_name(experiment *trial, const arguments *given);
+/* Fails before a long run, and not after it, if the report that is asked for cannot be had. */
+void experiment_check_report(const experiment *trial, const arguments *given);
+
+/* Writes the report to standard output, and its warnings to standard error. */
+void experiment_report(const experiment *trial, const arguments *given);
 
 /* Adds a run with nothing in it. Whatever it is given is freed with the experiment. */
 trial_run *experiment_add(experiment *trial);
@@ -51,13 +53,6 @@ int32_t experiment_place_last(experiment *trial);
 
 void experiment_drop_last(experiment *trial);
 void experiment_free(experiment *trial);
-
-/* Such as "seed 1815". */
-const char *seed_phrase(const experiment *trial);
-
-/* The number in another scenario of a side or a piece with the same id, or GALLOPER_NONE. */
-int32_t counterpart(const galloper_scenario *own, galloper_part part, int32_t index,
-                    const galloper_scenario *other);
 
 bool has_same_sides(const galloper_scenario *one, const galloper_scenario *other);
 

@@ -3,4 +3,5 @@ command_sources += files(
   'merge.c',
   'plan.c',
   'play.c',
+  'report.c',
 )

@@ -2,7 +2,6 @@
 #include "cli/inputs.h"
 #include "cli/variant.h"
 #include "platform/platform.h"
-#include "report/changes.h"
 #include "simulate/experiment.h"
 
 #include <string.h>
@@ -41,38 +40,59 @@ static bool is_roster(const arguments *given, const char *name)
     return status == GALLOPER_OK || status == GALLOPER_ERROR_DOUBT;
 }
 
+static bool names_roster(const arguments *given, const char *part)
+{
+    galloper_preset preset;
+    return !variant_part_is_setting(part) &&
+           galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) &&
+           is_roster(given, part);
+}
+
+/* Adds a change to a list, unless it is of a setting. */
+static const char *add_if_of_roster(const char *so_far, const galloper_rules *rules,
+                                    const char *part)
+{
+    const char *key = text_format("%.*s", (int)strcspn(part, "="), part);
+    const bool is_of_roster =
+        variant_part_is_setting(part) && galloper_rules_text(rules, key, NULL, 0, NULL);
+    return is_of_roster ? text_join(so_far, "; ", part) : so_far;
+}
+
 static void take_roster(trial_run *variant, const arguments *given, const char *name)
 {
     galloper_scenario *scenario = input_roster(given, name);
     const bool fits = has_same_sides(variant->scenario, scenario);
     galloper_scenario_free(variant->scenario);
     variant->scenario = scenario;
-    variant->file = text_clean(name);
+    variant->roster_name = name;
     if (!fits)
         fail("%s has other sides than the baseline, so there is nothing to compare", name);
+    galloper_rules *spare = NULL;
+    must(galloper_rules_clone(variant->rules, &spare));
+    input_changes(spare, scenario, given);
+    galloper_rules_free(spare);
 }
 
-static void take_part(trial_run *variant, const arguments *given, const char *part)
-{
-    galloper_preset preset;
-    if (!variant_part_is_setting(part) &&
-        galloper_name_parse(GALLOPER_NAMES_PRESET, part, &preset, NULL) && is_roster(given, part))
-        take_roster(variant, given, part);
-    else
-        variant_change_rules(&variant->rules, given, part);
-}
-
+/* Another roster is taken first, so that no change to a piece is lost with the one before. */
 static void add_variant(experiment *trial, const arguments *given, const char *variant)
 {
     trial_run *added = add_copy_of_baseline(trial);
+    const char *part;
+    added->asked = variant;
     if (!variant_part(variant, 0))
         fail_usage("--vs takes KEY=VALUE, a preset, a rules file or a roster");
-    for (int32_t i = 0; variant_part(variant, i); i++)
-        take_part(added, given, variant_part(variant, i));
+    for (int32_t i = 0; (part = variant_part(variant, i)) != NULL; i++)
+        if (names_roster(given, part))
+            take_roster(added, given, part);
+    for (int32_t i = 0; (part = variant_part(variant, i)) != NULL; i++) {
+        if (!names_roster(given, part))
+            variant_change(&added->rules, added->scenario, given, part);
+        if (added->roster_name)
+            added->roster_name = add_if_of_roster(added->roster_name, added->rules, part);
+    }
     if (experiment_place_last(trial) == 0)
-        remark("warning: the variant %s has the same %s as the baseline%s", variant,
-               added->file ? "roster and rules" : "rules",
-               option_given(given, "set") && !added->file ? "; --set applies to both" : "");
+        remark("warning: the variant %s has the same rules and roster as the baseline%s", variant,
+               option_given(given, "set") ? "; --set applies to both" : "");
 }
 
 static sweep read_sweep(const char *text)
@@ -92,7 +112,7 @@ static sweep read_sweep(const char *text)
     return read;
 }
 
-/* Adds each way to take one value from every sweep, unless a run has those rules already. */
+/* Adds each way to take one value from every sweep, unless a run is the same already. */
 static void add_crossing(experiment *trial, const sweep *sweeps, int32_t count)
 {
     int32_t cells = 1;
@@ -100,16 +120,16 @@ static void add_crossing(experiment *trial, const sweep *sweeps, int32_t count)
         if ((cells *= sweeps[i].count) >= MOST_RUNS)
             fail("a grid can have at most %d variants", MOST_RUNS - 1);
     for (int32_t cell = 0; cell < cells; cell++) {
-        const trial_run *added = add_copy_of_baseline(trial);
-        const char *change = "";
+        trial_run *added = add_copy_of_baseline(trial);
         for (int32_t i = 0, stride = cells; i < count; i++) {
             stride /= sweeps[i].count;
-            change = sweeps[i].changes[cell / stride % sweeps[i].count];
-            input_setting(added->rules, "sweep", change);
+            const char *change = sweeps[i].changes[cell / stride % sweeps[i].count];
+            input_change(added->rules, added->scenario, "sweep", change);
+            added->asked = text_join(added->asked, "; ", change);
         }
         const int32_t same = experiment_place_last(trial);
         if (same == 0 && !trial->is_grid)
-            remark("%s is the baseline", change);
+            remark("%s is the baseline", added->asked);
         if (same < trial->run_count - 1)
             experiment_drop_last(trial);
     }
@@ -163,9 +183,7 @@ static void make_tallies(experiment *trial, const arguments *given)
                                &each->tallies[i % trial->commanders], &error) == GALLOPER_OK)
             continue;
         galloper_dice_free(dice);
-        const char *which = text_join(each->file ? each->file : "", "; ",
-                                      changes_text(trial->runs[0].rules, each->rules));
-        fail("%s", text_join(which, ": ", error.message));
+        fail("%s", text_join(each->asked, ": ", error.message));
     }
     galloper_dice_free(dice);
 }
@@ -173,8 +191,13 @@ static void make_tallies(experiment *trial, const arguments *given)
 void experiment_plan(experiment *trial, const arguments *given)
 {
     trial_run *baseline = experiment_add(trial);
-    baseline->rules = input_rules(given);
     baseline->scenario = input_armies(given, NULL, NULL);
+    baseline->rules = input_setup(given, baseline->scenario);
+    const char *changes = "";
+    for (int32_t i = 0; option_each(given, "set", i); i++)
+        changes = add_if_of_roster(changes, baseline->rules, option_each(given, "set", i));
+    if (*changes)
+        baseline->roster_name = text_format("%s with %s", operand(given, 0), changes);
 
     for (int32_t i = 0; option_each(given, "vs", i); i++)
         add_variant(trial, given, option_each(given, "vs", i));

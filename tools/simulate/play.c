@@ -4,9 +4,9 @@
  * differ in speed, so one that finishes early takes half of the longest range that is left.
  */
 #include "platform/platform.h"
-#include "report/topics.h"
 #include "simulate/experiment.h"
 
+#include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -132,6 +132,13 @@ static void *work(void *argument)
     } while (!failed && !interrupt_came());
     add_progress(0, -1);
     return NULL;
+}
+
+static const char *grouped_text(uint64_t number)
+{
+    if (number < 1000)
+        return text_format("%" PRIu64, number);
+    return text_format("%s,%03" PRIu64, grouped_text(number / 1000), number % 1000);
 }
 
 static void show_progress_until_finished(uint64_t games)

@@ -14,7 +14,7 @@ export interface ReadOptions {
 export const NO_LIMIT = 2n ** 64n - 1n;
 
 // Where the engine has no `using` yet, compilers look for this symbol.
-const dispose: typeof Symbol.dispose = ((Symbol as { dispose?: symbol }).dispose ??
+export const dispose: typeof Symbol.dispose = ((Symbol as { dispose?: symbol }).dispose ??
   Symbol.for("Symbol.dispose")) as typeof Symbol.dispose;
 
 /**

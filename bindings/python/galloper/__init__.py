@@ -33,6 +33,7 @@ from ._length import CM, IN, MM, Length, Point
 from ._odds import Advice, Link, Obedience, Odds, mean_delay, obedience
 from ._records import Dispatch, Event, Prompt, Step, Verdict
 from ._remarks import Remark
+from ._report import Report, Variant, study, vary
 from ._rolls import (
     HazardRoll,
     InertiaRoll,
@@ -98,6 +99,7 @@ __all__ = [
     "Refusal",
     "RefusedError",
     "Remark",
+    "Report",
     "Result",
     "Roll",
     "RolloffRoll",
@@ -113,6 +115,7 @@ __all__ = [
     "Tally",
     "Unit",
     "UnknownError",
+    "Variant",
     "Verb",
     "Verdict",
     "Wait",
@@ -120,6 +123,8 @@ __all__ = [
     "obedience",
     "settings",
     "simulate",
+    "study",
+    "vary",
 ]
 
 __version__ = str(_native.version_string())

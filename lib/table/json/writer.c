@@ -1,9 +1,11 @@
 #include "table/json/writer.h"
 
+#include "base/real.h"
 #include "base/unicode.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void put_string(glpr_text *text, const char *string)
 {
@@ -81,6 +83,24 @@ void glpr_json_fraction(glpr_json *out, const char *key, galloper_fraction fract
 {
     glpr_put_format(begin_value(out, key), "\"%" PRIu64 "/%" PRIu64 "\"", fraction.numerator,
                     fraction.denominator);
+}
+
+void glpr_json_real(glpr_json *out, const char *key, const double *number)
+{
+    char digits[32] = "null";
+    if (number) {
+        glpr_text text = GLPR_TEXT_IN(digits);
+        glpr_put_real(&text, *number);
+        /* So that a reader gives it the same type, whatever its value. */
+        glpr_put(&text, strpbrk(digits, ".e") ? "" : ".0");
+    }
+    glpr_put(begin_value(out, key), digits);
+}
+
+void glpr_json_wide(glpr_json *out, const char *key, uint64_t number, bool as_text)
+{
+    const char *quote = as_text ? "\"" : "";
+    glpr_put_format(begin_value(out, key), "%s%" PRIu64 "%s", quote, number, quote);
 }
 
 galloper_status glpr_json_give(glpr_json *out, char *buffer, uint64_t capacity, uint64_t *length)

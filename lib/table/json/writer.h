@@ -23,6 +23,12 @@ void glpr_json_number_or_null(glpr_json *out, const char *key, int32_t number);
 void glpr_json_switch(glpr_json *out, const char *key, bool on);
 void glpr_json_fraction(glpr_json *out, const char *key, galloper_fraction fraction);
 
+/* NULL gives null. */
+void glpr_json_real(glpr_json *out, const char *key, const double *number);
+
+/* One that may pass 53 bits goes `as_text`, since many readers would round it. */
+void glpr_json_wide(glpr_json *out, const char *key, uint64_t number, bool as_text);
+
 /* Members that were written earlier. */
 void glpr_json_members(glpr_json *out, const char *members);
 

@@ -135,6 +135,15 @@ static void count_pips(glpr_observer *observer, const galloper_game *game, const
     count_case(observer, game, event->piece, GALLOPER_MEASURE_SHORT, event->value < needed);
 }
 
+static const char *why_inert(const galloper_rules *rules, galloper_commander commander)
+{
+    if (commander != GALLOPER_COMMANDER_PLANNER || rules->inertia.opening)
+        return NULL;
+    return "the planner sends no orders, since every officer starts on the right one; to test "
+           "obedience, give them orders in the roster and set inertia.opening=on, or use the "
+           "standard commander alone";
+}
+
 const glpr_simulator glpr_tricorne_simulator = {
     .choose = glpr_tricorne_choose,
     .propose = glpr_tricorne_propose,
@@ -143,6 +152,7 @@ const glpr_simulator glpr_tricorne_simulator = {
     .marches_before_dice = GLPR_EVENT(PIPS) | GLPR_EVENT(PLACE) | GLPR_EVENT(NOTE),
     .measures = measures,
     .activity = GALLOPER_MEASURE_OBEDIENCE,
+    .why_inert = why_inert,
     .counters =
         {
             [GALLOPER_EVENT_SEND] = count_dispatch,
