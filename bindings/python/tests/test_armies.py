@@ -37,7 +37,7 @@ def test_pasted_outlines_are_played_to_the_end(rules):
 
 def test_a_doubted_roster_is_refused_until_it_is_accepted():
     paths = [ROSTERS / "pasted/run-in.txt", ROSTERS / "other-army.csv"]
-    with pytest.raises(g.InvalidError, match="--csv") as caught:
+    with pytest.raises(g.InvalidError, match="accept the import") as caught:
         g.Scenario.load(paths)
     assert (caught.value.status, caught.value.line) == ("doubt", 2)
     files = g.Import(*paths)
