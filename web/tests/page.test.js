@@ -264,7 +264,7 @@ B,Pire,Bob,general,3,\nB,Guns,Pire,guns,,`;
     assert.match(await player.save(), /^send wellington /m);
 
     await player.press(/^Quick reference/);
-    const band = player.page.getByRole("row", { name: /^under 30cm/ });
+    const band = player.page.getByRole("row", { name: /^Under 30cm/ });
     assert.equal(await band.getByRole("cell").innerText(), "−2");
     for (const format of ["A4", "Letter"]) {
       const pdf = await player.page.pdf({ format });
