@@ -178,7 +178,10 @@ void glpr_rule(galloper_game *game, const glpr_input *input)
     char rule[2 * GLPR_LONGEST_SETTING];
     glpr_text text = GLPR_TEXT_IN(rule);
     glpr_put_format(&text, "%s ", setting->key);
+    const size_t before_value = text.length;
     glpr_put_setting(&text, setting, &rules, rules.unit);
+    if (text.length == before_value)
+        glpr_put(&text, "none");
     char former[GLPR_LONGEST_SETTING];
     text = GLPR_TEXT_IN(former);
     glpr_put_setting(&text, setting, game->rules, game->rules->unit);

@@ -31,6 +31,8 @@ static const struct {
     {"1 to 16 different", {"hold", "assault,b,c,d,e,f,g,h,i,j,k,l,m,n,o,hold"}},
     {"1 to 3 dice", {"1d2", "3d10"}},
     {"five numbers", {"-100,-100,-100,-100,-100", "100,100,100,100,100"}},
+    {"six numbers", {"0,0,0,0,0,0", "100,100,100,100,100,100"}},
+    {"up to 16 cells", {"0/stop", "100,0,100/stop,3,4,5,6,7,8,9,10,11,12,13,14,100"}},
     {"six cells", {"-15,-15,-15,-15/h,h,-15", "+15,+15,+15,+15/h,h,+15"}},
 };
 
@@ -73,6 +75,10 @@ static void play_out(const galloper_rules *rules, const galloper_scenario *scena
     while (galloper_game_wait(game) != GALLOPER_WAIT_OVER && prompt_of(game).turn < 5) {
         if (galloper_game_wait(game) == GALLOPER_WAIT_DICE)
             assert_ok(galloper_game_odds(game, GALLOPER_NONE, &odds));
+        if (galloper_game_wait(game) == GALLOPER_WAIT_DISTANCE) {
+            play(game, "distance 300m");
+            continue;
+        }
         assert_ok(galloper_commander_step(commander, game, GALLOPER_NONE, &step, NULL));
         assert_ok(galloper_game_apply(game, &step, NULL));
         assert_that(*told(game));
@@ -81,7 +87,7 @@ static void play_out(const galloper_rules *rules, const galloper_scenario *scena
     galloper_game_free(game);
 }
 
-static void try_rules(const galloper_rules *rules)
+static void try_rules(galloper_rules *rules)
 {
     const galloper_scenario *scenario = scenario_from(corners);
     const galloper_dice *dice = dice_from("extremes");
@@ -92,6 +98,8 @@ static void try_rules(const galloper_rules *rules)
     play_out(rules, scenario, dice, GALLOPER_COMMANDER_PLANNER);
     if (NUMBER(galloper_rules_get, rules, "turns") != 4)
         return;
+    /* A simulation has nobody to ask. */
+    assert_ok(galloper_rules_set(rules, "distances.asked", "off", NULL));
     assert_ok(galloper_tally_new(rules, scenario, dice, GALLOPER_COMMANDER_STANDARD, &tally, NULL));
     assert_ok(galloper_tally_run(tally, 0, 2, NULL));
     galloper_tally_free(tally);

@@ -122,7 +122,9 @@ TEST(the_umpire_can_bring_in_a_chart_and_take_it_away)
     play(game, "rule order.made 1, 2/stop; " FOY_HAS_A_CHIT "order foy gauthier; dice 3 3");
     const int32_t events = NUMBER(galloper_game_history_count, game, prompt_of(game).steps);
     empty_bag(game);
-    play(game, "rule order.made none; " FOY_HAS_A_CHIT "order foy gauthier; dice 3 3");
+    play(game, "rule order.made");
+    assert_contains(told(game), "order.made none");
+    play(game, FOY_HAS_A_CHIT "order foy gauthier; dice 3 3");
     assert_int(value_of(game, "gauthier", ACTIONS), 5);
     assert_contains(TEXT(galloper_game_history_text, game, events - 3),
                     "made by 1, for 2 actions and a stop");

@@ -131,6 +131,7 @@ test("a chart typed into the house rules is played by, and is on the sheet", asy
   const player = await Player.arrive(t, phone);
   await player.setUp(/Quatre Bras/);
   await player.page.getByText("Change settings").click();
+  await player.page.getByText("Order rolls", { exact: true }).click();
   await player.field("order.made").fill("7/stop");
   await player.field("order.missed").fill("7/stop");
   await player.press("Begin the game");
