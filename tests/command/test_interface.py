@@ -17,7 +17,7 @@ FLAGS = {
     "muster": f"{RULES} seed csv column encoding sheet",
     "rules": RULES,
     "roll": f"{RULES} {REQUEST} dice seed",
-    "odds": f"{RULES} {REQUEST} rerolls need dice current turns table vs csv",
+    "odds": f"{RULES} {REQUEST} rerolls need dice current then turns table vs csv",
     "simulate": f"{RULES} seed games vs sweep commander threads first tally merge game save"
     " force full csv html grid title name base-name rank excel column encoding sheet",
     "dice": "seed sides count stream fork position",
