@@ -82,6 +82,9 @@ void glpr_table_drop_view(glpr_table_draft *draft)
 
 galloper_status glpr_table_rewind(glpr_table_draft *draft, int32_t steps)
 {
+    /* Only a table's text that has been edited can say so. */
+    if (steps > draft->game->state.steps)
+        return GLPR_DECLINE(draft, "that answer is not in this game");
     GLPR_TRY(
         glpr_table_check(draft, galloper_game_undo(draft->game, draft->game->state.steps - steps)));
     if (steps < draft->kept)

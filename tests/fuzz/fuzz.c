@@ -103,3 +103,20 @@ void require_save_reads_back(const galloper_game *game)
     require_same(one, other);
     galloper_game_free(again);
 }
+
+void require_table_reads_back(galloper_table *table)
+{
+    char *text;
+    char *text_again;
+    galloper_table *again = NULL;
+    TAKE_TEXT(text, galloper_table_to_text, table, 0);
+    require_ok(galloper_table_from_text(text, strlen(text), 0, &again, NULL));
+    TAKE_TEXT(text_again, galloper_table_to_text, again, 0);
+    require_same(text, text_again);
+
+    require(galloper_table_say(table, "news", NULL) == galloper_table_say(again, "news", NULL));
+    TAKE_TEXT(text, galloper_table_json, table);
+    TAKE_TEXT(text_again, galloper_table_json, again);
+    require_same(text, text_again);
+    galloper_table_free(again);
+}

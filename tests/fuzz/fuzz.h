@@ -41,4 +41,7 @@ void look_over(const galloper_game *game);
 /* A game must be written as a save that reads back to the same state and the same text. */
 void require_save_reads_back(const galloper_game *game);
 
+/* Likewise a table, which must then give the same reply. */
+void require_table_reads_back(galloper_table *table);
+
 #endif

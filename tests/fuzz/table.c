@@ -3,6 +3,7 @@
  * after them is said, and these must hold:
  *
  * - The game changes only when the host is told to save it, and a table opens on what was saved.
+ * - The table reads back from its text.
  * - The dice stream goes back only for an `undo`, and undoing a `fix` gives the old game again.
  * - A commander's hidden reserves make no difference to any reply.
  */
@@ -160,7 +161,7 @@ static void try_fix_and_undo(galloper_table *table, const char *line)
     try_line(table, line, false);
     if (reply_has(table, "\"answers\":[{\"line\":\"fix ") && reply_has(table, "` is now `")) {
         require_ok(galloper_table_say(table, "undo", NULL));
-        if (!asks_for_save(table))
+        if (reply_has(table, "\"kind\":\"confirm\""))
             require_ok(galloper_table_say(table, "yes", NULL));
         char *after;
         TAKE_TEXT(after, galloper_game_write, galloper_table_game(table), 0);
@@ -205,6 +206,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size)
     /* JSON costs far more than play, and any line is the last of some input. */
     require_clean(reply_of(table));
     require_save_reads_back(galloper_table_game(table));
+    require_table_reads_back(table);
     galloper_table_free(table_for(galloper_table_game(table), bytes[1]));
     free(text);
     galloper_table_free(twin);

@@ -34,13 +34,11 @@ galloper_status glpr_rewrite_begin(glpr_table_draft *draft, int32_t from,
 {
     const galloper_game *was = draft->last->game;
     const int32_t count = was->state.steps - from;
-    if (count < 1)
-        return GLPR_DECLINE(draft, "that answer is not in this game");
+    GLPR_TRY(glpr_table_rewind(draft, from));
     glpr_former_log *made = glpr_pool_take(draft->lasting, sizeof *made);
     glpr_past_step *steps = glpr_pool_take(draft->lasting, (size_t)count * sizeof *steps);
     if (!made || !steps)
         return glpr_table_check(draft, GALLOPER_ERROR_MEMORY);
-    GLPR_TRY(glpr_table_rewind(draft, from));
     for (int32_t i = 0; i < count; i++) {
         steps[i] = past_step_of(draft, logged_step(was, from + i));
         GLPR_TRY(glpr_table_check(draft, glpr_copy_steps(draft->game, was, from + i + 1)));
