@@ -36,19 +36,17 @@ need_sanitized_build() (
     ninja --quiet -C "$sanitized_build" >&2
 )
 
-# Installs from conda-forge what Debian 12 lacks, unless FILE, within PREFIX, is there already.
-# usage: need_conda PREFIX FILE MICROMAMBA_ARGUMENT...
-need_conda() (
-    prefix=$1
-    [ ! -e "$prefix/$2" ] || exit 0
-    shift 2
-    if ! command -v micromamba >/dev/null; then
-        echo "This check installs $* with micromamba, which is not on the PATH." >&2
-        exit 1
-    fi
-    take_turn_at conda
-    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@"
-)
+# Starts Wine's server, and keeps it until the check ends, since to start one takes seconds.
+# usage: start_wine FOLDER
+start_wine() {
+    need_packages wine wine64
+    export WINEPREFIX="$1/wine"
+    mkdir -p "$WINEPREFIX"
+    /usr/lib/wine/wineserver --persistent >"$1/wine.log" 2>&1
+    trap '/usr/lib/wine/wineserver --kill' EXIT
+    trap exit INT TERM
+    .ci/on-windows wineboot --init >>"$1/wine.log" 2>&1 || { cat "$1/wine.log" && exit 1; }
+}
 
 # Runs a build's tests, shows those that fail, and ends with their counts.
 # usage: count_tests BUILD NAME_OF_LOG MESON_TEST_ARGUMENT...

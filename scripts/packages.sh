@@ -103,6 +103,20 @@ need_sodium_source() (
     meson subprojects download --sourcedir "$1" libsodium >&2
 )
 
+# Installs from conda-forge what Debian 12 lacks, unless FILE, within PREFIX, is there already.
+# usage: need_conda PREFIX FILE MICROMAMBA_ARGUMENT...
+need_conda() (
+    prefix=$1
+    [ ! -e "$prefix/$2" ] || exit 0
+    shift 2
+    if ! command -v micromamba >/dev/null; then
+        echo "This needs $* from conda-forge. Put micromamba on the PATH, and it is installed." >&2
+        exit 1
+    fi
+    take_turn_at conda
+    micromamba create --quiet --yes --prefix "$prefix" --channel conda-forge "$@" >&2
+)
+
 # Ubuntu 22.04, for one, has a Meson from before 1.0.
 need_meson() {
     case $(meson --version 2>/dev/null) in
@@ -131,6 +145,7 @@ need_test_packages() {
 }
 
 # What the Python package is built and tested with. These belong to /usr/bin/python3.
+# shellcheck disable=SC2120 # More packages are optional.
 need_python_packages() {
     need_build_packages python3-pip python3-pytest "$@"
 }
@@ -152,4 +167,19 @@ need_npm_packages() {
     # npm writes the second file when it has installed what the first lists.
     [ -z "$(find package-lock.json -newer node_modules/.package-lock.json 2>&1)" ] ||
         npm ci --ignore-scripts >&2
+}
+
+# Puts the .NET SDK on the PATH, unless one is there. Debian has none. It must be version 8, the
+# last long-term one to come with what .NET Standard 2.1 needs, or be able to reach nuget.org.
+# usage: need_dotnet SOURCE_ROOT
+need_dotnet() {
+    export DOTNET_NOLOGO=1 DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_GENERATE_ASPNET_CERTIFICATE=false
+    export DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+    [ -z "$(dotnet --list-sdks 2>/dev/null)" ] || return 0
+    need_conda "$1/build-dotnet" lib/dotnet/sdk dotnet-sdk=8 || {
+        echo "Or install the .NET SDK, version 8 or later, so that dotnet is on the PATH." >&2
+        return 1
+    }
+    export DOTNET_ROOT="$1/build-dotnet/lib/dotnet"
+    PATH=$DOTNET_ROOT:$PATH
 }

@@ -39,10 +39,10 @@ def compile_c(*arguments):
 def built(tmp_path_factory):
     out = tmp_path_factory.mktemp("built")
     compile_c(HERE / "play.c", "-o", out / "play", f"-L{PREFIX}/lib", "-lgalloper", "-ljansson")
-    for source in (ROOT / "examples/csharp/Play.cs", HERE / "Probe.cs"):
+    for source in (HERE / "Play.cs", HERE / "Probe.cs"):
         program = f"-out:{out / source.stem}.exe"
         run("mcs", "-warnaserror", program, source, INSTALLED / "csharp/Galloper.cs")
-    sources = [ROOT / "examples/java/Play.java", HERE / "Probe.java"]
+    sources = [HERE / "Play.java", HERE / "Probe.java"]
     sources += [INSTALLED / "java/galloper/Galloper.java"]
     run(
         "javac",

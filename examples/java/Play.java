@@ -1,55 +1,17 @@
 // Rolls seeded dice, handles an error, and plays a worked game. From the repository's root:
 //
-//   javac -encoding UTF-8 -cp /usr/share/java/jna.jar -d build-java \
-//       examples/java/Play.java build/bindings/Galloper.java
-//   java -cp /usr/share/java/jna.jar:build-java Play tests/data/games/quatre-bras.jsonl
-import static galloper.Galloper.*;
-
-import com.sun.jna.Native;
-import com.sun.jna.Pointer;
-import com.sun.jna.ptr.IntByReference;
-import com.sun.jna.ptr.PointerByReference;
+//   java -cp "$(scripts/java | tail -n 1)" examples/java/Play.java \
+//       tests/data/games/quatre-bras.jsonl
+import galloper.*;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.StringJoiner;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 public final class Play {
-    private static final GalloperError error = new GalloperError();
-
-    /** A handle that a try statement frees. */
-    private record Handle(Pointer pointer, Consumer<Pointer> free) implements AutoCloseable {
-        static Handle of(Consumer<Pointer> free, Consumer<PointerByReference> make) {
-            var out = new PointerByReference();
-            make.accept(out);
-            return new Handle(out.getValue(), free);
-        }
-
-        @Override
-        public void close() {
-            free.accept(pointer);
-        }
-    }
-
-    private static String text(byte[] bytes) {
-        return Native.toString(bytes, "UTF-8");
-    }
-
-    private static void check(int status) {
-        if (status != GALLOPER_OK)
-            throw new IllegalStateException(LIB.galloper_status_message(status));
-    }
-
-    private static void checkError(int status) {
-        if (status != GALLOPER_OK)
-            throw new IllegalStateException(text(error.message));
-    }
-
     // A worked game's strings have no escapes, so a pattern can stand in for a JSON library.
     private static String find(String line, String pattern) {
         return Pattern.compile(pattern).matcher(line).results().findFirst().orElseThrow().group(1);
@@ -59,40 +21,16 @@ public final class Play {
         return find(line, '"' + key + "\":\"(.*?)\"");
     }
 
-    private static Handle newDice(String seed) {
-        return Handle.of(LIB::galloper_dice_free,
-            out -> check(LIB.galloper_dice_new_text(seed, out)));
-    }
-
-    private static void rollDice() {
-        try (Handle dice = newDice("Jérôme")) {
-            var faces = new StringJoiner(" ", "dice: ", "");
-            var face = new IntByReference();
-            for (int i = 0; i < 6; i++) {
-                check(LIB.galloper_dice_roll(dice.pointer, 6, face));
-                faces.add(String.valueOf(face.getValue()));
-            }
-            System.out.println(faces);
-        }
-    }
-
-    private static Handle newGame(String opening) {
-        var preset = new IntByReference();
-        checkError(
-            LIB.galloper_name_parse(GALLOPER_NAMES_PRESET, field(opening, "rules"), preset, error));
-        String path = "scenarios/" + field(opening, "scenario");
-        try (Handle dice = newDice(field(opening, "seed"));
-             Handle rules = Handle.of(LIB::galloper_rules_free,
-                 out -> check(LIB.galloper_rules_new(preset.getValue(), out)));
-             Handle scenario = Handle.of(LIB::galloper_scenario_free,
-                 out -> checkError(LIB.galloper_scenario_load(path, 0, out, error)))) {
+    // A game copies what it is made from, so those can be closed at once.
+    private static Game newGame(String opening) {
+        Preset preset = Preset.of(Library.nameParse(Names.PRESET, field(opening, "rules")));
+        try (Rules rules = new Rules(preset);
+             Scenario scenario = Scenario.example(field(opening, "scenario").replace(".csv", ""));
+             Dice dice = new Dice(field(opening, "seed"))) {
             String settings = find(opening, "\"set\":\\{(.*?)}");
-            Matcher set = Pattern.compile("\"(.*?)\":\"(.*?)\"").matcher(settings);
-            while (set.find())
-                checkError(
-                    LIB.galloper_rules_set(rules.pointer, set.group(1), set.group(2), error));
-            return Handle.of(LIB::galloper_game_free, out -> checkError(
-                LIB.galloper_game_new(rules.pointer, scenario.pointer, dice.pointer, out, error)));
+            Matcher setting = Pattern.compile("\"(.*?)\":\"(.*?)\"").matcher(settings);
+            while (setting.find()) rules.set(setting.group(1), setting.group(2));
+            return new Game(rules, scenario, dice);
         }
     }
 
@@ -102,21 +40,24 @@ public final class Play {
             System.err.println("usage: Play WORKED_GAME");
             System.exit(2);
         }
-        rollDice();
+        try (Dice dice = new Dice("J\u00e9r\u00f4me")) {
+            System.out.print("dice:");
+            for (int face : dice.roll(6, 6)) System.out.print(" " + face);
+            System.out.println();
+        }
+
         List<String> lines = Files.readAllLines(Path.of(args[0]));
-        try (Handle game = newGame(lines.get(0))) {
+        try (Game game = newGame(lines.get(0))) {
             // Some of the steps are wrong on purpose. A refusal says why, and changes nothing.
             for (String line : lines.subList(1, lines.size())) {
                 String step = field(line, "step");
-                if (LIB.galloper_game_apply_text(game.pointer, step, error) != GALLOPER_OK)
-                    System.out.println("refused " + step + ": " + text(error.message));
+                try {
+                    game.applyText(step);
+                } catch (GalloperException refusal) {
+                    System.out.println("refused " + step + ": " + refusal.getMessage());
+                }
             }
-
-            var prompt = new GalloperPrompt();
-            var hash = new byte[65];
-            check(LIB.galloper_game_prompt(game.pointer, prompt));
-            check(LIB.galloper_game_hash(game.pointer, hash, hash.length, null));
-            System.out.println(prompt.steps + " steps, hash " + text(hash));
+            System.out.println(game.prompt().steps() + " steps, hash " + game.hash());
         }
     }
 }

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execSync } from "node:child_process";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import * as galloper from "galloper";
 import { Scenario, simulate } from "galloper";
 import { chromium } from "playwright-core";
 import { dataIn, jsonLines, root } from "./support.js";
@@ -35,6 +36,21 @@ for (const name of dataIn("games")) {
     assert.deepEqual(inChromium, inNode);
   });
 }
+
+test("the single file is the whole package, as a plain script", async () => {
+  const plain = await browser.newPage();
+  await plain.addScriptTag({
+    path: fileURLToPath(import.meta.resolve("galloper/galloper.min.js")),
+  });
+  assert.deepEqual(await plain.evaluate("Object.keys(Galloper).sort()"), Object.keys(galloper));
+  const tally = await plain.evaluate(
+    `Galloper.simulate(Galloper.Scenario.example("mollwitz"), { games: 3, seed: "Jérôme" }).toText()`,
+  );
+  const inNode = simulate(Scenario.example("mollwitz"), { games: 3, seed: "Jérôme" });
+  assert.equal(tally, inNode.toText());
+  const refusal = `try { new Galloper.Rules("naval"); } catch (error) { error.name; }`;
+  assert.equal(await plain.evaluate(refusal), "UnknownError");
+});
 
 test("Chromium makes fresh seeds, grows its memory, and tallies as Node does", async () => {
   const { seeds, grown, tally } = await page.evaluate(async () => {

@@ -1,0 +1,30 @@
+using System.Collections.Generic;
+using System.Linq;
+
+namespace Galloper;
+
+partial class Table
+{
+    /// <summary>The texts in a section of the reply.</summary>
+    public IReadOnlyList<string> Texts(Section section)
+    {
+        lock (owner) return Call.Each(Count(section), index => Text(section, index));
+    }
+
+    /// <summary>What each of those texts is.</summary>
+    public IReadOnlyList<Item> Items(Section section)
+    {
+        lock (owner) return Call.Each(Count(section), index => Item(section, index));
+    }
+
+    /// <summary>Whether the reply asks the host for this, such as to save the table.</summary>
+    public bool HasDuty(Duty duty) => Items(Section.Duties).Any(item => item.Duty == duty);
+
+    int Count(Section section)
+    {
+        byte[] item = new byte[Galloper.Item.SizeInC];
+        int count = 0;
+        while (C.galloper_table_item(Address, (int)section, count, item) == (int)Status.Ok) count++;
+        return count;
+    }
+}

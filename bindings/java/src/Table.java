@@ -1,0 +1,30 @@
+package galloper;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** A game as people play it: <code>say</code> a line, and then read the reply. */
+public final class Table extends Handle {
+    /** The texts in a section of the reply. */
+    public List<String> texts(Section section) { return all(index -> text(section, index)); }
+
+    /** What each of those texts is. */
+    public List<Item> items(Section section) { return all(index -> item(section, index)); }
+
+    /** Whether the reply asks the host for this, such as to save the table. */
+    public boolean hasDuty(Duty duty) {
+        return items(Section.DUTIES).stream().anyMatch(item -> item.duty() == duty);
+    }
+
+    private <T> List<T> all(IntFunction<T> get) {
+        List<T> found = new ArrayList<>();
+        try (Call call = new Call(this)) {
+            while (true) found.add(get.apply(found.size()));
+        } catch (GalloperException failure) {
+            if (failure.status() != Status.RANGE)
+                throw failure;
+            return List.copyOf(found);
+        }
+    }
+}
