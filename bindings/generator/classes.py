@@ -29,6 +29,7 @@ SWITCHES = {
     "galloper_advice": {"reroll"},
     "galloper_comparison": {"paired", "identical"},
     "galloper_dispatch": {"waiting", "on_map"},
+    "galloper_prompt": {"on_map"},
     "galloper_request": {"foot"},
     "galloper_ride": {"arrived", "on_map"},
     "galloper_row": {"last"},

@@ -52,7 +52,9 @@ static class Chooser
 def run(folder, *command):
     # Text must cross as UTF-8 even where the locale has none.
     environment = os.environ | {"LC_ALL": "C", "LD_LIBRARY_PATH": ""}
-    done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        command, cwd=folder, env=environment, capture_output=True, text=True, timeout=600
+    )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout.splitlines()
 

@@ -5,6 +5,13 @@ namespace Galloper;
 
 partial class Table
 {
+    /// <summary>Takes a line from a side's own player. It can do only what that side may.</summary>
+    public void SayAs(string side, string line) =>
+        Say($"as {Bytes.Given(side, nameof(side))} {Bytes.Given(line, nameof(line))}");
+
+    /// <summary>Makes the reply a side's, or with null the umpire's, with all his news.</summary>
+    public void News(string? side) => Say(side == null ? "news" : $"as {side} news");
+
     /// <summary>The texts in a section of the reply.</summary>
     public IReadOnlyList<string> Texts(Section section)
     {

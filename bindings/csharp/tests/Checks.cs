@@ -181,6 +181,36 @@ static class Checks
         Same(hash, before.Hash());
     }
 
+    static void CheckSeatsAndTheTablesText()
+    {
+        var table = new Table(NewGame());
+        table.SayAs("french", "next");
+        var read = Table.FromText(table.ToText());
+        foreach (Table each in new[] { table, read })
+        {
+            each.SayAs("allied", "next");
+            Fails<GalloperException>(() => each.SayAs("allied", "remove ney"));
+            each.News("french");
+        }
+        Same(table.Json(), read.Json());
+        Same(true, read.Texts(Section.Story).Any(text => text.Contains("Turn 1")));
+        Same("{\"ok\":true,\"viewer\":\"french\"}", read.JsonParts("viewer"));
+        read.News(null);
+        Same("{\"ok\":true,\"viewer\":null}", read.JsonParts("viewer"));
+        read.Resume();
+        Same(true, read.JsonParts("ask").Contains("\"kind\":\"which\""));
+    }
+
+    static void CheckAnArrayOfStructs()
+    {
+        var rules = new Rules(Preset.Tricorne);
+        var first = new Request(personality: Personality.Careful, initiative: 1, order: 1);
+        var second = new Request(personality: Personality.Careful, initiative: 3);
+        Fraction alone = Odds.Obeyed(rules, first, 3).Acted;
+        Same(alone, Odds.Chain(rules, new[] { first }, 3).Acted);
+        Same(true, alone != Odds.Chain(rules, new[] { first, second }, 3).Acted);
+    }
+
     static void CheckTally()
     {
         var tally = new Tally(Rules.Read("turns = 2"), Scenario.Example("quatre-bras"), new Dice(1),

@@ -1,11 +1,21 @@
 package galloper;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 
 /** A game as people play it: <code>say</code> a line, and then read the reply. */
 public final class Table extends Handle {
+    /** Takes a line from a side's own player. It can do only what that side may. */
+    public void sayAs(String side, String line) {
+        say("as " + requireNonNull(side, "side") + " " + requireNonNull(line, "line"));
+    }
+
+    /** Makes the reply a side's, or with null the umpire's, with all that he has yet to be told. */
+    public void news(String side) { say(side == null ? "news" : "as " + side + " news"); }
+
     /** The texts in a section of the reply. */
     public List<String> texts(Section section) { return all(index -> text(section, index)); }
 

@@ -186,6 +186,33 @@ public final class Checks {
         same(hash, before.hash());
     }
 
+    static void checkSeatsAndTheTablesText() {
+        Table table = new Table(newGame());
+        table.sayAs("french", "next");
+        Table read = Table.fromText(table.toText());
+        for (Table each : List.of(table, read)) {
+            each.sayAs("allied", "next");
+            fails(GalloperException.class, () -> each.sayAs("allied", "remove ney"));
+            each.news("french");
+        }
+        same(table.json(), read.json());
+        same(true, read.texts(Section.STORY).toString().contains("Turn 1"));
+        same("{\"ok\":true,\"viewer\":\"french\"}", read.jsonParts("viewer"));
+        read.news(null);
+        same("{\"ok\":true,\"viewer\":null}", read.jsonParts("viewer"));
+        read.resume();
+        same(true, read.jsonParts("ask").contains("\"kind\":\"which\""));
+    }
+
+    static void checkAnArrayOfStructs() {
+        Rules rules = new Rules(Preset.TRICORNE);
+        Request first = new Request().withPersonality(Personality.CAREFUL).withInitiative(1);
+        Request[] chain = {first.withOrder(1), first.withInitiative(3)};
+        Fraction alone = Odds.obeyed(rules, chain[0], 3).acted();
+        same(alone, Odds.chain(rules, new Request[] {chain[0]}, 3).acted());
+        same(false, alone.equals(Odds.chain(rules, chain, 3).acted()));
+    }
+
     static void checkTally() {
         Rules rules = Rules.read("turns = 2");
         Tally tally =
