@@ -59,6 +59,9 @@ GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
 
 /**
  * Advises on a roll in hand, with 1 or more re-rolls left, as galloper_odds_rerolled() plays.
+ * @param result The roll in hand.
+ * @param rerolls How many are left.
+ * @param need 0 to raise the mean, or the outcome whose chance, or a higher one's, is to be raised.
  * @return ::GALLOPER_ERROR_RULES if these rules give its faces another outcome.
  */
 GALLOPER_API galloper_status galloper_odds_advise(const galloper_rules *rules,
@@ -106,11 +109,17 @@ GALLOPER_API galloper_status galloper_odds_delay(const galloper_rules *rules,
                                                  const galloper_request *chain, int32_t count,
                                                  galloper_fraction *mean);
 
-/** The chance of exactly one outcome. */
+/**
+ * The chance of exactly one outcome.
+ * @param outcome As in the `outcomes` of the odds, where a blunder is ::GALLOPER_OUTCOME_BLUNDER.
+ */
 GALLOPER_API galloper_status galloper_odds_of(const galloper_odds *odds, int32_t outcome,
                                               galloper_fraction *chance);
 
-/** The chance of an outcome or a higher one. */
+/**
+ * The chance of an outcome or a higher one.
+ * @param outcome As in the `outcomes` of the odds, where a blunder is ::GALLOPER_OUTCOME_BLUNDER.
+ */
 GALLOPER_API galloper_status galloper_odds_at_least(const galloper_odds *odds, int32_t outcome,
                                                     galloper_fraction *chance);
 

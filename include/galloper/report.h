@@ -72,7 +72,10 @@ GALLOPER_API galloper_status galloper_report_new(const galloper_tally *const *ta
 /** Frees a report. */
 GALLOPER_API void galloper_report_free(galloper_report *report);
 
-/** Gives a report or one of its runs a caption. With empty text it has the usual one again. */
+/**
+ * Gives a report or one of its runs a caption. With empty text it has the usual one again.
+ * @param run 0 for the baseline, and from 1 for the variants.
+ */
 GALLOPER_API galloper_status galloper_report_set_caption(galloper_report *report,
                                                          galloper_caption caption, int32_t run,
                                                          const char *text);

@@ -186,7 +186,10 @@ GALLOPER_API galloper_status galloper_tally_clone(const galloper_tally *tally,
 /** Frees a tally. */
 GALLOPER_API void galloper_tally_free(galloper_tally *tally);
 
-/** Plays @p count games from number @p first on, and adds them. None may be in it already. */
+/**
+ * Plays @p count games from number @p first on, and adds them. None may be in it already.
+ * @param first Games are numbered from 0. To go on from a run of 100, give 100.
+ */
 GALLOPER_API galloper_status galloper_tally_run(galloper_tally *tally, uint64_t first,
                                                 uint64_t count, galloper_error *error);
 
@@ -194,6 +197,7 @@ GALLOPER_API galloper_status galloper_tally_run(galloper_tally *tally, uint64_t 
  * Adds a game that the host has played, with any steps, to a tally of ::GALLOPER_COMMANDER_HOST.
  * It must be over, and have begun with the tally's rules and scenario. Its dice may be any, but
  * pairing gains only from those of galloper_tally_game().
+ * @param number The game's number in the experiment, which must not be in the tally already.
  */
 GALLOPER_API galloper_status galloper_tally_add(galloper_tally *tally, uint64_t number,
                                                 const galloper_game *game, galloper_error *error);
@@ -212,6 +216,7 @@ GALLOPER_API galloper_status galloper_tally_merge(galloper_tally *tally,
  * it. It also gives the rules, scenario and seed of a tally that was read from a file. This
  * release's commander plays it, whichever revision the tally has. A host's game is given at its
  * start, for the host to play.
+ * @param number From 0. The tally need not have played that game.
  */
 GALLOPER_API galloper_status galloper_tally_game(const galloper_tally *tally, uint64_t number,
                                                  galloper_game **game, galloper_error *error);
@@ -220,7 +225,10 @@ GALLOPER_API galloper_status galloper_tally_game(const galloper_tally *tally, ui
 GALLOPER_API galloper_status galloper_tally_summary(const galloper_tally *tally,
                                                     galloper_summary *summary);
 
-/** One row, counted from 0. Rows that differ only in their bin are together, in ascending order. */
+/**
+ * One row, counted from 0. Rows that differ only in their bin are together, in ascending order.
+ * @param index Below the summary's `rows`.
+ */
 GALLOPER_API galloper_status galloper_tally_row(const galloper_tally *tally, int32_t index,
                                                 galloper_row *row);
 

@@ -134,6 +134,7 @@ GALLOPER_API void galloper_table_free(galloper_table *table);
 /**
  * Takes a line of up to 4,096 bytes, wholly or not at all. A line that is refused changes only the
  * reply, which then says why; ::GALLOPER_ERROR_MEMORY leaves even that as it was.
+ * @param line What a player typed, with `as SIDE` in front of it if he has a seat.
  */
 GALLOPER_API galloper_status galloper_table_say(galloper_table *table, const char *line,
                                                 galloper_error *error);
@@ -141,6 +142,8 @@ GALLOPER_API galloper_status galloper_table_say(galloper_table *table, const cha
 /**
  * Takes back the line just said, as if it had been refused with this @p status and sentence: for
  * a step that the host cannot save. It needs no memory.
+ * @param status Any but ::GALLOPER_OK, such as ::GALLOPER_ERROR_SYSTEM.
+ * @param why The sentence for the reply.
  */
 GALLOPER_API galloper_status galloper_table_refuse(galloper_table *table, galloper_status status,
                                                    const char *why);
@@ -174,7 +177,9 @@ GALLOPER_API galloper_status galloper_table_item(const galloper_table *table,
                                                  galloper_section section, int32_t index,
                                                  galloper_item *item);
 
-/** That text. */
+/**
+ * A text of the reply, counted from 0 as by galloper_table_item().
+ */
 GALLOPER_API galloper_status galloper_table_text(const galloper_table *table,
                                                  galloper_section section, int32_t index,
                                                  char *buffer, uint64_t capacity, uint64_t *length);
@@ -189,7 +194,10 @@ GALLOPER_API galloper_status galloper_result_json(const galloper_rules *rules,
                                                   const galloper_result *result, char *buffer,
                                                   uint64_t capacity, uint64_t *length);
 
-/** An accepted step, counted from 0, as a JSON object with its `step` and its `events`. */
+/**
+ * An accepted step, counted from 0, as a JSON object with its `step` and its `events`.
+ * @param index Below the prompt's `steps`.
+ */
 GALLOPER_API galloper_status galloper_game_log_json(const galloper_game *game, int32_t index,
                                                     char *buffer, uint64_t capacity,
                                                     uint64_t *length);
