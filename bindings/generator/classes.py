@@ -30,6 +30,7 @@ SWITCHES = {
     "galloper_comparison": {"paired", "identical"},
     "galloper_dispatch": {"waiting", "on_map"},
     "galloper_prompt": {"on_map"},
+    "galloper_report_options": {"both", "grid", "interrupted"},
     "galloper_request": {"foot"},
     "galloper_ride": {"arrived", "on_map"},
     "galloper_row": {"last"},

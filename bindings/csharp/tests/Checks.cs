@@ -219,6 +219,10 @@ static class Checks
         Row row = tally.Rows()[0];
         Same(row, tally.Find(row));
         Same((double)row.Numerator / row.Denominator, row.Estimate.Value);
+        Tally[] runs = { tally, tally.Copy() };
+        Same(true, new Report(runs).Write(Output.Html).EndsWith("</html>\n"));
+        runs[1].Dispose();
+        Fails<ObjectDisposedException>(() => new Report(runs));
     }
 
     static void CheckEveryMethodAfterClosing()

@@ -221,6 +221,10 @@ public final class Checks {
         Row row = tally.rows().get(0);
         same(row, tally.find(row));
         same((double) row.numerator() / row.denominator(), row.estimate().value());
+        Tally[] runs = {tally, tally.copy()};
+        same(true, new Report(runs).write(Output.HTML).endsWith("</html>\n"));
+        runs[1].close();
+        fails(IllegalStateException.class, () -> new Report(runs));
     }
 
     static void checkEveryMethodAfterClosing() {
