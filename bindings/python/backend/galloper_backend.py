@@ -47,7 +47,7 @@ def environment_for_meson() -> dict[str, str] | None:
 def metadata() -> bytes:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     lines = [
-        "Metadata-Version: 2.1",
+        "Metadata-Version: 2.2",
         f"Name: {project['name']}",
         f"Version: {VERSION}",
         f"Summary: {project['description']}",
@@ -131,6 +131,11 @@ def build_wheel(
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
+    if not (ROOT / ".git").exists() or not shutil.which("git"):
+        sys.exit(
+            "A source archive holds the files that git tracks, so it is made from a git checkout, "
+            "with git installed. From these files you can still build a wheel: pip wheel ."
+        )
     listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
     path = Path(sdist_directory, f"{NAME}.tar.gz")
     with tarfile.open(path, "w:gz") as archive, tempfile.NamedTemporaryFile() as about:
