@@ -9,6 +9,7 @@ doxyfile = configure_file(
   configuration: {
     'version': meson.project_version(),
     'source': meson.project_source_root(),
+    'python': find_program('python3').full_path(),
     'build': meson.project_build_root(),
     'werror': get_option('werror') ? 'FAIL_ON_WARNINGS' : 'NO',
   },

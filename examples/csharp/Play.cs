@@ -1,5 +1,5 @@
 // Rolls seeded dice, handles an error, and plays a worked game. Make it the only source of a
-// project that has the package, as doc/csharp.md tells, and then:
+// project that has the package, as doc/reference/programming/csharp.md tells, and then:
 //
 //   dotnet run PATH/tests/data/games/quatre-bras.jsonl
 using System;

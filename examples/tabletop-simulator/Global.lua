@@ -1,5 +1,5 @@
 -- Passes each line of chat that begins with "!" to relay.py, and shows each player his own news.
--- Paste this into the Global script of a game. doc/tabletop-simulator.md tells more.
+-- Paste this into the Global script of a game. doc/reference/programming/tabletop-simulator.md tells more.
 local RELAY = "http://127.0.0.1:18150/"
 
 -- By a player's colour, his seat: the roster's first side, its second, or the umpire.

@@ -1,4 +1,4 @@
-/* The built-in commanders. doc/doctrine.md says in words how they play. */
+/* The built-in commanders. doc/reference/testing/doctrine.md says in words how they play. */
 #ifndef GLPR_SIM_COMMANDER_H
 #define GLPR_SIM_COMMANDER_H
 

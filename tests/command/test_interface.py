@@ -139,7 +139,7 @@ class Manuals(InterfaceTest):
         self.assertEqual(done.stderr, "")
 
     def test_the_page_on_the_protocol_has_every_key(self):
-        page = (ROOT / "doc" / "protocol.md").read_text("utf-8")
+        page = (ROOT / "doc/reference/programming/protocol.md").read_text("utf-8")
         found = set()
         for scenario, rules in (("quatre-bras", "combined"), ("mollwitz", "tricorne")):
             save = self.folder / f"{rules}.txt"

@@ -1,4 +1,4 @@
-/* Writes doc/settings.md from the library's own table of settings. */
+/* Writes doc/reference/testing/settings.md from the library's own table of settings. */
 #include <galloper/galloper.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,7 +11,7 @@ enum {
 static const char introduction[] =
     "# Settings\n"
     "\n"
-    "<!-- Generated: build/tests/package/settings_page > doc/settings.md -->\n"
+    "<!-- Generated: build/tests/package/settings_page > doc/reference/testing/settings.md -->\n"
     "\n"
     "Rules are a preset and any changes to it. Change a setting with `galloper_rules_set()`, with\n"
     "`--set KEY=VALUE` on the command line, or in a house-rules file. Settings are checked "
@@ -23,7 +23,7 @@ static const char introduction[] =
     "and `tricorne` stands for its dated presets too.\n"
     "The source says whose the preset values are: **published** by the rule set's author, "
     "**ours**,\n"
-    "or **mixed**. [The rules](rules.md) tell how each setting is used.\n"
+    "or **mixed**. [The rules](../playing/rules.md) tell how each setting is used.\n"
     "\n"
     "| Setting | Value | Meaning | Range | Source |\n"
     "|---|---|---|---|---|\n";

@@ -1,8 +1,12 @@
-"""The samples in the README and the manual print what they say. doc/building.md has the forms."""
+"""The samples in the README and the manual print what they say.
+
+The manual's page on building has the forms.
+"""
 
 import itertools
 import os
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
@@ -10,7 +14,8 @@ import unittest
 
 from programs import BUILD, ROOT, output, scratch
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "doc").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "doc").rglob("*.md"))]
+anchor = runpy.run_path(str(ROOT / "doc/anchors.py"))["anchor"]
 
 
 def blocks(page):
@@ -87,11 +92,18 @@ class Manual(unittest.TestCase):
     def test_each_link_and_each_file_that_is_named_exists(self):
         for page in PAGES:
             text = page.read_text("utf-8")
-            links = re.findall(r"\]\(([^):#]+)\)", text)
+            links = re.findall(r"\]\(([^):#]+)[#)]", text)
             paths = re.findall(r"`((?:tests|scripts|examples|bindings|lib|\.ci)/[\w./-]*)`", text)
             named = [page.parent / link for link in links] + [ROOT / path for path in paths]
             with self.subTest(page.name):
                 self.assertEqual([path for path in named if not path.exists()], [])
+
+    def test_each_section_that_is_linked_to_exists(self):
+        for page in PAGES:
+            for name, section in re.findall(r"\]\(([^):#]*)#([^)]*)\)", page.read_text("utf-8")):
+                target = (page.parent / name if name else page).read_text("utf-8")
+                with self.subTest(page.name, link=f"{name}#{section}"):
+                    self.assertIn(section, map(anchor, re.findall(r"^##+ (.*)", target, re.M)))
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ class SettingsPage(unittest.TestCase):
 
     def test_is_current(self):
         writer = BUILD / "tests/package/settings_page"
-        page = ROOT / "doc/settings.md"
+        page = ROOT / "doc/reference/testing/settings.md"
         self.assertEqual(page.read_text("utf-8"), output(writer), f"run: {writer} > {page}")
 
 

@@ -9,15 +9,15 @@ from support import ROOT, data
 
 import galloper
 
-PYTHON_PAGE = (ROOT / "doc/python.md").read_text(encoding="utf-8")
-STREAM_PAGE = (ROOT / "doc/stream.md").read_text(encoding="utf-8")
+PYTHON_PAGE = (ROOT / "doc/reference/programming/python.md").read_text(encoding="utf-8")
+STREAM_PAGE = (ROOT / "doc/reference/programming/stream.md").read_text(encoding="utf-8")
 
 
 def test_the_samples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "```python" not in PYTHON_PAGE, "only pycon blocks are run"
     samples = "\n".join(re.findall(r"```pycon\n(.*?)```", PYTHON_PAGE, re.DOTALL))
-    test = doctest.DocTestParser().get_doctest(samples, {}, "doc/python.md", None, 0)
+    test = doctest.DocTestParser().get_doctest(samples, {}, "python.md", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert (failed, tried > 0) == (0, True)
 
