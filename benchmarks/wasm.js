@@ -1,5 +1,5 @@
 // The WebAssembly module beside the native command, on the same games of Quatre Bras. It fails if
-// their tallies differ.
+// their tallies or their reports differ.
 //
 // usage: node benchmarks/wasm.js COMMAND [GAMES [ROUNDS]]
 import assert from "node:assert/strict";
@@ -9,7 +9,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { Scenario, simulate } from "galloper";
+import { Rules, Scenario, simulate, Study } from "galloper";
 
 const [command, games = "5000", rounds = "9"] = process.argv.slice(2);
 assert.ok(command, "usage: node benchmarks/wasm.js COMMAND [GAMES [ROUNDS]]");
@@ -44,6 +44,15 @@ function wasm() {
   const tally = simulate(scenario, { games: Number(games), seed: 1 });
   return { seconds: process.cpuUsage(start).user / 1e6, tally: tally.toText() };
 }
+
+const variants = [{ changes: { "foy.rating": 1 } }, { changes: { "adc.cost": 1 } }];
+const rules = new Rules("clausewitz", { turns: 6 });
+const study = new Study(Scenario.fromText(readFileSync(roster)), { seed: "1", rules, variants });
+const asked = "--seed 1 --games 40 --set turns=6 --vs foy.rating=1 --vs adc.cost=1 --html";
+assert.equal(
+  study.play(40).report().toHtml(),
+  execFileSync(command, ["simulate", roster, ...asked.split(" ")], { encoding: "utf8" }),
+);
 
 // The first run is the engine's chance to optimise.
 wasm();

@@ -23,6 +23,8 @@ static const option odds_options[] = {
     {"table", NULL, "a whole table, in place of the options that it runs through", false},
     {"vs", "VARIANT", "compare with KEY=VALUE, a preset or a rules file; join with \";\"", true},
     {"csv", NULL, "one row for each figure, for a spreadsheet", false},
+    {"svg", "[MEASURE]",
+     "write one chart: chance, at_least or mean; obeyed: acted, as_written or mean_delay", false},
     {0},
 };
 
@@ -170,14 +172,17 @@ static json_t *comparison_json(const question *runs, int32_t count, bool is_tabl
     return object;
 }
 
-static void print_figures(const question *runs, int32_t count, bool is_table, bool is_csv)
+static void print_figures(const arguments *given, const question *runs, int32_t count)
 {
+    const bool is_table = option_given(given, "table");
     figures *answers = pooled_array((size_t)count, sizeof *answers);
     for (int32_t run = 0; run < count; run++)
         answers[run] = is_table             ? grid_figures(&runs[run])
                        : runs->request.roll ? roll_figures(&runs[run])
                                             : obedience_figures(&runs[run]);
-    if (is_csv) {
+    if (option_given(given, "svg")) {
+        chart_print(given, runs, answers, count);
+    } else if (option_given(given, "csv")) {
         csv_print(runs, answers, count);
     } else if (is_table) {
         grid_print(runs, answers, NULL);
@@ -196,8 +201,10 @@ static void print_figures(const question *runs, int32_t count, bool is_table, bo
 static int run_odds(const arguments *given)
 {
     option_exclude(given, "csv", "json");
+    option_exclude(given, "svg", "json");
+    option_exclude(given, "svg", "csv");
+    option_exclude(given, "svg", "table");
     const bool is_table = option_given(given, "table");
-    const bool is_csv = option_given(given, "csv");
     int32_t count = 1;
     while (option_each(given, "vs", count - 1))
         count++;
@@ -207,8 +214,8 @@ static int run_odds(const arguments *given)
     if (option_given(given, "json"))
         print_json(count > 1 ? comparison_json(runs, count, is_table)
                              : answer_json(runs, is_table));
-    else if (is_table || is_csv || count > 1)
-        print_figures(runs, count, is_table, is_csv);
+    else if (is_table || count > 1 || option_given(given, "csv") || option_given(given, "svg"))
+        print_figures(given, runs, count);
     else if (runs->request.roll)
         roll_print(runs);
     else

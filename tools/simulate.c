@@ -50,7 +50,8 @@ static const option report_options[] = {
     {"csv", NULL, "write CSV", false},
     {"excel", NULL, "write CSV with the mark by which Excel knows UTF-8", false},
     {"html", NULL, "write one self-contained page with charts", false},
-    {"svg", "MEASURE", "write one chart, with its title and legend", false},
+    {"svg", "[MEASURE]", "write one chart, with its title and legend (default: the answer's)",
+     false},
     {0},
 };
 

@@ -9,6 +9,7 @@
 #ifndef GALLOPER_REPORT_H
 #define GALLOPER_REPORT_H
 
+#include <galloper/odds.h>
 #include <galloper/simulation.h>
 
 GALLOPER_BEGIN_DECLS
@@ -93,6 +94,26 @@ GALLOPER_API galloper_status galloper_report_write(const galloper_report *report
 GALLOPER_API galloper_status galloper_report_chart(const galloper_report *report,
                                                    galloper_measure measure, char *buffer,
                                                    uint64_t capacity, uint64_t *length);
+
+/** One figure in a chart of exact odds. */
+typedef struct galloper_mark {
+    galloper_fraction value; /**< A chance, or a mean. */
+    char series[160];        /**< Its name in the legend, such as a variant's; or empty. */
+    char label[160];         /**< Where it stands, such as an outcome or a turn. */
+    int32_t reserved[4];     /**< Zero. */
+} galloper_mark;
+
+/**
+ * Draws up to 4096 exact figures as galloper_report_chart() would. Series and labels are in the
+ * order in which they first come.
+ * @param title What follows its first line is a subtitle.
+ * @param axis What the labels count, such as "outcome".
+ * @param shape A distribution has columns, a figure by turn has lines, and any other has bars.
+ */
+GALLOPER_API galloper_status galloper_odds_chart(const char *title, const char *axis,
+                                                 galloper_shape shape, const galloper_mark *marks,
+                                                 int32_t count, char *buffer, uint64_t capacity,
+                                                 uint64_t *length);
 
 GALLOPER_END_DECLS
 

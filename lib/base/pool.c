@@ -109,6 +109,17 @@ const char *glpr_pool_adopt(glpr_pool *pool, glpr_text *text)
     return copy ? copy : "";
 }
 
+galloper_status glpr_pool_give(glpr_pool *pool, glpr_text *text, char *buffer, uint64_t capacity,
+                               uint64_t *length)
+{
+    const galloper_status status = text->failed || pool->failed
+                                       ? GALLOPER_ERROR_MEMORY
+                                       : glpr_text_give(text->bytes, buffer, capacity, length);
+    free(text->bytes);
+    glpr_pool_free(pool);
+    return status;
+}
+
 const char *glpr_pool_join(glpr_pool *pool, const char *first, const char *separator,
                            const char *second)
 {

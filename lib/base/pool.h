@@ -36,6 +36,10 @@ GLPR_PRINTF(2) const char *glpr_pool_format(glpr_pool *pool, const char *format,
 /* Moves a text from the heap into the pool. */
 const char *glpr_pool_adopt(glpr_pool *pool, glpr_text *text);
 
+/* Ends a public call with a text that is on the heap, and frees that and the pool. */
+galloper_status glpr_pool_give(glpr_pool *pool, glpr_text *text, char *buffer, uint64_t capacity,
+                               uint64_t *length);
+
 /* The two with a separator between them, or just the one that is not empty. */
 const char *glpr_pool_join(glpr_pool *pool, const char *first, const char *separator,
                            const char *second);

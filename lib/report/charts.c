@@ -114,9 +114,9 @@ void glpr_put_chart(glpr_text *out, const glpr_report *whole, const glpr_chart *
     baseline.run = 0;
     plot.title = glpr_pool_join(whole->pool, glpr_side_label(whole, wanted->side), ": ",
                                 wanted->part->about->title);
-    fill_trace(glpr_plot_add(whole->pool, &plot, "", 0, false), &plot, &baseline);
+    fill_trace(glpr_plot_add(whole->pool, &plot, "", GLPR_GREY, false), &plot, &baseline);
     if (wanted->run)
-        fill_trace(glpr_plot_add(whole->pool, &plot, "", 1, false), &plot, wanted);
+        fill_trace(glpr_plot_add(whole->pool, &plot, "", GLPR_ORANGE, false), &plot, wanted);
     if (!whole->pool->failed)
         glpr_put_inset_plot(out, whole->pool, &plot);
 }
@@ -199,10 +199,26 @@ static glpr_plot binned_plot(const glpr_report *whole, glpr_chart wanted)
             if (glpr_has_cases(wanted.part, wanted.run, wanted.commander))
                 fill_trace(glpr_plot_add(whole->pool, &plot,
                                          with_commander(whole, name, wanted.commander),
-                                         by_side ? 2 - i : i, wanted.commander),
+                                         by_side ? GLPR_BLUE - i : i, wanted.commander),
                            &plot, &wanted);
     }
     return plot;
+}
+
+/* Both sides come first, then each side, and then the pieces. It may be NULL. */
+static const glpr_figure *figure_in_place(const glpr_chapter *part, int32_t place)
+{
+    if (place > GLPR_SIDES)
+        return part->pieces.items[place - GLPR_SIDES - 1].figures;
+    return part->sides[place ? place - 1 : GLPR_BOTH_SIDES].figures;
+}
+
+static const char *whose(const glpr_report *whole, const galloper_row *key)
+{
+    const char *side = glpr_side_label(whole, key->side);
+    if (key->piece == GALLOPER_NONE)
+        return side;
+    return glpr_pool_format(whole->pool, "%s (%s)", glpr_piece_label(whole, key->piece), side);
 }
 
 /* A bar for each run; or with only one, for both sides, for each side, and for a few pieces. */
@@ -214,16 +230,10 @@ static glpr_plot plot_of_bars(const glpr_report *whole, const glpr_figure *subje
     glpr_plot plot = {.style = GLPR_PLOT_BARS, .axis = "", .shape = subject->key.shape};
     GLPR_LIST_OF(const glpr_finding *) bars = {0};
     for (int32_t i = 0; i < (by_run ? whole->run_count : GLPR_SIDES + 1 + pieces); i++) {
-        const glpr_figure *each = subject;
-        if (!by_run)
-            each =
-                (i <= GLPR_SIDES ? part->sides[i] : part->pieces.items[i - GLPR_SIDES - 1]).figures;
+        const glpr_figure *each = by_run ? subject : figure_in_place(part, i);
         if (!each)
             continue;
-        const char *label = each->key.piece == GALLOPER_NONE
-                                ? glpr_side_label(whole, each->key.side)
-                                : glpr_piece_label(whole, each->key.piece);
-        label = by_run ? glpr_run_label(whole, i) : label;
+        const char *label = by_run ? glpr_run_label(whole, i) : whose(whole, &each->key);
         GLPR_APPEND(whole->pool, bars, each->found[by_run ? i : 0]);
         GLPR_APPEND(whole->pool, plot.labels, label);
     }
@@ -232,7 +242,7 @@ static glpr_plot plot_of_bars(const glpr_report *whole, const glpr_figure *subje
             continue;
         const char *name =
             glpr_pool_format(whole->pool, "%s commander", glpr_commander_name(whole, commander));
-        galloper_row *rows = glpr_plot_add(whole->pool, &plot, name, 2, commander);
+        galloper_row *rows = glpr_plot_add(whole->pool, &plot, name, GLPR_BLUE, commander);
         for (int32_t i = 0; rows && i < bars.count; i++)
             rows[i] = bars.items[i][commander].row;
     }

@@ -8,6 +8,7 @@ library_sources += files(
   'heat.c',
   'html.c',
   'json.c',
+  'odds_chart.c',
   'plot.c',
   'report.c',
   'runs.c',

@@ -176,7 +176,7 @@ static void put_paragraph(sheet *page, double x, int32_t size, const char *text)
 {
     const bool is_title = size == TITLE_SIZE;
     while (*text) {
-        const char *end = end_of_line(text, (WIDTH - MARGIN - x) / size / (is_title ? 1.1 : 1));
+        const char *end = end_of_line(text, (WIDTH - MARGIN - x) / size / (is_title ? 1.15 : 1));
         end += end == text;
         page->top += 1.35 * size;
         glpr_put_format(
@@ -315,7 +315,7 @@ static void draw_columns(const sheet *page, int32_t place)
     const glpr_plot *plot = page->plot;
     const glpr_trace *trace = &plot->traces.items[place];
     const double width = fmin(slot_of(page), 120) * 0.8 / plot->traces.count;
-    const bool has_room = width >= 36 && page->right > WIDTH / 2.0;
+    const bool has_room = width >= 27 && page->right > WIDTH / 2.0; /* for its figure */
     for (int32_t i = 0; i < plot->labels.count; i++) {
         const galloper_estimate *each = &trace->rows[i].estimate;
         if (each->value <= 0)
@@ -343,7 +343,7 @@ static void draw_upright(const sheet *page)
     draw_axes(page);
     for (int32_t i = 0; i < plot->traces.count; i++) {
         const glpr_trace *trace = &plot->traces.items[i];
-        glpr_put_format(page->out, "<g class='%s' fill='%s'>\n",
+        glpr_put_format(page->out, "<g class='%s' fill='%s' font-size='10'>\n",
                         trace->colour ? "variant" : "baseline", colour_of(trace));
         if (plot->style == GLPR_PLOT_LINES) {
             draw_band(page, trace);

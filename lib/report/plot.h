@@ -13,9 +13,16 @@ typedef enum glpr_plot_style {
     GLPR_PLOT_BARS     /* the same, but lying down, under labels that may be long */
 } glpr_plot_style;
 
+/* The first colours of traces. Those that follow differ too. */
+enum {
+    GLPR_GREY, /* for a baseline */
+    GLPR_ORANGE,
+    GLPR_BLUE
+};
+
 typedef struct glpr_trace {
-    const char *name;   /* for the legend; empty for none */
-    int32_t colour;     /* 0 is grey, for a baseline */
+    const char *name; /* for the legend; empty for none */
+    int32_t colour;
     bool is_second;     /* another commander's: dashed, or paler */
     galloper_row *rows; /* one for each label, of which only `estimate` and `last` are read */
 } glpr_trace;

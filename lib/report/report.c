@@ -196,7 +196,7 @@ galloper_status galloper_report_chart(const galloper_report *report, galloper_me
         return GALLOPER_ERROR_UNKNOWN;
     glpr_pool scratch = {0};
     const glpr_report whole = borrow(report, &scratch);
-    glpr_json out = {.text = GLPR_TEXT_ON_HEAP, .pool = &scratch};
-    glpr_put_lone_chart(&out.text, &whole, subject);
-    return glpr_json_give(&out, buffer, capacity, length);
+    glpr_text text = GLPR_TEXT_ON_HEAP;
+    glpr_put_lone_chart(&text, &whole, subject);
+    return glpr_pool_give(&scratch, &text, buffer, capacity, length);
 }

@@ -4,10 +4,11 @@
 
 #include <galloper/galloper.h>
 
-/* There are enough for any small count. */
+/* There are enough tallies and marks for any small count. */
 static galloper_tally *tallies[8];
 static galloper_report *report;
 static const galloper_report_options options = {.both = 1, .grid = 1};
+static const galloper_mark marks[8] = {{{1, 6}, "baseline", "blunder", {0}}};
 static const specimens *sources;
 
 static void make(const specimens *all)
@@ -67,6 +68,10 @@ static bool good(const specimens *all, const function *called, const parameter *
         {"report_new count", {.number = 4}},
         {"report_new options", {.pointer = (void *)&options}},
         {"report_set_caption run", {.number = 1}},
+        {"odds_chart title", {.pointer = (void *)"A title\nand more"}},
+        {"odds_chart axis", {.pointer = (void *)"outcome"}},
+        {"odds_chart marks", {.pointer = (void *)marks}},
+        {"odds_chart count", {.number = 1}},
         {"scenario_vary key", {.pointer = (void *)"jamin.commander"}},
         {"scenario_vary value", {.pointer = (void *)"pire"}},
     };

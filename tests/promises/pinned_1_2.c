@@ -36,6 +36,10 @@ VALUE(OUTPUT_FULL_HTML, 5);
 VALUE(OUTPUT_JSON, 6);
 VALUE(OUTPUT_CSV, 7);
 
+FIELD(mark, value, 0, 16);
+FIELD(mark, series, 16, 160);
+FIELD(mark, label, 176, 160);
+FIELD(mark, reserved, 336, 16);
 FIELD(report_options, both, 0, 4);
 FIELD(report_options, rank, 4, 4);
 FIELD(report_options, grid, 8, 4);

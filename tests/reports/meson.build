@@ -1,4 +1,4 @@
-foreach name : ['formats', 'odds', 'simulate', 'verdicts']
+foreach name : ['formats', 'odds', 'simulate', 'svg', 'variants', 'verdicts']
   test(
     'reports/' + name,
     python,

@@ -145,6 +145,26 @@ class Terminal(SimulationTest):
             self.assertLessEqual(len(lines), most)
             self.assertLessEqual(max(map(len, lines)), 80)
 
+    def test_it_stays_short_however_many_variants_there_are(self):
+        costs, bonuses = ",".join(map(str, range(1, 11))), ",".join(map(str, range(16)))
+        few_games = [*OPENING[:-1], 3, "--set", "turns=3", "--sweep", f"adc.cost={costs}"]
+        for more, runs in (([], 10), (["--grid", "--sweep", f"order.bonus={bonuses}"], 160)):
+            lines = self.text(*few_games, *more).splitlines()
+            self.assertLessEqual(len(lines), 42)
+            places = re.findall(r"(?m)^ +(\d+)  (\S+)", "\n".join(lines))
+            self.assertEqual((places[0][0], places[-1][0]), ("1", str(runs)))
+            self.assertIn("baseline", [label for _, label in places])
+
+    def test_a_row_that_repeats_another_is_left_to_full(self):
+        opening = ["scattered", "--seed", 1, "--set", "turns=5", "--games", 30]
+        repeats = ["Actions used in a game", "Actions in a game", "Have acted by the end"]
+        for arguments in (opening, [*opening, "--vs", "clausewitz-early"]):
+            short, full = self.text(*arguments), self.text(*arguments, "--full")
+            self.assertEqual([each for each in repeats if each in short], [])
+            self.assert_names(short, "Have acted by turn 5", "Actions a brigade a turn")
+            self.assert_names(full, *repeats)
+        self.assert_names(self.text(*OPENING[:3], "--games", 5), *repeats[::2])
+
     def test_arrivals_are_marked_under_their_turns(self):
         lines = self.text(*OPENING).splitlines()
         marks, axis = next(each for each in pairwise(lines) if "arrivals" in each[0])

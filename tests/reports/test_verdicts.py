@@ -224,6 +224,54 @@ class Answers(SimulationTest):
             self.assertIn(noun, report["answer"])
 
 
+class Headlines(SimulationTest):
+    FELT = (("brigade_actions", "mean"), ("acting", "share"), ("first_action", "mean"))
+    SCATTERED = ("scattered", "--seed", 1, "--set", "turns=5", "--games", 60)
+
+    def test_it_is_the_felt_figure_that_moved_most(self):
+        for variant, measure, words in (
+            ("order.target=-20", "brigade_actions", "actions that a brigade gets in a turn"),
+            ("adc.move=5cm;order.bonus=0", None, ""),
+            ("adc.cost=3", None, ""),
+            ("inertia.steady=0", "acting", "brigades acting"),
+        ):
+            report = self.report(*self.SCATTERED, "--vs", variant)
+            sizes = {}
+            for felt, shape in self.FELT:
+                before, after = (together(each, felt, shape) for each in report["runs"])
+                if after["difference"]["verdict"] in ("higher", "lower"):
+                    larger = max(before["value"], after["value"])
+                    sizes[felt] = abs(after["difference"]["value"]) / larger
+            self.assertEqual(report["headline"], max(sizes, key=sizes.get, default="acting"))
+            self.assertEqual(report["headline"], measure or report["headline"])
+            self.assertIn(words, report["answer"].partition(":")[0])
+
+    def test_a_mean_says_by_how_much(self):
+        report = self.report(*self.SCATTERED, "--vs", "order.target=-20")
+        before, after = (together(x, "brigade_actions", "mean")["value"] for x in report["runs"])
+        self.assertIn(
+            f"is {after / before - 1:.0%} higher: from {before:.2f} to {after:.2f}.",
+            report["answer"],
+        )
+
+    def test_bookkeeping_stays_out_of_the_answer(self):
+        report = self.report(*self.SCATTERED, "--vs", "clausewitz-early")
+        discarded = together(report["runs"][1], "discarded", "mean")["difference"]
+        self.assertEqual(discarded["verdict"], "higher")
+        self.assertNotRegex(report["answer"], "discarded|idle|lapsed")
+
+    def test_first_turns_and_roll_offs_can_be_ranked_by(self):
+        sweep = (*OPENING[:-1], 20, "--rules", "combined", "--sweep", "adc.cost=1,3")
+        for measure in ("first_action", "first_objective", "activated", "rolloffs"):
+            report = self.report(*sweep, "--rank", measure)
+            runs = [report["runs"][each] for each in report["ranking"]]
+            if measure == "rolloffs":
+                values = [figure(each, measure, "share", "french")["value"] for each in runs]
+            else:
+                values = [together(each, measure, "mean")["value"] for each in runs]
+            self.assertEqual((report["headline"], values), (measure, sorted(values, reverse=True)))
+
+
 class Pairs(SimulationTest):
     def test_what_moved_comes_first(self):
         text = self.text(*OPENING, "--vs", "order.blunder=4", "--commander", "standard")

@@ -171,6 +171,21 @@ TEST_EACH(every_measure_has_a_title_can_lead_a_report_and_has_a_chart, 2)
     }
 }
 
+/* CI runs this in locales with other decimal marks. */
+TEST(numbers_are_written_with_a_point)
+{
+    const galloper_tally *tally = tally_of("clausewitz turns=1", scenario_from(awkward), 0, 4);
+    const galloper_report *report = report_on(tally, tally, GALLOPER_MEASURE_DRAWS);
+    const galloper_mark eighth = {{1, 8}, "a series", "a label", {0}};
+    const galloper_row draws = ROW(tally, DRAWS, MEAN, 0, 0);
+
+    assert_that(draws.numerator % 4 == 0);
+    assert_contains(TEXT(galloper_report_write, report, GALLOPER_OUTPUT_JSON),
+                    format("\"denominator\":\"4\",\"value\":%d.0,", (int)draws.numerator / 4));
+    assert_contains(TEXT(galloper_odds_chart, "A title", "", GALLOPER_SHAPE_SHARE, &eighth, 1),
+                    ">12.5%<");
+}
+
 TEST(tallies_that_do_not_belong_together_make_no_report)
 {
     const galloper_scenario *scenario = scenario_named("quatre-bras");

@@ -93,12 +93,13 @@ static int read_option(const subcommand *command, char **words, arguments *given
 
     if (attached && !found->value)
         fail_usage("--%s takes no value", found->name);
-    if (!attached && found->value && !words[1])
+    const bool is_bare = found->value && *found->value == '[' && (!words[1] || *words[1] == '-');
+    if (!attached && found->value && !is_bare && !words[1])
         fail_usage("--%s needs a value: %s", found->name, found->value);
     if (found->value && !found->repeats && option_given(given, found->name))
         fail_usage("--%s is given twice", found->name);
 
-    const int taken = found->value && !attached;
+    const int taken = found->value && !attached && !is_bare;
     given->items[given->count++] =
         (argument){found->name, taken ? words[1] : word + length + attached};
     return taken;

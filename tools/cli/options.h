@@ -6,8 +6,9 @@
 
 /* A table of options ends with {0}. */
 typedef struct option {
-    const char *name;  /* Without its dashes. */
-    const char *value; /* What the help calls its value; NULL for a flag. */
+    const char *name; /* Without its dashes. */
+    const char
+        *value; /* What the help calls its value, in brackets if optional; NULL for a flag. */
     const char *help;
     bool repeats;
 } option;

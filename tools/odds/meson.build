@@ -1,4 +1,5 @@
 command_sources += files(
+  'chart.c',
   'chain.c',
   'figures.c',
   'grid.c',

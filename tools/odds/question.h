@@ -50,6 +50,8 @@ const char *change_text(const figure *item, const figure *baseline);
 /* Each takes the answers of all the runs, with the baseline's first. */
 void comparison_print(const question *runs, const figures *answers, int32_t count);
 void csv_print(const question *runs, const figures *answers, int32_t count);
+void chart_print(const arguments *given, const question *runs, const figures *answers,
+                 int32_t count);
 
 /* One roll. */
 bool has_rerolls(galloper_roll roll);

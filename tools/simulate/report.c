@@ -8,7 +8,9 @@
 
 static galloper_measure measure_of(const arguments *given, const char *name)
 {
-    return option_named(given, name, GALLOPER_NAMES_MEASURE, 0);
+    const bool is_bare =
+        text_same(name, "svg") && option_given(given, name) && !*option_text(given, name);
+    return is_bare ? 0 : option_named(given, name, GALLOPER_NAMES_MEASURE, 0);
 }
 
 static galloper_report *compare(const experiment *trial, galloper_measure rank, const char *name)

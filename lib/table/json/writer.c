@@ -4,7 +4,6 @@
 #include "base/unicode.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 static void put_string(glpr_text *text, const char *string)
@@ -105,12 +104,7 @@ void glpr_json_wide(glpr_json *out, const char *key, uint64_t number, bool as_te
 
 galloper_status glpr_json_give(glpr_json *out, char *buffer, uint64_t capacity, uint64_t *length)
 {
-    const galloper_status status = out->text.failed || out->pool->failed
-                                       ? GALLOPER_ERROR_MEMORY
-                                       : glpr_text_give(out->text.bytes, buffer, capacity, length);
-    free(out->text.bytes);
-    glpr_pool_free(out->pool);
-    return status;
+    return glpr_pool_give(out->pool, &out->text, buffer, capacity, length);
 }
 
 void glpr_json_members(glpr_json *out, const char *members)
