@@ -351,12 +351,12 @@ static const char *tell_judges(const glpr_report *whole)
 
 static const char *tell_many_variants(const glpr_report *whole)
 {
-    const char *greatest = tell_extreme(whole, GLPR_JUDGED_HIGHER);
-    return glpr_pool_join(whole->pool,
-                          glpr_pool_format(whole->pool, "In the baseline, %s. %s%s",
-                                           tell_baseline(whole), tell_counts(whole),
-                                           tell_judges(whole)),
-                          " ", *greatest ? greatest : tell_extreme(whole, GLPR_JUDGED_LOWER));
+    const char *counts =
+        glpr_pool_format(whole->pool, "In the baseline, %s. %s%s", tell_baseline(whole),
+                         tell_counts(whole), tell_judges(whole));
+    return glpr_pool_join(whole->pool, counts, " ",
+                          glpr_pool_join(whole->pool, tell_extreme(whole, GLPR_JUDGED_HIGHER), " ",
+                                         tell_extreme(whole, GLPR_JUDGED_LOWER)));
 }
 
 const char *glpr_answer(const glpr_report *whole)

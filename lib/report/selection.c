@@ -6,7 +6,7 @@
 #include <math.h>
 
 /* Figures that differ by less than this part of their size tell the same story. */
-static const double alike = 0.01;
+static const double alike = 0.03;
 
 /* A caveat says nothing if the thing came in every game. */
 static bool says_nothing(const glpr_report *whole, const glpr_chapter *part, const glpr_series *all,

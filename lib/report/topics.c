@@ -24,7 +24,7 @@ static const glpr_topic topics[] = {
     {TOPIC(FIRST_ACTION, SHARE, CAVEAT), .title = "Games with any action"},
     {TOPIC(FIRST_OBJECTIVE, MEAN, MAIN), "Turn of first objective",
         .phrase = "the number of turns until an objective is reached"},
-    {TOPIC(FIRST_OBJECTIVE, SHARE, CAVEAT), .title = "Games reaching an objective"},
+    {TOPIC(FIRST_OBJECTIVE, SHARE, CAVEAT), .title = "Games reaching objectives"},
     {TOPIC(ACTIVATED, MEAN, DETAIL), "Turn when first active",
         .phrase = "the number of turns until a piece is first active"},
     {TOPIC(ACTIVATED, SHARE, CAVEAT), .title = "Games in which ever active"},

@@ -206,7 +206,7 @@ class Terminal(SimulationTest):
         self.assertIn("Piré", self.text(*OPENING, "--full"))
 
     def test_a_mean_turn_comes_with_a_caveat_if_it_did_not_always_come(self):
-        caveat = "Games reaching an objective"
+        caveat = "Games reaching objectives"
         self.assertRegex(self.text(*OPENING[:3], "--set", "turns=2"), f"{caveat} +0.0%")
         self.assertNotIn(caveat, self.text(*OPENING[:3], "--games", 20))
 

@@ -32,7 +32,15 @@ class Charts(SimulationTest):
         return [re.search(r": (\S+)\n", title)[1] for title in titles if title]
 
     def test_a_few_runs_have_a_line_each_under_a_title_and_a_legend(self):
-        asked = [*FEW, "--vs", "adc.cost=1", "--commander", "standard", "--name", "<b>Cheap & cheerful"]
+        asked = [
+            *FEW,
+            "--vs",
+            "adc.cost=1",
+            "--commander",
+            "standard",
+            "--name",
+            "<b>Cheap & cheerful",
+        ]
         chart = self.chart("simulate", *asked, "--svg", "acting")
         self.assertEqual(self.texts(chart)[0], "Brigades acting, turn by turn")
         self.assertLessEqual({"baseline", "<b>Cheap & cheerful"}, set(self.texts(chart)))

@@ -27,7 +27,9 @@ class Cells(SimulationTest):
         self.assertNotEqual(plain(baseline), plain(expected))
         self.assertEqual(plain(variant), plain(expected))
         self.assertEqual((variant["label"], variant["roster"]), ("foy.rating=5",) * 2)
-        self.assertEqual(plain(self.report(*FEW, "--set", "foy.rating=5")["runs"][0]), plain(expected))
+        self.assertEqual(
+            plain(self.report(*FEW, "--set", "foy.rating=5")["runs"][0]), plain(expected)
+        )
 
     def test_each_is_labelled_by_what_it_changes(self):
         self.assertEqual(
@@ -40,7 +42,14 @@ class Cells(SimulationTest):
         other = self.roster(ROSTER.replace("foot,4", "foot,2"))
         first = self.file("first.csv", ROSTER)
         games = ["--seed", 1, "--set", "turns=4", "--games", 10]
-        variants = ["--vs", other, "--vs", "king.rating=1;combined", "--vs", f"king.rating=1;{other}"]
+        variants = [
+            "--vs",
+            other,
+            "--vs",
+            "king.rating=1;combined",
+            "--vs",
+            f"king.rating=1;{other}",
+        ]
         runs = self.report(first, *games, "--set", "king.rating=5", *variants)["runs"]
         for played, alone in zip(
             runs[1:],
@@ -52,7 +61,9 @@ class Cells(SimulationTest):
             strict=True,
         ):
             self.assertEqual(plain(played), plain(self.report(*alone, *games)["runs"][0]))
-        self.assertIn("first.csv with king.rating=5", self.text(first, *games, "--set", "king.rating=5"))
+        self.assertIn(
+            "first.csv with king.rating=5", self.text(first, *games, "--set", "king.rating=5")
+        )
 
     def test_their_tallies_merge_into_the_same_report(self):
         variants = ["--vs", "foy.rating=1", "--vs", "allied.rating=5;jamin.commander=pire"]
@@ -66,7 +77,9 @@ class Cells(SimulationTest):
     def test_a_grid_maps_them(self):
         grid = ["--grid", "--sweep", "french.rating=1,5", "--sweep", "adc.cost=1,2,3,4"]
         table = ElementTree.fromstring(self.text(*FEW, *grid, "--html")).find(".//*[@class='heat']")
-        self.assertEqual([each.text for each in table.find("thead/tr")], ["french.rating", "adc.cost"])
+        self.assertEqual(
+            [each.text for each in table.find("thead/tr")], ["french.rating", "adc.cost"]
+        )
         self.assertEqual([row[0].text for row in table.find("tbody")], ["mixed", "1", "5"])
 
     def test_a_piece_may_have_a_slash_in_its_name(self):

@@ -204,7 +204,7 @@ class Answers(SimulationTest):
 
     def test_a_variant_is_singled_out_only_if_it_is_seen_to_differ(self):
         for sweep, singled_out, words in (
-            ("adc.cost=1,3", ["adc.cost=1"], ["higher", "greatest"]),
+            ("adc.cost=1,3", ["adc.cost=1", "adc.cost=3"], ["higher", "greatest", "least"]),
             ("adc.cost=3,5,4", ["adc.cost=5"], ["lower", "all 3", "least"]),
             ("inertia.steady=1,2", [], ["identical"]),
         ):

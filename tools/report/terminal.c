@@ -58,6 +58,7 @@ static void print_tables(const json_t *tables)
         if (!grid) {
             print_heading(text_at(listing, "title"));
             grid = table_new(text_at(listing, "columns"), 2);
+            table_head(grid);
         }
         add_rows(grid, listing);
         if (!next || *text_at(next, "title")) {

@@ -158,7 +158,10 @@ def study(
 
     def report(count: int | range) -> Report:
         tallies = (
-            [simulate(*setup, games=count, seed=seed, commander=x, executor=executor) for x in commanders]
+            [
+                simulate(*setup, games=count, seed=seed, commander=x, executor=executor)
+                for x in commanders
+            ]
             for setup in setups
         )
         return Report(*tallies, title=title, names=[x.name for x in runs], rank=rank, grid=grid)

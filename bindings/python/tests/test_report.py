@@ -21,7 +21,10 @@ def test_a_change_goes_to_the_rules_a_piece_or_a_sides_officers():
 
 
 def test_a_study_is_the_report_on_its_tallies_however_they_are_spread():
-    variants = [{"french.rating": 5}, g.Variant(rules="combined", changes={"turns": 5}, name="Both")]
+    variants = [
+        {"french.rating": 5},
+        g.Variant(rules="combined", changes={"turns": 5}, name="Both"),
+    ]
     with ThreadPoolExecutor(2) as pool:
         report = g.study(SCENARIO, RULES, variants=variants, games=30, seed=1, executor=pool)
     setups = [
