@@ -3,6 +3,7 @@ library_sources += files(
   'decode.c',
   'dice_file.c',
   'file.c',
+  'json.c',
   'piece_files.c',
   'roster_read.c',
   'roster_write.c',

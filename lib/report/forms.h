@@ -2,8 +2,8 @@
 #ifndef GLPR_REPORT_FORMS_H
 #define GLPR_REPORT_FORMS_H
 
+#include "io/json.h"
 #include "report/report.h"
-#include "table/json/writer.h"
 
 void glpr_put_summary(glpr_json *out, const glpr_report *whole, bool full);
 void glpr_put_html(glpr_text *out, const glpr_report *whole, bool full);

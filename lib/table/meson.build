@@ -6,7 +6,6 @@ library_sources += files(
   'json/parts.c',
   'json/reply.c',
   'json/roll.c',
-  'json/writer.c',
   'queue/due.c',
   'queue/news.c',
   'queue/queue.c',

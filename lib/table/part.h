@@ -6,7 +6,7 @@
 #ifndef GLPR_TABLE_PART_H
 #define GLPR_TABLE_PART_H
 
-#include "table/json/writer.h"
+#include "io/json.h"
 #include "table/read/names.h"
 
 /* What the table knows as it takes steps for the players. */

@@ -17,9 +17,9 @@ FLAGS = {
     "muster": f"{RULES} seed csv column encoding sheet",
     "rules": RULES,
     "roll": f"{RULES} {REQUEST} dice seed",
-    "odds": f"{RULES} {REQUEST} rerolls need dice current then turns table vs csv",
+    "odds": f"{RULES} {REQUEST} rerolls need dice current then turns table vs csv svg",
     "simulate": f"{RULES} seed games vs sweep commander threads first tally merge game save"
-    " force full csv html grid title name base-name rank excel column encoding sheet",
+    " force full csv html grid title name base-name rank excel svg column encoding sheet",
     "dice": "seed sides count stream fork position",
 }
 
@@ -48,7 +48,7 @@ KEYS = {
     "rules": "settings",
     "play tape --seed 1": f"ok events {PROMPT}",
     "simulate quatre-bras --seed 1 --games 2": "games steps seed commander revision interrupted"
-    " sides pieces runs title answer ranking planner",
+    " sides pieces runs title answer headline ranking planner",
 }
 QUERY_KEYS = {
     "state": "pieces bag adcs",

@@ -100,6 +100,7 @@ class Cells(SimulationTest):
             (("--vs", "foyy", '"foy"'), "--vs", "foyy.rating=1"),
             (("--set", "ratng", '"rating"'), "--set", "foy.ratng=1"),
             (("--sweep", "foy.rating", "1 to 5"), "--sweep", "foy.rating=1,9"),
+            (("Foy", "Picton"), "--rules=tricorne", "--set=foy.order=a", "--set=picton.order=b"),
             ("commander-in-chief", "--vs", "french.arrives=2"),
         ):
             self.refused(1, cause, "simulate", *OPENING[:-1], 10**12, *arguments)

@@ -193,6 +193,7 @@ void experiment_plan(experiment *trial, const arguments *given)
     trial_run *baseline = experiment_add(trial);
     baseline->scenario = input_armies(given, NULL, NULL);
     baseline->rules = input_setup(given, baseline->scenario);
+    check_pieces(baseline->scenario, baseline->rules);
     const char *changes = "";
     for (int32_t i = 0; option_each(given, "set", i); i++)
         changes = add_if_of_roster(changes, baseline->rules, option_each(given, "set", i));

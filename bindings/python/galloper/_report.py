@@ -17,6 +17,8 @@ from ._simulation import OwnCommander, Tally, simulate
 
 Changes = Mapping[str, Value]
 
+BOTH = (Commander.STANDARD, Commander.PLANNER)
+
 
 def vary(scenario: Scenario, rules: RulesLike, changes: Changes) -> tuple[Scenario, Rules]:
     """A scenario and its rules, with changes such as `{"adc.cost": 1, "foy.rating": 1}`.
@@ -154,7 +156,7 @@ def study(
     runs = [Variant(), *(x if isinstance(x, Variant) else Variant(x) for x in variants)]
     setups = [vary(run.scenario or scenario, run.rules or rules, run.changes) for run in runs]
     chosen = commander or ("both" if variants else Commander.STANDARD)
-    commanders = [Commander.STANDARD, Commander.PLANNER] if chosen == "both" else [chosen]
+    commanders: Sequence[str | OwnCommander] = BOTH if chosen == "both" else [chosen]
 
     def report(count: int | range) -> Report:
         tallies = (

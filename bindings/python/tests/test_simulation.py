@@ -132,7 +132,7 @@ def test_comparisons_are_paired_however_the_games_were_spread(tally):
     assert run(generous).compare(tally, "draws", "french", bin=1).identical
     assert not spread.compare(tally, "actions").paired
     with pytest.raises(KeyError, match="both sides"):
-        tally.estimate("first_action")
+        tally.estimate("first_action", bin=2)
 
 
 def lose_foy_after_turn_two(game):

@@ -2,8 +2,8 @@
 #ifndef GLPR_TABLE_JSON_GAME_H
 #define GLPR_TABLE_JSON_GAME_H
 
+#include "io/json.h"
 #include "table/fetch.h"
-#include "table/json/writer.h"
 #include "table/lookup.h"
 
 void glpr_json_events(glpr_json *out, const galloper_game *game, int32_t from, int32_t end);

@@ -2,8 +2,8 @@
 #ifndef GLPR_TABLE_JSON_OFFERS_H
 #define GLPR_TABLE_JSON_OFFERS_H
 
+#include "io/json.h"
 #include "table/draft.h"
-#include "table/json/writer.h"
 
 /* `group` is the id of the piece that it is listed under, or NULL. */
 void glpr_json_shortcut(glpr_json *out, const char *line, const char *label, const char *group);

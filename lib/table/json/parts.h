@@ -2,7 +2,7 @@
 #ifndef GLPR_TABLE_JSON_PARTS_H
 #define GLPR_TABLE_JSON_PARTS_H
 
-#include "table/json/writer.h"
+#include "io/json.h"
 #include "table/table.h"
 
 typedef struct glpr_reply_writer {

@@ -2,7 +2,7 @@
 #ifndef GLPR_TABLE_JSON_ROLL_H
 #define GLPR_TABLE_JSON_ROLL_H
 
-#include "table/json/writer.h"
+#include "io/json.h"
 
 /* Adds members to an open object. */
 void glpr_json_request(glpr_json *out, const galloper_request *request,

@@ -1,6 +1,6 @@
 /* Writing JSON. A key is NULL inside an array, and commas look after themselves. */
-#ifndef GLPR_TABLE_JSON_WRITER_H
-#define GLPR_TABLE_JSON_WRITER_H
+#ifndef GLPR_IO_JSON_H
+#define GLPR_IO_JSON_H
 
 #include "base/pool.h"
 

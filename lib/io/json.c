@@ -1,4 +1,4 @@
-#include "table/json/writer.h"
+#include "io/json.h"
 
 #include "base/real.h"
 #include "base/unicode.h"
