@@ -15,8 +15,6 @@ export class Host {
   game: Game;
   /** What has been told since the screen last changed hands. */
   log: ReplyLine[] = [];
-  /** The dice of the reply's result, if they were seen to fall. */
-  faces: readonly number[] = [];
   /** Why the game is not stored. */
   trouble: string | null = null;
   /** The player knows that, and plays on. */
@@ -147,8 +145,6 @@ export class Host {
   }
 
   #show(reply: Reply): void {
-    const roll = reply.events.findLast((event) => event.result && event.text === reply.result);
-    if (roll || reply.result !== this.reply.result) this.faces = roll?.result?.faces ?? [];
     this.log = [...(reply.duties.clear ? [] : this.log), ...reply.story].slice(-longestLog);
     this.reply = reply;
   }

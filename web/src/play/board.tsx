@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Bar } from "../parts/controls";
 import { Fault } from "../parts/fault";
 import { Icon } from "../parts/icons";
-import { isSheet, openSheet, Papers, Sheet } from "../print/papers";
+import { isSheet, Papers, Sheet } from "../print/papers";
 import { Armies } from "./armies";
 import { Dock } from "./dock";
 import { Field } from "./field";
@@ -126,7 +126,6 @@ export function Board({
               setMove({ general, at: reply });
               setPane("Map");
             }}
-            onStory={() => openSheet(host.id, "story")}
           />
         </div>
       </main>

@@ -1,7 +1,7 @@
 /** The table's menu, as buttons. A menu with several groups opens one at a time. */
 import type { ReplyChoice } from "galloper";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, KindIcon } from "../parts/icons";
+import { useMoreBelow } from "../parts/more";
 import { capital } from "../words";
 import { needText, OddsStrip } from "./odds";
 import { useScene } from "./scene";
@@ -44,21 +44,6 @@ function ChoiceButton({ choice, onClick }: { choice: ReplyChoice; onClick: () =>
   );
 }
 
-/** Whether a list has more below its edge, since a phone shows no scroll bar. */
-function useMoreBelow() {
-  const list = useRef<HTMLDivElement>(null);
-  const [hasMore, setHasMore] = useState(false);
-  useLayoutEffect(() => {
-    const element = list.current;
-    if (!element) return;
-    const look = () =>
-      setHasMore(element.scrollHeight - element.scrollTop - element.clientHeight > 12);
-    element.onscroll = look;
-    look();
-  });
-  return [list, hasMore] as const;
-}
-
 interface Props {
   /** The group that is open, if it is still on the menu. */
   opened: string | null;
@@ -69,7 +54,7 @@ interface Props {
 
 export function Choices({ opened, onOpen, onChoose, say }: Props) {
   const { reply, figures, nameOf } = useScene();
-  const [list, hasMore] = useMoreBelow();
+  const [list, more] = useMoreBelow();
   const groups = [...new Set(reply.choices.flatMap(({ group }) => group ?? []))];
   const open = groups.length === 1 ? groups[0] : groups.find((group) => group === opened);
   const isShown = (group: string | null) => (groups.length > 1 ? group === (open ?? null) : true);
@@ -123,11 +108,7 @@ export function Choices({ opened, onOpen, onChoose, say }: Props) {
           <ChoiceButton choice={choice} onClick={() => onChoose(choice)} />
         ))}
       </div>
-      {hasMore && (
-        <span class="more" aria-hidden="true">
-          more ▾
-        </span>
-      )}
+      {more}
       {shortcuts.length + last.length > 0 && (
         <div class="row shortcuts">
           {shortcuts.map(({ line, label }) => (

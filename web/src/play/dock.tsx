@@ -1,39 +1,17 @@
 /** The last result, the question and the means to answer it, which stay under the thumb. */
-import type { ReplyChoice } from "galloper";
+import type { Reply, ReplyChoice } from "galloper";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { download } from "../keep/files";
+import { useMayBeCleared } from "../keep/persistence";
 import { Fault } from "../parts/fault";
-import { Die } from "../parts/icons";
 import { Sentence } from "../parts/lines";
+import { openSheet } from "../print/papers";
 import { counted } from "../words";
 import { Choices } from "./choices";
+import { News } from "./news";
 import { OddsList } from "./odds";
 import { DicePad, Keypad, TextLine } from "./pads";
 import { type Say, useSay, useScene } from "./scene";
-
-function Result() {
-  const { reply, host } = useScene();
-  const numbered = host.faces.some((face) => face > 6);
-  const latest = host.log.findLast(({ look }) => look !== "title");
-  const isNews = latest && latest.text !== reply.result && reply.story.includes(latest);
-  return (
-    <>
-      {reply.result && (
-        <p class="result">
-          <span class="unseen">Last result:</span>
-          {host.faces.map((face) => (
-            <Die face={face} numbered={numbered} />
-          ))}
-          <span>{reply.result}</span>
-        </p>
-      )}
-      {isNews && (
-        <p class="news">
-          <Sentence {...latest} />
-        </p>
-      )}
-    </>
-  );
-}
 
 function Chits({ say }: { say: Say }) {
   const { reply, sideName, tint } = useScene();
@@ -62,15 +40,38 @@ function ContinueButton({ label, onClick }: { label: string; onClick: () => void
   );
 }
 
+const isLastTurnOver = ({ table, turn = 0, wait, legal = [] }: Reply) =>
+  wait === "over" || (table.turns > 0 && turn >= table.turns && legal.includes("rule"));
+
+/** What else may be done between turns, which is when players stop for the night. */
+function AtRest({ say }: { say: Say }) {
+  const { reply, host } = useScene();
+  const mayBeCleared = useMayBeCleared();
+  return (
+    <>
+      {isLastTurnOver(reply) && (
+        <div class="row shortcuts">
+          <button onClick={() => say("play 1 more turn")}>Play one more turn</button>
+        </div>
+      )}
+      {mayBeCleared && reply.turn !== 0 && !host.trouble && (
+        <div class="row line shortcuts">
+          <p class="note">Stopping here? This browser may clear the game.</p>
+          <button onClick={() => download(host.title, "txt", host.text)}>Download it</button>
+        </div>
+      )}
+    </>
+  );
+}
+
 interface Props {
   /** The general whose move waits for a place on the map. */
   mover: string | null;
   onMover: (general: string | null) => void;
-  onStory: () => void;
 }
 
-function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
-  const { reply, nameOf, sideName } = useScene();
+function Answers({ mover, onMover, say }: Props & { say: Say }) {
+  const { reply, host, nameOf, sideName } = useScene();
   const { ask, table, wait, dice } = reply;
   // Each side goes back to the general that it was busy with, until the turn ends.
   const [opened, setOpened] = useState(new Map<string, string | null>());
@@ -132,8 +133,19 @@ function Answers({ mover, onMover, onStory, say }: Props & { say: Say }) {
       </>
     );
   }
-  if (wait === "over") return <ContinueButton label="Read the story" onClick={onStory} />;
-  return <ContinueButton label="Go on" onClick={() => say(ask.usual ?? "")} />;
+  return (
+    <>
+      {wait === "over" ? (
+        <ContinueButton label="Read the story" onClick={() => openSheet(host.id, "story")} />
+      ) : (
+        <ContinueButton
+          label={isLastTurnOver(reply) ? "End the game" : "Go on"}
+          onClick={() => say(ask.usual ?? "")}
+        />
+      )}
+      <AtRest say={say} />
+    </>
+  );
 }
 
 /**
@@ -155,7 +167,7 @@ export function Dock(props: Props) {
   const queued = reply.queued?.filter(({ side, step }) => side !== null && step !== "pass") ?? [];
   return (
     <section class={`dock ${tint(reply.side)}`} aria-label="The question">
-      <Result />
+      <News />
       <h2 class="question">
         <Sentence text={ask.text ?? ""} />
       </h2>
