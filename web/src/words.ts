@@ -5,6 +5,8 @@ export const capital = (text: string) => text.charAt(0).toUpperCase() + text.sli
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+export const listed = (items: readonly string[]) => new Intl.ListFormat("en-GB").format(items);
+
 export const signed = (figure: number) =>
   figure > 0 ? `+${figure}` : `${figure}`.replace("-", "−");
 

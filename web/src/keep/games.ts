@@ -1,25 +1,12 @@
 /** The games that this browser keeps, which all its tabs share. */
-import type { TableOptions } from "galloper";
 import { database, write } from "./database";
-
-/** A table as it was opened, and the lines said to it since. */
-export interface Journal {
-  save: string;
-  options: TableOptions<false>;
-  lines: string[];
-}
 
 export interface Kept {
   title: string;
-  /** Such as "Clausewitz, turn 3". */
-  summary: string;
   /** Milliseconds since 1970. */
   played: number;
-  /** The game as the command reads it. */
-  save: string;
-  options: TableOptions<false>;
-  /** A save holds no choice that is still queued, so the table is rebuilt from what was said. */
-  journal?: Journal;
+  /** The table's text, which the command reads too. */
+  text: string;
 }
 
 /** Games that could not be stored last as long as the tab. */
@@ -60,11 +47,11 @@ async function changeGame(id: string, change: (stored?: Kept) => Kept | undefine
   return trouble;
 }
 
-/** Stores a game in place of `former`, and of nothing else. Gives the reason if it cannot. */
-export async function storeGame(id: string, kept: Kept, former?: Kept): Promise<string | null> {
+/** Stores a game in place of the `former` text, and of nothing else. Gives the reason if it cannot. */
+export async function storeGame(id: string, kept: Kept, former?: string): Promise<string | null> {
   let clash: string | undefined;
   const trouble = await changeGame(id, (stored) => {
-    if (!stored || stored.played === former?.played) return kept;
+    if (!stored || stored.text === former) return kept;
     clash = "Another tab has changed this game.";
     return stored;
   });
@@ -91,10 +78,10 @@ export const freshId = () => Date.now().toString(36) + Math.random().toString(36
 let isBeginning = false;
 
 /** Stores a new game, or else holds it, and goes to it. */
-export async function beginGame(title: string, save: string, options: TableOptions<false>) {
+export async function beginGame(title: string, text: string): Promise<void> {
   if (isBeginning) return;
   isBeginning = true;
-  const [id, kept] = [freshId(), { title, summary: "", played: Date.now(), save, options }];
+  const [id, kept] = [freshId(), { title, played: Date.now(), text }];
   if (await storeGame(id, kept)) holdUnstored(id, kept);
   addEventListener("hashchange", () => (isBeginning = false), { once: true });
   // Back, from the game, should not find the form that made it.

@@ -1,12 +1,12 @@
 /** The last result, the question and the means to answer it, which stay under the thumb. */
-import type { Reply, ReplyChoice } from "galloper";
+import type { ReplyChoice } from "galloper";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { download } from "../keep/files";
 import { useMayBeCleared } from "../keep/persistence";
 import { Fault } from "../parts/fault";
 import { Sentence } from "../parts/lines";
 import { openSheet } from "../print/papers";
-import { counted } from "../words";
+import { listed } from "../words";
 import { Choices } from "./choices";
 import { News } from "./news";
 import { OddsList } from "./odds";
@@ -40,20 +40,17 @@ function ContinueButton({ label, onClick }: { label: string; onClick: () => void
   );
 }
 
-const isLastTurnOver = ({ table, turn = 0, wait, legal = [] }: Reply) =>
-  wait === "over" || (table.turns > 0 && turn >= table.turns && legal.includes("rule"));
-
 /** What else may be done between turns, which is when players stop for the night. */
 function AtRest({ say }: { say: Say }) {
   const { reply, host } = useScene();
   const mayBeCleared = useMayBeCleared();
   return (
     <>
-      {isLastTurnOver(reply) && (
+      {reply.shortcuts?.map(({ line, label }) => (
         <div class="row shortcuts">
-          <button onClick={() => say("play 1 more turn")}>Play one more turn</button>
+          <button onClick={() => say(line)}>{label}</button>
         </div>
-      )}
+      ))}
       {mayBeCleared && reply.turn !== 0 && !host.trouble && (
         <div class="row line shortcuts">
           <p class="note">Stopping here? This browser may clear the game.</p>
@@ -123,7 +120,7 @@ function Answers({ mover, onMover, say }: Props & { say: Say }) {
           <OddsList chances={ask} noun={isOrder ? "Actions" : "Result"} />
         )}
         <DicePad
-          key={`${ask.text ?? ""}${reply.answers?.length ?? 0}`}
+          key={`${ask.text ?? ""}${host.answers.length}`}
           dice={dice}
           owners={isRolloff ? table.sides.map(({ name }) => `The die of ${name}`) : undefined}
           onGive={(faces, then) => say(`dice ${faces}`, then)}
@@ -138,10 +135,7 @@ function Answers({ mover, onMover, say }: Props & { say: Say }) {
       {wait === "over" ? (
         <ContinueButton label="Read the story" onClick={() => openSheet(host.id, "story")} />
       ) : (
-        <ContinueButton
-          label={isLastTurnOver(reply) ? "End the game" : "Go on"}
-          onClick={() => say(ask.usual ?? "")}
-        />
+        <ContinueButton label="Go on" onClick={() => say(ask.usual ?? "")} />
       )}
       <AtRest say={say} />
     </>
@@ -161,10 +155,11 @@ function useFocus(isPressing: boolean, changes: unknown[]) {
 }
 
 export function Dock(props: Props) {
-  const { reply, tint, nameOf } = useScene();
+  const { reply, tint } = useScene();
   const [say, fault] = useSay();
   const { ask } = reply;
-  const queued = reply.queued?.filter(({ side, step }) => side !== null && step !== "pass") ?? [];
+  const queued =
+    reply.queued?.filter(({ step }) => step !== "pass").map(({ label }) => label) ?? [];
   return (
     <section class={`dock ${tint(reply.side)}`} aria-label="The question">
       <News />
@@ -177,18 +172,10 @@ export function Dock(props: Props) {
         </p>
       ))}
       {queued.length > 0 && (
-        <p class="note">
-          {counted(queued.length, "choice")} queued for{" "}
-          {[...new Set(queued.map(({ piece }) => nameOf(piece)))].join(", ")}.
+        <p class="note queue">
+          <Sentence text={`Waiting: ${listed(queued)}.`} />
         </p>
       )}
-      {reply.queued
-        ?.filter(({ side }) => side === null)
-        .map(({ step }) => (
-          <p class="note">
-            <kbd>{step}</kbd> waits to be done.
-          </p>
-        ))}
       <Fault text={fault} />
       <div class="answers">
         <Answers {...props} say={say} />

@@ -6,16 +6,10 @@ import { Icon } from "../parts/icons";
 import { capital } from "../words";
 import { useSay, useScene } from "./scene";
 
-export function Handover({
-  trouble,
-  onReveal,
-}: {
-  trouble: ComponentChildren;
-  onReveal: () => void;
-}) {
+export function Handover({ trouble }: { trouble: ComponentChildren }) {
   const { reply, host, sideName, tint } = useScene();
   const [say, fault] = useSay();
-  const side = host.hidesSecrets ? reply.viewer : reply.ask.to;
+  const side = reply.ask.to;
   const screen = useRef<HTMLElement>(null);
   // The button does not take the focus, or a key held down would show the secrets.
   useLayoutEffect(() => screen.current?.focus(), []);
@@ -29,9 +23,9 @@ export function Handover({
           {side ? "Pass the screen on. Open the dispatches when only you can see." : reply.ask.text}
         </p>
         <Fault text={fault} />
-        <div class="row">
+        <div class="stack">
           {side ? (
-            <button class="chief" onClick={host.hidesSecrets ? onReveal : () => say("")}>
+            <button class="chief" onClick={() => say("")}>
               Break the seal
             </button>
           ) : (

@@ -1,46 +1,60 @@
 /** Opens a kept game, and does the host's duties. */
+import type { Reply } from "galloper";
 import { useEffect, useReducer, useState } from "preact/hooks";
 import { download, withoutExtension } from "../keep/files";
-import { fetchGame, type Kept, storedGame, watchGames } from "../keep/games";
+import { fetchGame, isUnstored, type Kept, storedGame, watchGames } from "../keep/games";
 import { Host } from "../keep/host";
-import { Bar } from "../parts/controls";
+import { Bar, useConfirm } from "../parts/controls";
 import { type Attempt, attempt, Fault } from "../parts/fault";
 import { Board } from "./board";
 import { Handover } from "./handover";
-import { type Scene, SceneContext, sceneOf } from "./scene";
+import { SceneContext, sceneOf } from "./scene";
 import { Trouble } from "./trouble";
+import { warningOf } from "./warnings";
 
 /** Time to see what the computer did, when it plays both sides. */
 const pause = 600;
 
-function OpenGame(props: { host: Host; sheet: string | undefined; onOvertaken: () => void }) {
-  const { host, sheet, onOvertaken } = props;
+interface Props {
+  host: Host;
+  sheet: string | undefined;
+  onOvertaken: () => void;
+}
+
+function OpenGame({ host, sheet, onOvertaken }: Props) {
   const { reply } = host;
   const [, count] = useReducer((times: number) => times + 1, 0);
-  const change = (changes: Partial<Pick<Host, "hidesSecrets" | "takesRisk">> = {}) => {
-    Object.assign(host, changes);
-    count(null);
-  };
+  const redraw = () => count(null);
+  const [question, ask] = useConfirm();
   const follow = async () => {
     if (await host.isOvertaken()) onOvertaken();
-    change();
+    redraw();
   };
-  const say: Scene["say"] = (line, onDone) => {
+  const say = (line: string, onDone?: (why: string | null) => void, isWarned = false) => {
     // It was meant for a screen that is about to go.
     if (host.isBusy) return;
-    void host.say(line).then((why) => {
-      const file = why === null && host.reply.duties.write;
+    const warn = (next: Reply) => (isWarned ? null : warningOf(host.reply, next));
+    void host.say(line, warn).then((outcome) => {
+      if ("warning" in outcome) {
+        ask({ ...outcome.warning, onAgree: () => say(line, onDone, true) });
+        return;
+      }
+      const file = outcome.why === null && host.reply.duties.write;
       if (file) download(withoutExtension(file), "txt", host.text);
-      onDone?.(why);
-      change();
+      onDone?.(outcome.why);
+      redraw();
       if (host.trouble) void follow();
     });
-    change();
+    redraw();
   };
-  const keep = () => void host.keep().then(() => change());
+  const risk = () => {
+    host.takesRisk = true;
+    redraw();
+  };
+  const keep = () => void host.keep().then(redraw);
 
   useEffect(() => {
-    if (host.isUnstored) keep();
+    if (isUnstored(host.id)) keep();
     return watchGames(() => void follow());
   }, []);
   useEffect(() => {
@@ -52,28 +66,28 @@ function OpenGame(props: { host: Host; sheet: string | undefined; onOvertaken: (
     return () => clearTimeout(timer);
   }, [reply, goesOn]);
 
-  const trouble = <Trouble host={host} onRisk={() => change({ takesRisk: true })} onKeep={keep} />;
-  const isHandover = host.hidesSecrets || !reply.pieces;
+  const trouble = <Trouble host={host} onRisk={risk} onKeep={keep} />;
   const told = [...reply.story.slice(-12).map(({ text }) => text), reply.ask.text];
   return (
     <SceneContext.Provider value={sceneOf(host, say)}>
-      {isHandover ? (
-        <Handover trouble={trouble} onReveal={() => change({ hidesSecrets: false })} />
-      ) : (
-        <Board trouble={trouble} sheet={sheet} />
-      )}
+      {reply.pieces ? <Board trouble={trouble} sheet={sheet} /> : <Handover trouble={trouble} />}
+      {question}
       <p class="unseen" role="status" aria-busy={host.isBusy}>
-        {!host.hidesSecrets && told.join(" ")}
+        {told.join(" ")}
       </p>
     </SceneContext.Provider>
   );
 }
 
 export function Play({ id, sheet }: { id: string; sheet: string | undefined }) {
-  const [opened, setOpened] = useState<{ kept?: Kept; made?: Attempt<Host> }>();
+  const [opened, setOpened] = useState<{ at: number; kept?: Kept; made?: Attempt<Host> }>();
   const open = async () => {
     const [kept, stored] = await Promise.all([fetchGame(id), storedGame(id)]);
-    setOpened({ kept, made: kept && attempt(() => new Host(id, kept, stored)) });
+    setOpened({
+      at: performance.now(),
+      kept,
+      made: kept && attempt(() => new Host(id, kept, stored)),
+    });
   };
   useEffect(() => void open(), []);
   const host = opened?.made?.value;
@@ -81,9 +95,7 @@ export function Play({ id, sheet }: { id: string; sheet: string | undefined }) {
 
   const { kept, made } = opened;
   if (host) {
-    return (
-      <OpenGame key={kept?.played} host={host} sheet={sheet} onOvertaken={() => void open()} />
-    );
+    return <OpenGame key={opened.at} host={host} sheet={sheet} onOvertaken={() => void open()} />;
   }
   return (
     <>
@@ -95,7 +107,7 @@ export function Play({ id, sheet }: { id: string; sheet: string | undefined }) {
           text={made?.fault ?? "This browser does not have that game. Open its file instead."}
         />
         {kept && (
-          <button onClick={() => download(kept.title, "txt", kept.save)}>Download the file</button>
+          <button onClick={() => download(kept.title, "txt", kept.text)}>Download the file</button>
         )}
       </main>
     </>

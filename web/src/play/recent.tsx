@@ -1,12 +1,15 @@
-/** The recent answers, to be corrected or taken back. */
+/** The answers given, to be corrected or taken back. */
 import { useState } from "preact/hooks";
 import { Dialog } from "../parts/controls";
 import { Fault } from "../parts/fault";
+import { Sentence } from "../parts/lines";
+import { capital } from "../words";
 import { DicePad, Keypad } from "./pads";
 import { useSay, useScene } from "./scene";
 
 export function RecentDialog({ onClose }: { onClose: () => void }) {
-  const { answers = [], table } = useScene().reply;
+  const { host, reply } = useScene();
+  const { answers } = host;
   const [say, fault] = useSay(onClose);
   const [fixing, setFixing] = useState(0);
   const wrong = answers[fixing - 1];
@@ -17,34 +20,39 @@ export function RecentDialog({ onClose }: { onClose: () => void }) {
       {wrong ? (
         <>
           <p>
-            {wrong.question} You gave <kbd>{wrong.line}</kbd>.
+            {wrong.question} You gave <Sentence text={wrong.label} />.
           </p>
           {wrong.dice ? (
             <DicePad dice={wrong.dice} onGive={fix} />
           ) : (
-            <Keypad unit={table.unit} onGive={fix} />
+            <Keypad unit={reply.table.unit} onGive={fix} />
           )}
         </>
       ) : (
         <>
-          <p class="aside">Fixing keeps the later answers. Undoing takes them back too.</p>
+          <p class="aside">
+            Fixing keeps the later answers, and asks first if it cannot. Undoing takes them back
+            too.
+          </p>
           <ol class="recent">
-            {answers.map(({ line, question, fix: canFix }, index) => (
+            {answers.map(({ label, question, fix: canFix }, index) => (
               <li>
                 <span>
-                  <kbd>{line}</kbd>
+                  <b>
+                    <Sentence text={capital(label)} />
+                  </b>
                   <small>{question}</small>
                 </span>
                 {canFix && (
                   <button
                     class="chief"
-                    aria-label={`Fix ${line}`}
+                    aria-label={`Fix ${label}`}
                     onClick={() => setFixing(index + 1)}
                   >
                     Fix
                   </button>
                 )}
-                <button aria-label={`Undo ${line}`} onClick={() => say(`undo ${index + 1}`)}>
+                <button aria-label={`Undo ${label}`} onClick={() => say(`undo ${index + 1}`)}>
                   Undo
                 </button>
               </li>

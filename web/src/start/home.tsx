@@ -1,58 +1,18 @@
-import { Game, notices, version } from "galloper";
-import { useEffect, useState } from "preact/hooks";
-import { withoutExtension } from "../keep/files";
-import { beginGame } from "../keep/games";
-import { Dialog, FileButton, type Upload } from "../parts/controls";
-import { attempt, Fault } from "../parts/fault";
+import { notices, version } from "galloper";
+import { useEffect } from "preact/hooks";
+import { FileButton } from "../parts/controls";
 import { Icon } from "../parts/icons";
-import { Players, tableOptions, usualSeating } from "./players";
+import { useOpenSave } from "./open";
 import { SavedGames } from "./saved";
 
 /** Those of the fonts and the framework, which the build puts in. */
 declare const LICENCES: readonly string[];
 
-interface Opened {
-  name: string;
-  game: Game;
-  /** What was wrong, if only a part could be read. */
-  damage: string | undefined;
-}
-
-/** A save does not say who sat where, so that is asked before anything is shown. */
-function Resume({ opened, onClose }: { opened: Opened; onClose: () => void }) {
-  const { name, game, damage } = opened;
-  const [seating, setSeating] = useState(usualSeating);
-  const [fault, setFault] = useState<string>();
-  const resume = () => {
-    const options = attempt(() => tableOptions(game, seating));
-    setFault(options.fault);
-    if (options.value) void beginGame(withoutExtension(name), game.toText(), options.value);
-  };
-  return (
-    <Dialog title={name} onClose={onClose}>
-      <Fault text={damage} />
-      {damage && <p>It is sound as far as turn {game.prompt.turn}, and can go on from there.</p>}
-      <Players sides={[...game.scenario.sides.values()]} seating={seating} onChange={setSeating} />
-      <Fault text={fault} />
-      <button class="chief" onClick={resume}>
-        Resume the game
-      </button>
-    </Dialog>
-  );
-}
-
 export function Home() {
-  const [opened, setOpened] = useState<Opened | null>(null);
-  const [fault, setFault] = useState<string>();
+  const [open, trouble] = useOpenSave();
   useEffect(() => {
     document.title = "Galloper";
   }, []);
-  const open = ([file]: Upload[]) => {
-    if (!file) return;
-    const { value, fault } = attempt(() => Game.recover(file.bytes));
-    setFault(fault && `${file.name}: ${fault}`);
-    if (value) setOpened({ name: file.name, game: value.game, damage: value.fault?.message });
-  };
   return (
     <main class="screen home">
       <header class="title-box">
@@ -67,14 +27,13 @@ export function Home() {
         </a>
         <FileButton label="Open a save" onFiles={open} />
       </div>
+      {trouble}
       <div class="row">
         <a class="button" href="#odds">
           Work out the odds
         </a>
       </div>
-      <Fault text={fault} />
       <SavedGames />
-      {opened && <Resume opened={opened} onClose={() => setOpened(null)} />}
       <footer>
         <p>
           You move the troops and fight; Galloper rules on who may act. Nothing is sent anywhere.

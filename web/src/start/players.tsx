@@ -1,4 +1,4 @@
-import { type Commander, type Game, Table, type TableOptions } from "galloper";
+import { type Commander, type Game, Table } from "galloper";
 import { Field, Switch } from "../parts/controls";
 
 export interface Seating {
@@ -46,7 +46,7 @@ export const seatingText = (seating: Seating) =>
   ][computersIn(seating)];
 
 /** It throws what the library would say to a game seated so. */
-export function tableOptions(game: Game, seating: Seating): TableOptions<false> {
+export function seated(game: Game, seating: Seating): Table {
   const { commanders, secret, open, realDice, realChits } = seating;
   const sides = [...game.scenario.sides.keys()];
   const computers = computersIn(seating);
@@ -57,8 +57,7 @@ export function tableOptions(game: Game, seating: Seating): TableOptions<false> 
     realDice: realDice && computers < 2,
     realChits: realChits && computers < 2,
   };
-  new Table(game, options).free();
-  return options;
+  return new Table(game, options);
 }
 
 interface Props {

@@ -1,5 +1,6 @@
 /** The games that this browser keeps. */
-import { useEffect, useState } from "preact/hooks";
+import { type ReplyTable, Table } from "galloper";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { download } from "../keep/files";
 import {
   discardGame,
@@ -11,20 +12,45 @@ import {
 } from "../keep/games";
 import { useMayBeCleared } from "../keep/persistence";
 import { Dialog } from "../parts/controls";
-import { Fault } from "../parts/fault";
+import { attempt, Fault } from "../parts/fault";
 import { Icon } from "../parts/icons";
 import { TextLine } from "../play/pads";
+import { rulesTitle } from "../words";
+
+function playersOf({ sides, secret, open, revealed }: ReplyTable): string {
+  const computers = sides.filter(({ automatic }) => automatic);
+  const player = sides.find(({ automatic }) => !automatic);
+  if (!player) return "The computer plays both sides";
+  const who = computers.length ? `${player.name} against the computer` : "Two players";
+  if (revealed) return `${who}, secrets revealed`;
+  return `${who}, ${secret || (computers.length && !open) ? "secret" : "open"}`;
+}
+
+function summaryOf(text: string): string[] {
+  const table = Table.fromText(text);
+  const { table: setting, ask, viewer, pieces } = table.reply;
+  const { game } = table;
+  const stage = `${game.over ? "ended in " : ""}turn ${game.prompt.turn || 1}`;
+  game.free();
+  table.free();
+  const isUndecided = ask.kind === "which" && viewer === null && !pieces;
+  return [
+    `${rulesTitle(setting.system)}, ${stage}`,
+    isUndecided ? "Players not yet chosen" : playersOf(setting),
+  ];
+}
 
 /** What tells one game from another of the same title. */
-function Particulars({ id, kept }: { id: string; kept: Kept }) {
-  const played = new Date(kept.played).toLocaleString([], {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+function Particulars({ id, kept: { text, played } }: { id: string; kept: Kept }) {
+  const summary = useMemo(() => attempt(() => summaryOf(text)).value ?? ["Cannot be read"], [text]);
+  const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  const lines = [...summary, isUnstored(id) ? "Not stored" : when];
   return (
-    <small>
-      {kept.summary} · {isUnstored(id) ? "not stored" : played}
-    </small>
+    <span class="particulars">
+      {lines.map((line) => (
+        <small>{line}</small>
+      ))}
+    </span>
   );
 }
 
@@ -53,7 +79,7 @@ function SavedGame({ id, kept, onChange }: { id: string; kept: Kept; onChange: (
     else close();
     onChange();
   };
-  const save = () => download(title, "txt", kept.save);
+  const save = () => download(title, "txt", kept.text);
   return (
     <li>
       <a href={`#game/${id}`}>

@@ -10,7 +10,7 @@ import { Deployment, Objectives } from "./deploy";
 import { type Draft, isBlank, lastDraft, retire, useDraft, usualField } from "./draft";
 import { useReading } from "./muster";
 import { deployed, hasMap, tableOf } from "./places";
-import { Chance, Players, seatingText, tableOptions } from "./players";
+import { Chance, Players, seated, seatingText } from "./players";
 import { DoubtsDialog } from "./remarks";
 import { makeRules, RulesPicker } from "./rules";
 
@@ -71,7 +71,7 @@ export function Setup() {
     const { fault } = attempt(() => {
       const seed = draft.seed.trim() || new Dice().seed;
       const game = new Game(field?.placed ?? whole.withoutMap(), { rules, seed });
-      void beginGame(draft.title.trim() || usualTitle, game.toText(), tableOptions(game, seating));
+      void beginGame(draft.title.trim() || usualTitle, seated(game, seating).toText());
     });
     if (fault) setRefused({ of: draft, why: fault });
     else retire(draft);
