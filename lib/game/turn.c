@@ -17,7 +17,7 @@ static bool was_last_turn(const galloper_game *game)
 static const char *ask_for_next(const galloper_game *game, int32_t *value)
 {
     *value = game->state.turn + (game->state.turn < INT32_MAX);
-    return was_last_turn(game) ? "That was the last turn; `next` ends the game."
+    return was_last_turn(game) ? "That was the last turn. Going on ends the game."
                                : "Turn {value} is next.";
 }
 

@@ -19,6 +19,7 @@ library_sources += files(
   'read/umpire.c',
   'read/words.c',
   'reply/help.c',
+  'reply/labels.c',
   'reply/menu.c',
   'reply/odds.c',
   'reply/question.c',

@@ -44,7 +44,7 @@ typedef struct glpr_queued {
     galloper_step on_arrival; /* what a `send` will queue for its ADC, if it has a verb */
     int32_t places;           /* 1 if a `move` ends at the step's `place` */
     const char *text;
-    const char *shown; /* the umpire's step as he may read it */
+    const char *shown; /* the umpire's step as he may read it; for news, any step dropped */
 } glpr_queued;
 
 typedef GLPR_LIST_OF(glpr_queued) glpr_queue;
@@ -151,12 +151,13 @@ typedef struct glpr_reply {
     bool is_bare;            /* it only puts the question again */
     bool is_waiting;         /* the question is not for this seat */
     glpr_table_lines sections[GLPR_SECTIONS];
-    glpr_menu menu;      /* for the game's question */
-    glpr_menu offered;   /* that, or the options of the table's own */
-    const char *usual;   /* the line that an empty one stands for, or NULL */
-    int32_t events_from; /* where in the viewer's history the last line's events begin */
-    const char *members; /* JSON that the last line asked for, or NULL */
-    galloper_game *view; /* the viewer's, once it is needed */
+    glpr_table_lines dropped; /* the later answers that the line cost a correction */
+    glpr_menu menu;           /* for the game's question */
+    glpr_menu offered;        /* that, or the options of the table's own */
+    const char *usual;        /* the line that an empty one stands for, or NULL */
+    int32_t events_from;      /* where in the viewer's history the last line's events begin */
+    const char *members;      /* JSON that the last line asked for, or NULL */
+    galloper_game *view;      /* the viewer's, once it is needed */
 } glpr_reply;
 
 /* All that a table is between two lines. */

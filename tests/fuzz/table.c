@@ -159,7 +159,8 @@ static void try_fix_and_undo(galloper_table *table, const char *line)
     char *before;
     TAKE_TEXT(before, galloper_game_write, galloper_table_game(table), 0);
     try_line(table, line, false);
-    if (reply_has(table, "\"answers\":[{\"line\":\"fix ") && reply_has(table, "` is now `")) {
+    if (reply_has(table, "\"answers\":[{\"line\":\"fix ") &&
+        reply_has(table, "Later answers stand")) {
         require_ok(galloper_table_say(table, "undo", NULL));
         if (reply_has(table, "\"kind\":\"confirm\""))
             require_ok(galloper_table_say(table, "yes", NULL));

@@ -237,7 +237,7 @@ TEST(a_whole_turn_is_queued_and_repeated)
 
     say(table, "remove 2nd brigade||p");
     assert_declined(table, "again pirch", REFUSED);
-    assert_contains(warnings_from(table, "again|5 3 3|p"), "`order zieten 2nd-brigade`");
+    assert_contains(warnings_from(table, "again|5 3 3|p"), "Zieten's order to 2nd Brigade");
     assert_text(last_steps(table, 5),
                 "order zieten 1st-brigade; distance 5cm; dice 3 3; chit prussian; move zieten");
 }
@@ -426,4 +426,46 @@ TEST(bad_options_are_refused)
         assert_status(galloper_table_new(quatre_bras("clausewitz"), &bad[i], &table, NULL),
                       GALLOPER_ERROR_RANGE);
     assert_declined(TABLE(quatre_bras("clausewitz turns=0"), 0), "auto both", REFUSED);
+}
+
+static void assert_in_words(const galloper_table *table, const char *list)
+{
+    const char *label = reply_at(table, format("%s.0.label", list));
+    assert_that(*label && !strchr(label, '`'));
+}
+
+/* Someone who only presses buttons never meets a line. */
+TEST_EACH(every_line_that_is_offered_has_a_label, 2)
+{
+    galloper_table *table = TABLE(quatre_bras(_i ? "tricorne" : "clausewitz"), 0);
+    galloper_dice *dice = dice_from("labels");
+    for (int i = 0; i < 150; i++) {
+        const char *list = pick(dice, 4) ? "choices" : "shortcuts";
+        int32_t count = 0;
+        for (const char *at = reply_at(table, list); (at = strstr(at, "\"line\"")) != NULL; at++)
+            count++;
+        const char *line =
+            count ? reply_at(table, format("%s.%d.line", list, pick(dice, count))) : "";
+        if (galloper_table_say(table, line, NULL) != GALLOPER_OK)
+            continue;
+        assert_in_words(table, "answers");
+        if (strcmp(reply_at(table, "queued"), "[]") != 0)
+            assert_in_words(table, "queued");
+    }
+}
+
+TEST(the_last_turn_offers_one_more_and_the_end_offers_the_secrets)
+{
+    galloper_table *table =
+        TABLE(quatre_bras("clausewitz turns=1"), .automatic = {0, GALLOPER_COMMANDER_STANDARD});
+    assert_text(reply_at(table, "shortcuts"), "[]");
+    say(table, "|pass french");
+    say(table, reply_at(table, "shortcuts.0.line"));
+    assert_text(reply_at(table, "table.turns"), "2");
+    assert_text(reply_at(table, "shortcuts"), "[]");
+    say(table, "|pass french|");
+    assert_text(reply_at(table, "shortcuts.0.label"), "Play one more turn");
+    assert_text(reply_at(table, "shortcuts.1.line"), "reveal");
+    say(table, "reveal|yes");
+    assert_text(reply_at(table, "shortcuts"), "[]");
 }

@@ -81,10 +81,12 @@ TEST(fix_of_a_distance_tells_the_roll_again)
 TEST(fix_says_what_no_longer_fits_and_asks_only_what_is_new)
 {
     galloper_table *table = three_rolls();
-    assert_contains(warnings_from(table, "fix 6 1 1"), "`order vandamme habert`");
+    assert_contains(warnings_from(table, "fix 6 1 1"), "Vandamme's order to Habert");
+    assert_text(reply_at(table, "dropped.0"), "Vandamme's order to Habert");
     assert_text(reply_at(table, "for"), "action");
     assert_declined(table, "fix 1 2 2", REFUSED);
-    assert_contains(warnings_from(table, "save grouchy"), "`dice 5 5`");
+    assert_contains(warnings_from(table, "save grouchy"), "the dice 5 5");
+    assert_text(reply_at(table, "dropped"), "[\"the distance of 5cm\",\"the dice 5 5\"]");
     assert_text(last_steps(table, 5),
                 "save grouchy; chit prussian; order zieten 1st-brigade; distance 5cm; dice 2 2");
 }

@@ -94,7 +94,7 @@ TEST(a_capture_that_waits_does_not_count_the_enemys_riders)
     galloper_table *table = TABLE(game, .secret = 1);
     say(table, "|capture 1|capture 1");
     assert_text(reply_at(table, "queued.0.step"), "capture 1 from napoléon");
-    assert_contains(warnings_from(table, "5 4 4"), "`capture 1 from napoléon`");
+    assert_contains(warnings_from(table, "5 4 4"), "the capture of ADC 1 from Napoléon");
     assert_text(last_steps(table, 1), "capture 2");
 }
 

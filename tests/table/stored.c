@@ -144,9 +144,10 @@ TEST(the_umpires_waiting_steps_and_rules_are_stored_and_listed)
     galloper_table *table = TABLE(skirmish_by_tape("tricorne"), 0);
     say(table, "next|6 1|first|remove pire|yes|rule turns 9");
     table = reloaded(table);
-    assert_text(reply_at(table, "queued"),
-                "[{\"side\":null,\"piece\":null,\"step\":\"remove pire\"},"
-                "{\"side\":null,\"piece\":null,\"step\":\"rule turns 9\"}]");
+    assert_text(reply_at(table, "queued"), "[{\"side\":null,\"piece\":null,\"step\":\"remove "
+                                           "pire\",\"label\":\"the removal of Piré\"},"
+                                           "{\"side\":null,\"piece\":null,\"step\":\"rule turns "
+                                           "9\",\"label\":\"making turn 9 the last\"}]");
     assert_text(say(table, "queued"), "Queued:\t`remove pire`\t`rule turns 9`\n");
 }
 

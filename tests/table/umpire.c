@@ -111,14 +111,14 @@ TEST_EACH(a_queued_choice_is_not_dropped_in_silence, 2)
     galloper_table *table = with_steps_waiting();
     say(table, "schwerin: order marwitz");
     assert_contains(warnings_from(table, _i ? "auto prussia" : "end now|yes"),
-                    "`order schwerin marwitz`");
+                    "Schwerin's order to Marwitz");
 }
 
 TEST(undo_names_a_waiting_step_even_after_a_commander_has_taken_a_side)
 {
     galloper_table *table = TABLE(ligny("clausewitz", "1"), 0);
     say(table, "pass prussian||order lefol|remove hobe|auto prussian|undo");
-    assert_contains(section(table, QUESTION), "`remove hobe`");
+    assert_contains(section(table, QUESTION), "the removal of Hobe");
 }
 
 TEST(a_game_that_was_ended_between_turns_is_played_in_full_if_it_goes_on)

@@ -179,6 +179,8 @@ export interface ReplyTable {
 /** A player's answer, with what `fix` would ask for. */
 export interface ReplyAnswer {
   line: string;
+  /** The line in words, such as "Ney's ADC to Foy". */
+  label: string;
   question: string;
   fix: "dice" | "distance" | null;
   dice: ReplyDice | null;
@@ -222,9 +224,11 @@ export interface Reply extends BaseReply {
   /** By piece, the umpire's verbs that suit it. */
   umpire?: Record<Id, names.Verb[]>;
   /** What waits to be taken. The umpire's steps and changes of rule have no side. */
-  queued?: { side: Id | null; piece: Id | null; step: string }[];
+  queued?: { side: Id | null; piece: Id | null; step: string; label: string }[];
   /** The latest twenty answers, the latest first. */
   answers?: ReplyAnswer[];
+  /** The labels of any later answers that this line has cost a `fix`. */
+  dropped?: string[];
 }
 
 /** The parts of a reply that come only if they are named. */

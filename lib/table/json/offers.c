@@ -1,5 +1,6 @@
 #include "table/json/offers.h"
 
+#include "game/turn.h"
 #include "table/part.h"
 #include "table/read/turns.h"
 #include "table/seats.h"
@@ -14,12 +15,26 @@ void glpr_json_shortcut(glpr_json *out, const char *line, const char *label, con
     glpr_json_close(out, '}');
 }
 
+/* How a game may go on after its last turn, or end for good. */
+static void put_endings(glpr_json *out, const glpr_table_state *now)
+{
+    const galloper_game *game = now->game;
+    const bool is_over = galloper_game_wait(game) == GALLOPER_WAIT_OVER;
+    const bool was_last = game->rules->turns && game->state.turn == game->rules->turns;
+    if (was_last && (is_over || glpr_turn_is_over(game)))
+        glpr_json_shortcut(out, "play 1 more turn", "Play one more turn", NULL);
+    if (is_over && now->viewer != GALLOPER_NONE)
+        glpr_json_shortcut(out, "reveal", "End for good, and reveal the secrets", NULL);
+}
+
 void glpr_json_shortcuts(glpr_json *out, const glpr_table_state *now)
 {
     const galloper_game *game = now->game;
     const galloper_prompt prompt = glpr_prompt_asked(now);
     int32_t *can_repeat = glpr_pool_zeros(out->pool, game->piece_count);
     glpr_json_open(out, "shortcuts", '[');
+    if (!now->reply.asked.asking && !glpr_is_seat(now) && !now->is_revealed)
+        put_endings(out, now);
     if (can_repeat && !now->reply.asked.asking && prompt.reason == GALLOPER_REASON_ACTION) {
         const glpr_steps earlier = glpr_last_turns_actions(out->pool, game);
         for (int32_t i = 0; i < earlier.count; i++)

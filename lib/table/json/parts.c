@@ -4,6 +4,7 @@
 #include "table/json/offers.h"
 #include "table/part.h"
 #include "table/queue/queue.h"
+#include "table/reply/labels.h"
 #include "table/reply/story.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
@@ -148,19 +149,24 @@ static void put_queue(const glpr_reply_writer *reply)
         glpr_json_open(out, NULL, '{');
         glpr_json_text(out, "side", is_umpires ? NULL : side_id(now->game, item->side));
         glpr_json_text(out, "piece", is_umpires ? NULL : piece_id(now->game, item->who));
-        glpr_json_text(out, "step", glpr_queued_line(out->pool, now->game, item));
+        const char *step = glpr_queued_line(out->pool, now->game, item);
+        glpr_json_text(out, "step", step);
+        glpr_json_text(out, "label", glpr_label_of(out->pool, reply->seen, step));
         glpr_json_close(out, '}');
     }
     glpr_json_close(out, ']');
 }
 
-static void put_answers(glpr_json *out, const char *key, const glpr_table_state *now, int32_t most)
+static void put_answers(const glpr_reply_writer *reply, const char *key, int32_t most)
 {
+    glpr_json *out = reply->out;
+    const glpr_table_state *now = reply->now;
     glpr_json_open(out, key, '[');
     for (const glpr_answer *answer = glpr_answer_at(now, 1); answer && most-- > 0;
          answer = glpr_answer_before(now, answer)) {
         glpr_json_open(out, NULL, '{');
         glpr_json_text(out, "line", answer->text);
+        glpr_json_text(out, "label", glpr_label_of(out->pool, reply->seen, answer->text));
         glpr_json_text(out, "question", answer->question);
         glpr_json_text(out, "fix",
                        glpr_can_be_fixed(answer) ? galloper_name(GALLOPER_NAMES_WAIT, answer->wait)
@@ -181,12 +187,18 @@ static void put_answers(glpr_json *out, const char *key, const glpr_table_state 
 
 static void put_recent_answers(const glpr_reply_writer *reply)
 {
-    put_answers(reply->out, "answers", reply->now, GLPR_RECENT);
+    put_answers(reply, "answers", GLPR_RECENT);
 }
 
 static void put_all_answers(const glpr_reply_writer *reply)
 {
-    put_answers(reply->out, "all_answers", reply->now, INT32_MAX);
+    put_answers(reply, "all_answers", INT32_MAX);
+}
+
+static void put_dropped(const glpr_reply_writer *reply)
+{
+    if (reply->now->reply.dropped.count && !reply->table->refusal.status)
+        put_texts(reply->out, "dropped", &reply->now->reply.dropped, 0);
 }
 
 static void put_objective(glpr_json *out, const galloper_game *game, int32_t number)
@@ -293,6 +305,7 @@ const glpr_reply_part *glpr_reply_part_at(int32_t index)
         {"table", put_setting, GLPR_PART_WHEN_BLANK},
         {"queued", put_queue, 0},
         {"answers", put_recent_answers, 0},
+        {"dropped", put_dropped, 0},
         {"umpire", put_umpire, 0},
         {"prompt", put_prompt, GLPR_PART_WHEN_EXACT},
         {"state", put_state, 0},

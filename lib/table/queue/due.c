@@ -28,8 +28,11 @@ static galloper_status take(glpr_table_draft *draft, const glpr_queued *item)
                                                         .place = item->step.place});
     if (item->step.verb == GALLOPER_VERB_MOVE && draft->game->setup->on_map &&
         glpr_may_see(&draft->next, item->side) && !glpr_is_seat(&draft->next))
-        GLPR_REMARK(draft, GALLOPER_LOOK_ASIDE, "Say where with `place %s X Y`.",
-                    piece_id(draft->game, officer));
+        glpr_table_add(draft, GALLOPER_SECTION_MENU,
+                       (glpr_table_line){.text = glpr_pool_format(
+                                             draft->pool, "Say where he went with `place %s X Y`.",
+                                             piece_id(draft->game, officer)),
+                                         .look = GALLOPER_LOOK_ASIDE});
     return GALLOPER_OK;
 }
 

@@ -1,20 +1,24 @@
 #include "table/queue/news.h"
 
 #include "table/queue/queue.h"
+#include "table/reply/labels.h"
 #include "table/secrets.h"
 
-static void add_news(glpr_table_draft *draft, int32_t side, const char *news)
+/* Unless `step` is empty, the text is why that was dropped. */
+static void add_news(glpr_table_draft *draft, int32_t side, const char *step, const char *text)
 {
-    glpr_queue_add(draft, (glpr_queued){.kind = GLPR_QUEUED_NEWS, .side = side, .text = news});
+    glpr_queue_add(
+        draft, (glpr_queued){.kind = GLPR_QUEUED_NEWS, .side = side, .text = text, .shown = step});
 }
 
 void glpr_tell_dropped(glpr_table_draft *draft, int32_t side, const char *step, const char *why)
 {
-    const char *news = glpr_pool_format(draft->lasting, "Dropped `%s`: %s.", step, why);
-    add_news(draft, side, news);
+    step = glpr_pool_format(draft->lasting, "%s", step);
+    why = glpr_pool_format(draft->lasting, "%s", why);
+    add_news(draft, side, step, why);
     /* An umpire hears of what his own line costs a seat. */
     if (draft->next.has_seats && draft->next.viewer == GALLOPER_NONE && glpr_is_side(side))
-        add_news(draft, GLPR_UMPIRE, news);
+        add_news(draft, GLPR_UMPIRE, step, why);
 }
 
 void glpr_tell_of_rewind(glpr_table_draft *draft)
@@ -23,7 +27,7 @@ void glpr_tell_of_rewind(glpr_table_draft *draft)
     for (int32_t each = 0; each <= GLPR_UMPIRE && (next->has_seats || glpr_is_seat(next)); each++)
         if (&next->listeners[each] != glpr_listener_of(next) &&
             next->listeners[each].told < draft->last->listeners[each].told)
-            add_news(draft, each,
+            add_news(draft, each, "",
                      "An answer has been taken back or corrected, so some of what you were told "
                      "before no longer stands.");
 }
@@ -35,6 +39,16 @@ static bool is_for_viewer(const glpr_table_state *state, const glpr_queued *news
                                                         : glpr_may_see(state, news->side);
 }
 
+/* A step is named only now, since names are the reader's. */
+static void tell(glpr_table_draft *draft, const glpr_queued *news)
+{
+    if (*news->shown)
+        GLPR_SHOW(draft, GALLOPER_LOOK_BAD, "Dropped %s: %s.", glpr_label_seen(draft, news->shown),
+                  news->text);
+    else
+        glpr_table_show(draft, GALLOPER_LOOK_BAD, news->text);
+}
+
 void glpr_tell_news(glpr_table_draft *draft)
 {
     glpr_queue *queue = &draft->next.queue;
@@ -42,7 +56,7 @@ void glpr_tell_news(glpr_table_draft *draft)
     for (int32_t i = 0; i < queue->count; i++) {
         const glpr_queued *item = &queue->items[i];
         if (item->kind == GLPR_QUEUED_NEWS && is_for_viewer(&draft->next, item))
-            glpr_table_show(draft, GALLOPER_LOOK_BAD, item->text);
+            tell(draft, item);
         else
             queue->items[left++] = *item;
     }
@@ -50,8 +64,9 @@ void glpr_tell_news(glpr_table_draft *draft)
     if (draft->is_saving_up && left && queue->items[0].kind == GLPR_QUEUED_STEP &&
         piece_get(draft->game, queue->items[0].who, GALLOPER_ATTRIBUTE_POINTS) &&
         glpr_may_see(&draft->next, queue->items[0].side))
-        GLPR_SHOW(draft, GALLOPER_LOOK_ASIDE, "`%s` will follow when he can pay for it.",
-                  glpr_step_line(draft->pool, draft->game, &queue->items[0].step));
+        GLPR_SHOW(draft, GALLOPER_LOOK_ASIDE, "%s will follow when he can pay for it.",
+                  glpr_label_seen(draft,
+                                  glpr_step_line(draft->pool, draft->game, &queue->items[0].step)));
 }
 
 void glpr_queue_cancel(glpr_table_draft *draft, int32_t side, const char *why)

@@ -184,7 +184,7 @@ static void ask_games_question(glpr_table_draft *draft)
             glpr_is_seat(&draft->next)
                 ? "The umpire's correction raises this question."
                 : "The correction raises this question, and is not made until you answer it. "
-                  "`undo` gives it up.");
+                  "Undo gives it up.");
     add(draft, GALLOPER_SECTION_PROMPT, 0, cursor_for(draft, &prompt));
 
     if (!draft->hides_menu && glpr_menu_lay_out(draft))

@@ -3,6 +3,7 @@
 #include "table/queue/due.h"
 #include "table/queue/news.h"
 #include "table/read/figures.h"
+#include "table/reply/labels.h"
 #include "table/reply/story.h"
 #include "table/seats.h"
 #include "table/secrets.h"
@@ -95,6 +96,16 @@ static bool was_automatic(const glpr_table_state *state, const glpr_past_step *p
             (side != GALLOPER_NONE && state->options.automatic[side]));
 }
 
+static void drop(glpr_table_draft *draft, const glpr_past_step *past, const char *why)
+{
+    const int32_t side =
+        glpr_is_umpires(past->step.verb) ? draft->next.correction.fix->side : past->question.side;
+    glpr_tell_dropped(draft, side, past->shown, why);
+    if (glpr_may_see(&draft->next, side))
+        GLPR_APPEND(draft->pool, draft->next.reply.dropped,
+                    (glpr_table_line){.text = glpr_label_seen(draft, past->shown)});
+}
+
 /* False if the step has to wait for an answer to a new question. */
 static bool redo_first(glpr_table_draft *draft)
 {
@@ -110,9 +121,7 @@ static bool redo_first(glpr_table_draft *draft)
         why = take_again(draft, past) ? draft->error.message : NULL;
     const bool has_answer = relist_answers(draft, prompt.steps, why != NULL);
     if (why && !was_automatic(&draft->next, past, has_answer))
-        glpr_tell_dropped(
-            draft, glpr_is_umpires(past->step.verb) ? correction->fix->side : past->question.side,
-            past->shown, why);
+        drop(draft, past, why);
     correction->redone++;
     return true;
 }
@@ -163,7 +172,7 @@ galloper_status glpr_require_no_correction(glpr_table_draft *draft)
 {
     return glpr_is_correcting(&draft->next)
                ? GLPR_DECLINE(draft, "answer the question that the last correction raised first, "
-                                     "or give that up with `undo`")
+                                     "or undo it")
                : GALLOPER_OK;
 }
 
@@ -190,8 +199,8 @@ static galloper_status begin(glpr_reader *in, const glpr_answer *wrong)
     right.queue = wrong->queue;
     draft->next.answers = wrong->earlier;
     glpr_answer_push(draft, right);
-    GLPR_REMARK(draft, GALLOPER_LOOK_ASIDE, "`%s` is now `%s`. Later answers stand where they can.",
-                wrong->text, right.text);
+    GLPR_REMARK(draft, GALLOPER_LOOK_ASIDE, "Changed %s to %s. Later answers stand where they can.",
+                glpr_label_seen(draft, wrong->text), glpr_label_seen(draft, right.text));
     if (wrong->wait == GALLOPER_WAIT_DISTANCE)
         retell_roll(draft);
     return GALLOPER_OK;

@@ -2,6 +2,7 @@
 
 #include "table/queue/news.h"
 #include "table/queue/queue.h"
+#include "table/reply/labels.h"
 #include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
@@ -37,7 +38,7 @@ static const char *name_answers(glpr_table_draft *draft, const glpr_answers *ans
         const bool is_last = i + 1 == named;
         if (is_last && named < count)
             glpr_put_format(&text, "%d more, back to ", count - named);
-        glpr_put_format(&text, "`%s`", answers->items[is_last ? count - 1 : i].text);
+        glpr_put(&text, glpr_label_seen(draft, answers->items[is_last ? count - 1 : i].text));
     }
     return glpr_pool_adopt(draft->pool, &text);
 }

@@ -20,7 +20,7 @@ const char *const glpr_clausewitz_refusals[GLPR_REFUSALS] = {
          "send to him, or set his"),
     [GALLOPER_REFUSAL_FULL] =
         ("{piece} can hold at most {value} objective{plural} (objectives.max); "
-         "`set {piece:id} objectives` says which are still held"),
+         "the umpire can set which are still held"),
     [GALLOPER_REFUSAL_NOTHING_TO_GIVE] = "{piece} has no objective left that {target} could take",
     [GALLOPER_REFUSAL_ON_THEIR_WAY] =
         "all the objectives that {piece} could take are on their way already",

@@ -9,7 +9,7 @@
 const char *const glpr_tricorne_refusals[GLPR_REFUSALS] = {
     [GALLOPER_REFUSAL_OTHER_SYSTEM] = "that step has no meaning in {system}, only in Clausewitz",
     [GALLOPER_REFUSAL_SENT] = "an ADC has been sent to {piece} this turn",
-    [GALLOPER_REFUSAL_NAMED] = "{piece} has had its `order` for this turn",
+    [GALLOPER_REFUSAL_NAMED] = "{piece} has had its order for this turn",
     [GALLOPER_REFUSAL_TOO_FAR] =
         ("{target} is {value:length} away, beyond the radius of {detail:length}; "
          "send an ADC instead"),
