@@ -1,29 +1,172 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { command, fileOf, phone, Player, stateOf } from "./player.js";
+import { desktop, phone, played, Player, stateOf } from "./player.js";
 
-/** @param {Player} player */
-const leave = (player) => player.click(player.page.getByRole("link", { name: "Your games" }));
+const quatreBras = ["scenarios/quatre-bras.csv", "--seed", "1"];
+
+/** @param {Player} player @param {string} title */
+const resume = (player, title) =>
+  player.click(
+    player.page.getByRole("link", { name: new RegExp(`^${title} (Clausewitz|Tricorne)`) }),
+  );
 
 test("a save goes from the command and back unchanged", async (t) => {
-  const path = fileOf("monday.txt", "");
-  const start = [
-    "play",
-    "scenarios/quatre-bras.csv",
-    "--seed",
-    "Jérôme",
-    "--save",
-    path,
-    "--force",
-  ];
-  command(start, "next\nnote <b>Rain</b>\n");
+  const start = ["scenarios/quatre-bras.csv", "--seed", "Jérôme"];
+  const save = played(start, "next", "note <b>Rain</b>", "ney: send foy 2", "rule turns 9");
   const player = await Player.arrive(t, phone);
-  await player.field("Open a save").setInputFiles(fileOf("letter.txt", "Dear Sir"));
+  await player.open("letter.txt", "Dear Sir");
   await player.sees(/^letter.txt: /);
-  await player.field("Open a save").setInputFiles(path);
-  await player.press("Resume the game");
-  assert.equal(await player.save(), readFileSync(path, "utf8"));
+  await player.open("monday.txt", save);
+  await player.sees(/^Waiting: Ney's ADC to Foy and making turn 9 the last/);
+  assert.equal(await player.save(), save);
+
+  await player.leave();
+  await player.open("cut.txt", save.slice(0, save.indexOf("note <b>")));
+  await player.sees(/cut off.* as far as turn 1/);
+  await player.press("Go on from there", /nothing secret/);
+  await player.sees("Turn 1");
+});
+
+test("a reload leaves a long game's log, queue, answers and dice as they were", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const notes = Array.from({ length: 110 }, (_, index) => `note Hour ${index}`);
+  const start = [...quatreBras, "--tape", "--real-dice"];
+  await player.open("long.txt", played(start, "next", ...notes));
+  await player.type("real chits", "send perponcher 2", "ney: send foy 2");
+  const told = player.page.getByRole("region", { name: "Log" }).getByText(/^Note|ADC/);
+  const sight = async () => {
+    await player.press("Fix");
+    const answers = await player.page.locator(".recent li").allInnerTexts();
+    await player.press("Close", "Umpire");
+    const chosen = await player.page
+      .getByRole("radio", { checked: true })
+      .evaluateAll((radios) => radios.map((radio) => radio.parentElement?.textContent));
+    const asked = await player.dock.locator(".question, .queue, .answers").allInnerTexts();
+    return { log: await told.allInnerTexts(), answers, chosen, asked };
+  };
+  const before = await sight();
+  assert.ok(before.log.length >= 110 && before.answers.length > 110);
+  assert.deepEqual(before.chosen, ["Seeded", "Real"]);
+  assert.match(before.asked.join(), /Waiting: Wellington's ADC to Perponcher and Ney's ADC to Foy/);
+  await player.page.reload();
+  assert.deepEqual(await sight(), before);
+  await player.press("Fix", 'Undo the note "Hour 3"', "Yes");
+  assert.equal(await told.last().innerText(), "Note: Hour 2");
+});
+
+test("a browser that is killed has lost no step that it showed", async (t) => {
+  const player = await Player.launch(t, "killed");
+  await player.setUp(/Red against Blue/);
+  await player.press("Begin the game");
+  const session = await player.page.context().browser()?.newBrowserCDPSession();
+  assert.ok(session);
+  await player.type(...Array.from({ length: 23 }, (_, index) => `note Hour ${index + 1}`));
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const main = processInfo.find(({ type }) => type === "browser");
+  assert.ok(main);
+  await player.type("note The last");
+  await player.sees("Note: The last");
+  const gone = player.page.context().waitForEvent("close");
+  // Playwright starts a browser at the head of a process group, so this takes its helpers too.
+  process.kill(-main.id, "SIGKILL");
+  await gone;
+
+  const again = await Player.launch(t, "killed");
+  await resume(again, "Red against Blue");
+  await again.sees("Note: The last");
+});
+
+// The data is what localStorage held after five games had been played on that release's page.
+test("the games of the 1.1 page are taken over whole, and once", async (t) => {
+  /** @type {Record<string, string>} */
+  const items = JSON.parse(readFileSync(new URL("data/storage-1.1.json", import.meta.url), "utf8"));
+  const player = await Player.arrive(t, desktop);
+  const arriveWithItems = async () => {
+    await player.page.evaluate((all) => void Object.assign(localStorage, all), items);
+    await player.page.reload();
+    await player.sees("Your games");
+    assert.equal(await player.page.evaluate(() => localStorage.length), 0);
+  };
+  await arriveWithItems();
+  const steps = (/** @type {string} */ text) =>
+    text.match(/^\[steps\].*?^(?=\[|end )/ms)?.[0].replace(/ #\w+$/gm, "");
+  for (const { title, save } of Object.values(items).map((item) => JSON.parse(item))) {
+    assert.ok(steps(save));
+    assert.equal(steps(await player.download(`Download ${title}`)), steps(save));
+  }
+
+  await resume(player, "Solo");
+  await player.sees("Waiting: Ney's ADC to Bachelu and Ney's ADC to Foy.");
+  await player.sees("French view");
+  await player.leave();
+  await resume(player, "Queued");
+  await player.sees("Waiting: making turn 12 the last.");
+  await player.press("Fix", "Undo the fix", "Yes");
+  assert.match(await player.save(), /^distance 9cm /m);
+  await player.leave();
+  await resume(player, "Secret");
+  await player.sees("For Prussia alone");
+  await player.leave();
+  await resume(player, "Solo by tape");
+  await player.sees("Red view");
+  await player.leave();
+
+  // A killed browser may bring back what was removed from localStorage.
+  await player.press("Delete Long", "Delete");
+  await player.button("Delete Long").waitFor({ state: "detached" });
+  await arriveWithItems();
+  assert.equal(await player.page.locator(".saved-games li").count(), 4);
+});
+
+test("games of one name are told apart, and can be renamed", async (t) => {
+  const player = await Player.arrive(t, phone);
+  for (const players of [[], ["--secret"], ["--auto", "allied"]]) {
+    await player.open("Quatre Bras.txt", played([...quatreBras, ...players]));
+    await player.leave();
+  }
+  const games = player.page.locator(".saved-games li");
+  await games.nth(2).waitFor();
+  assert.match(
+    (await games.allInnerTexts()).join(),
+    /French against the computer, secret.*Two players, secret.*Two players, open/s,
+  );
+  await player.press("Delete Quatre Bras");
+  await player.sees("French against the computer", player.page.getByRole("dialog"));
+  await player.press("Close", "Rename Quatre Bras");
+  await player.field("Title").fill("<i>Monday</i>");
+  await player.press("Rename");
+  await resume(player, "<i>Monday</i>");
+  await player.sees("French view");
+  assert.equal(await player.page.title(), "<i>Monday</i> · Galloper");
+});
+
+test("games are said to stay only if the browser agrees, and else the file is offered", async (t) => {
+  const player = await Player.arrive(t, phone, () => {
+    const persist = async () => localStorage.getItem("agrees") !== null;
+    Object.defineProperty(navigator, "storage", { value: { persist } });
+  });
+  await player.open("monday.txt", played(quatreBras, "next", "pass both"));
+  assert.equal(stateOf(await player.download("Download it")).turn, 1);
+  await player.leave();
+  await player.sees("has not promised to keep");
+  assert.doesNotMatch(await player.text(), /stay|agreed/);
+  await player.page.evaluate(() => localStorage.setItem("agrees", ""));
+  await player.page.reload();
+  await player.sees("has agreed to keep");
+});
+
+test("Back from a sheet returns to the game", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.open("monday.txt", played(quatreBras, "next"));
+  await player.press("Papers", /^Roster cards/);
+  await player.page.goBack();
+  await player.press(/^The story/);
+  await player.page.reload();
+  await player.press("Back to the game");
+  await player.sees("Turn 1");
+  await player.page.goBack();
+  await player.sees("Your games");
 });
 
 test("a step that cannot be stored is not shown, and the file is offered", async (t) => {
@@ -71,7 +214,7 @@ test("two tabs follow one game, and deleting it in one does not lose it", async 
   await first.sees("Turn 1");
   assert.equal(await first.save(), await second.save());
 
-  await leave(second);
+  await second.leave();
   await second.press("Delete Red against Blue", "Delete");
   await second.page.locator(".saved-games").waitFor({ state: "detached" });
   await first.sees("deleted in another tab");

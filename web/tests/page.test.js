@@ -97,7 +97,7 @@ describe("playing", () => {
     await player.press(/^Order <img/);
     await player.sees(/^How far is .* D`Erlon d`Orsay/, player.dock);
     await player.press("1", "8", "Enter", "1", "2");
-    await player.press("Fix", "Fix dice 1 2");
+    await player.press("Fix", "Fix the dice 1 2");
     for (const face of ["4", "3"]) {
       await player.click(
         player.page.getByRole("dialog").getByRole("button", { name: face, exact: true }),
@@ -208,8 +208,7 @@ B,Bob,,general\nB,Foy,Bob,general\nB,Pire,Bob,general\nB,Guns,Foy,guns\nB,Horse,
     );
     const player = await Player.arrive(t, desktop);
     await player.field("Open a save").setInputFiles(path);
-    await player.field("B").selectOption({ label: "Computer: standard" });
-    await player.press("Resume the game", "Umpire");
+    await player.press("Against the computer, as A", "Umpire");
     await player.click(player.page.getByRole("button", { name: "Captured" }).nth(1));
     assert.match(await player.save(), /^capture 2 /m);
   });

@@ -37,6 +37,13 @@ export function stateOf(save) {
   return JSON.parse(replies.trim().split("\n")[1] ?? "");
 }
 
+/** The save of a game that the command has played. @param {string[]} words @param {string[]} lines */
+export function played(words, ...lines) {
+  const path = fileOf("played.txt", "");
+  command(["play", ...words, "--save", path, "--force"], [...lines, ""].join("\n"));
+  return readFileSync(path, "utf8");
+}
+
 export class Player {
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
@@ -64,6 +71,23 @@ export class Player {
       assert.deepEqual(mishaps, []);
     });
     if (prelude) await context.addInitScript(prelude);
+    const player = new Player(await context.newPage());
+    await player.page.goto(address);
+    return player;
+  }
+
+  /**
+   * Starts a browser of its own, which keeps what it stores in a folder of that name.
+   * @param {import("node:test").TestContext} test
+   * @param {string} profile
+   */
+  static async launch(test, profile) {
+    const context = await chromium.launchPersistentContext(join(scratch, profile), {
+      executablePath,
+      offline: true,
+      ...desktop,
+    });
+    test.after(() => context.close());
     const player = new Player(await context.newPage());
     await player.page.goto(address);
     return player;
@@ -110,6 +134,29 @@ export class Player {
     await this.click(this.page.getByRole("link", { name: "New game" }));
     await this.pick("Scenario", scenario);
     await this.field("Seed").fill("1815");
+  }
+
+  /** Says lines in the log, which must be in sight. @param {string[]} lines */
+  async type(...lines) {
+    for (const line of lines) {
+      await this.field("Type to the table").fill(line);
+      await this.field("Type to the table").press("Enter");
+      await this.settled();
+    }
+  }
+
+  /** Opens a save, as a file of that name. @param {string} name @param {string} text */
+  async open(name, text) {
+    await this.field("Open a save").setInputFiles(fileOf(name, text));
+  }
+
+  async leave() {
+    await this.click(this.page.getByRole("link", { name: "Your games" }));
+  }
+
+  /** All the text that the page holds, seen or not. */
+  async text() {
+    return (await this.page.locator("body > div").textContent()) ?? "";
   }
 
   /** @param {string | RegExp} text */

@@ -19,7 +19,7 @@ async function referenceOf(t, rules, steps = "") {
   );
   const player = await Player.arrive(t, phone);
   await player.field("Open a save").setInputFiles(path);
-  await player.press("Resume the game", "Papers", /^Quick reference/);
+  await player.press(/nothing secret/, "Papers", /^Quick reference/);
 
   const sheet = player.page.locator(".reference");
   const overflow = await sheet.evaluate((element) => element.scrollWidth - element.clientWidth);

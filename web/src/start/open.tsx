@@ -15,9 +15,9 @@ export function useOpenSave() {
     const begin = (text: string) => void beginGame(withoutExtension(name), text);
     const whole = attempt(() => Table.fromText(bytes).toText());
     if (whole.fault === undefined) {
-begin(whole.value);
-return;
-}
+      begin(whole.value);
+      return;
+    }
     const { value: part } = attempt(() => Game.recover(bytes).game);
     setFault(part ? undefined : `${name}: ${whole.fault}`);
     if (!part) return;
