@@ -60,7 +60,8 @@ def run(folder, *command):
 
 
 def blocks(page, language):
-    return re.findall(f"```{language}\n(.*?)```", (ROOT / "doc" / page).read_text(), re.S)
+    text = (ROOT / "doc/reference/programming" / page).read_text()
+    return re.findall(f"```{language}\n(.*?)```", text, re.S)
 
 
 def the_only(pattern):

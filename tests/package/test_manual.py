@@ -57,9 +57,8 @@ class Manual(unittest.TestCase):
                     (folder / "program.c").write_text(source, "utf-8")
                     strict = ["-std=c99", "-Wall", "-Wextra", "-Werror"]
                     output("cc", *strict, "program.c", *shlex.split(flags), cwd=folder)
-                    printed = output(
-                        folder / "a.out", cwd=folder, env={"LD_LIBRARY_PATH": str(BUILD / "lib")}
-                    )
+                    library = {"LD_LIBRARY_PATH": str(BUILD / "lib")}
+                    printed = output(folder / "a.out", cwd=folder, env=library, input="")
                     self.assertEqual(("text", printed), after)
         self.assertGreater(tried, 0)
 

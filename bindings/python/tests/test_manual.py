@@ -3,6 +3,8 @@
 import doctest
 import hashlib
 import re
+import subprocess
+import sys
 
 import pytest
 from support import ROOT, data
@@ -10,14 +12,28 @@ from support import ROOT, data
 import galloper
 
 PYTHON_PAGE = (ROOT / "doc/reference/programming/python.md").read_text(encoding="utf-8")
+START_PAGE = (ROOT / "doc/start/other-languages.md").read_text(encoding="utf-8")
 STREAM_PAGE = (ROOT / "doc/reference/programming/stream.md").read_text(encoding="utf-8")
 
 
-def test_the_samples(tmp_path, monkeypatch):
+def blocks(page: str, language: str) -> list[str]:
+    return re.findall(rf"```{language}\n(.*?)```", page, re.DOTALL)
+
+
+def test_the_first_program_starts_as_shown_and_takes_the_lines_suggested():
+    (program,), (shown,) = blocks(START_PAGE, "python"), blocks(START_PAGE, "text")
+    typed = "\nsend foy\n2\nquit\n"
+    printed = subprocess.check_output([sys.executable, "-c", program], input=typed, text=True)
+    assert printed.startswith(shown)
+    assert "Ney sends" in printed
+
+
+@pytest.mark.parametrize("page", [PYTHON_PAGE, START_PAGE], ids=["reference", "start"])
+def test_the_samples(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     assert "```python" not in PYTHON_PAGE, "only pycon blocks are run"
-    samples = "\n".join(re.findall(r"```pycon\n(.*?)```", PYTHON_PAGE, re.DOTALL))
-    test = doctest.DocTestParser().get_doctest(samples, {}, "python.md", None, 0)
+    samples = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(samples, {}, "the manual", None, 0)
     failed, tried = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(test)
     assert (failed, tried > 0) == (0, True)
 
