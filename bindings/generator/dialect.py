@@ -177,6 +177,8 @@ class Dialect(ABC):
         )
         if not field["count"]:
             return self.write(base, raw, at, name, name) + ";"
+        if base == "char":
+            return self.helper("Bytes.put_text", raw, at, field["count"], name, f'"{name}"') + ";"
         room = (field["count"], self.size_of(base), name, f'"{name}"', self.writer(base, name))
         return self.helper("Bytes.put_list", raw, at, *room) + ";"
 

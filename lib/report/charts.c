@@ -228,13 +228,13 @@ static glpr_plot plot_of_bars(const glpr_report *whole, const glpr_figure *subje
     const int32_t pieces = part->pieces.count <= MOST_PIECES ? part->pieces.count : 0;
     const bool by_run = whole->run_count > 1;
     glpr_plot plot = {.style = GLPR_PLOT_BARS, .axis = "", .shape = subject->key.shape};
-    GLPR_LIST_OF(const glpr_finding *) bars = {0};
+    GLPR_LIST_OF(glpr_series) bars = {0};
     for (int32_t i = 0; i < (by_run ? whole->run_count : GLPR_SIDES + 1 + pieces); i++) {
         const glpr_figure *each = by_run ? subject : figure_in_place(part, i);
         if (!each)
             continue;
         const char *label = by_run ? glpr_run_label(whole, i) : whose(whole, &each->key);
-        GLPR_APPEND(whole->pool, bars, each->found[by_run ? i : 0]);
+        GLPR_APPEND(whole->pool, bars, (glpr_series){each, 1});
         GLPR_APPEND(whole->pool, plot.labels, label);
     }
     for (int32_t commander = 0; commander < whole->commanders; commander++) {
@@ -244,7 +244,7 @@ static glpr_plot plot_of_bars(const glpr_report *whole, const glpr_figure *subje
             glpr_pool_format(whole->pool, "%s commander", glpr_commander_name(whole, commander));
         galloper_row *rows = glpr_plot_add(whole->pool, &plot, name, GLPR_BLUE, commander);
         for (int32_t i = 0; rows && i < bars.count; i++)
-            rows[i] = bars.items[i][commander].row;
+            rows[i] = bars.items[i].figures->found[by_run ? i : 0][commander].row;
     }
     return plot;
 }

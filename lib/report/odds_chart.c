@@ -56,7 +56,7 @@ static void fill_plot(glpr_pool *pool, glpr_plot *plot, const galloper_mark *mar
         GLPR_APPEND(pool, plot->labels, labels.items[i]);
     for (int32_t i = 0; i < series.count; i++)
         (void)glpr_plot_add(pool, plot, series.items[i], series.count > 1 ? i : GLPR_BLUE, false);
-    for (int32_t i = 0; i < count && !pool->failed; i++) {
+    for (int32_t i = 0; i < count && plot->traces.items && !pool->failed; i++) {
         const double value = (double)marks[i].value.numerator / (double)marks[i].value.denominator;
         const glpr_trace *trace = &plot->traces.items[place_in(pool, &series, marks[i].series)];
         trace->rows[place_in(pool, &labels, marks[i].label)].estimate =

@@ -40,6 +40,15 @@ static class Bytes
     internal static void PutStruct(byte[] raw, int at, Struct value, string name) =>
         Of(value, name).CopyTo(raw, at);
 
+    /// <summary>Fills the start of a text in a new struct.</summary>
+    internal static void PutText(byte[] raw, int at, int room, string text, string name)
+    {
+        byte[] bytes = Encoding.UTF8.GetBytes(text);
+        if (bytes.Length >= room)
+            throw new ArgumentException($"It has room for {room - 1} bytes, not {bytes.Length}.", name);
+        bytes.CopyTo(raw, at);
+    }
+
     /// <summary>Fills the start of an array in a new struct.</summary>
     internal static void PutList<T>(byte[] raw, int at, int room, int size, IReadOnlyList<T> items,
         string name, Action<byte[], int, T> write)

@@ -59,6 +59,14 @@ final class Bytes {
         return new String(raw, at, end - at, StandardCharsets.UTF_8);
     }
 
+    static void putText(byte[] raw, int at, int room, String text, String name) {
+        byte[] bytes = Objects.requireNonNull(text, name).getBytes(StandardCharsets.UTF_8);
+        if (bytes.length >= room)
+            throw new IllegalArgumentException(
+                name + " has room for " + (room - 1) + " bytes, not " + bytes.length);
+        view(raw).position(at).put(Arrays.copyOf(bytes, room));
+    }
+
     static <T> List<T> getList(byte[] raw, int at, int count, int size, Reader<T> reader) {
         return Call.each(count, index -> reader.read(raw, at + index * size));
     }

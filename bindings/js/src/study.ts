@@ -9,7 +9,7 @@ import { Scenario } from "./scenario.js";
 import { Tally } from "./simulation.js";
 
 /** By setting, or by a piece or a side and a column: `{ "adc.cost": 1, "foy.rating": 1 }`. */
-export type Changes = Readonly<Record<string, Value>>;
+export type Changes = Readonly<Record<string, Value | undefined>>;
 
 /** Copies of a scenario and its rules, with changes. A side stands for all its officers. */
 export function vary(
@@ -20,7 +20,7 @@ export function vary(
   return briefly(c.scenarioClone(scenario.handle), (roster) =>
     briefly(c.rulesClone(toRules(rules).handle), (settings) => {
       for (const [key, value] of Object.entries(changes))
-        c.scenarioVary(roster, settings, key, toText(value, ","));
+        if (value !== undefined) c.scenarioVary(roster, settings, key, toText(value, ","));
       return {
         rules: new Rules(c.rulesClone(settings)),
         scenario: new Scenario(c.scenarioClone(roster)),
