@@ -29,8 +29,15 @@ def commands(page):
     return re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", console, re.MULTILINE)
 
 
+def typed(shown):
+    """What a player types at the prompts of `galloper play`, which echoes it."""
+    answers = re.findall(r"^(?:Muster|Turn \d).*?> ?(.*\n)", shown, re.MULTILINE)
+    return "".join(answers)
+
+
 def pattern(shown):
-    lines = shown.splitlines(keepends=True)
+    # A prompt ends with a space, which the page leaves off when nothing is typed after it.
+    lines = shown.replace("]>\n", "]> \n").splitlines(keepends=True)
     return "".join(r"(?:.*\n)*" if line == "...\n" else re.escape(line) for line in lines)
 
 
@@ -78,7 +85,7 @@ class Manual(unittest.TestCase):
                         ["sh", "-c", command],
                         cwd=folder,
                         env=environment,
-                        stdin=subprocess.DEVNULL,
+                        input=typed(shown),
                         stdout=subprocess.PIPE,
                         stderr=subprocess.STDOUT,
                         encoding="utf-8",

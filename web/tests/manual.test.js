@@ -1,0 +1,33 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { phone, Player } from "./player.js";
+
+const path = readFileSync(new URL("../../doc/start/player.md", import.meta.url), "utf8");
+const [ruling = "", armies = ""] = [...path.matchAll(/^```text\n(.*?)\n```$/gms)].map(
+  ([, block]) => block,
+);
+
+test("the two turns of the player's path end as it says", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.setUp(/Quatre Bras/);
+  await player.pick("Dice", "Real");
+  await player.pick("Distances", "By tape");
+  await player.press("Begin the game", "Go on", "All sit out the turn");
+  await player.press("ADC to Foy", "1", "4", "Enter", /Gémioncourt/);
+  await player.press("All sit out the turn", "Go on");
+  await player.press(/Foy \d chits/, "ADC to Jamin's brigade");
+  await player.press("All sit out the turn", "7", "Enter");
+  await player.press(/^Order Jamin's brigade/, "1", "8", "Enter", "4", "4");
+  assert.match(ruling, /^Foy rolls/);
+  await player.sees(ruling, player.dock);
+});
+
+test("the armies of the player's path raise no doubt", async (t) => {
+  const player = await Player.arrive(t, phone);
+  await player.setUp(/Your own/);
+  await player.press("Paste or type");
+  await player.field("Text of Army 1").fill(armies);
+  await player.press("Begin the game", "Go on");
+  await player.sees("Turn 1");
+});
