@@ -57,7 +57,7 @@ test("a reload leaves a long game's log, queue, answers and dice as they were", 
 
 test("a browser that is killed has lost no step that it showed", async (t) => {
   const player = await Player.launch(t, "killed");
-  await player.setUp(/Red against Blue/);
+  await player.setUp(/Border skirmish/);
   await player.press("Begin the game");
   const session = await player.page.context().browser()?.newBrowserCDPSession();
   assert.ok(session);
@@ -73,7 +73,7 @@ test("a browser that is killed has lost no step that it showed", async (t) => {
   await gone;
 
   const again = await Player.launch(t, "killed");
-  await resume(again, "Red against Blue");
+  await resume(again, "Border skirmish");
   await again.sees("Note: The last");
 });
 
@@ -171,7 +171,7 @@ test("Back from a sheet returns to the game", async (t) => {
 
 test("a step that cannot be stored is not shown, and the file is offered", async (t) => {
   const player = await Player.arrive(t, phone);
-  await player.setUp(/Red against Blue/);
+  await player.setUp(/Border skirmish/);
   await player.press("Begin the game");
   await player.sees("Muster");
   await player.page.evaluate(() => {
@@ -196,7 +196,7 @@ test("a browser that refuses storage still plays", async (t) => {
       });
     }
   });
-  await player.setUp(/Red against Blue/);
+  await player.setUp(/Border skirmish/);
   await player.press("Begin the game");
   await player.sees("refuses to store");
   await player.press("Play on unstored", "Go on");
@@ -205,7 +205,7 @@ test("a browser that refuses storage still plays", async (t) => {
 
 test("two tabs follow one game, and deleting it in one does not lose it", async (t) => {
   const first = await Player.arrive(t, phone);
-  await first.setUp(/Red against Blue/);
+  await first.setUp(/Border skirmish/);
   await first.press("Begin the game");
   await first.sees("Muster");
   const second = new Player(await first.page.context().newPage());
@@ -215,7 +215,7 @@ test("two tabs follow one game, and deleting it in one does not lose it", async 
   assert.equal(await first.save(), await second.save());
 
   await second.leave();
-  await second.press("Delete Red against Blue", "Delete");
+  await second.press("Delete Border skirmish", "Delete");
   await second.page.locator(".saved-games").waitFor({ state: "detached" });
   await first.sees("deleted in another tab");
   await first.press("Store it again");
@@ -227,7 +227,7 @@ test("a tab that has missed a step does not write over it", async (t) => {
   const first = await Player.arrive(t, phone, () => {
     BroadcastChannel.prototype.postMessage = () => undefined;
   });
-  await first.setUp(/Red against Blue/);
+  await first.setUp(/Border skirmish/);
   await first.press("Begin the game", "Umpire");
   const second = new Player(await first.page.context().newPage());
   await second.page.goto(first.page.url());

@@ -171,7 +171,7 @@ describe("playing", () => {
 
   test("the umpire notes, changes a rule and captures an ADC, under a ladder of his own", async (t) => {
     const player = await Player.arrive(t, phone);
-    await player.setUp(/Red against Blue/);
+    await player.setUp(/Border skirmish/);
     await player.page.getByText("Change settings").click();
     const rules = "preset = tricorne\nladder = charge,stand\nladder.hold = stand\n";
     await player.field("Load rules").setInputFiles(fileOf("house.txt", rules));

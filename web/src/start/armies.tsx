@@ -11,7 +11,7 @@ const blurbs: Partial<Record<string, { title: string; about: string; preset?: Pr
   "quatre-bras": { title: "Quatre Bras", about: "1815, for Clausewitz", preset: "clausewitz" },
   mollwitz: { title: "Mollwitz", about: "1741, for Tricorne Wars", preset: "tricorne" },
   scattered: { title: "Scattered divisions", about: "For Clausewitz", preset: "clausewitz" },
-  tape: { title: "Red against Blue", about: "Small, for either" },
+  tape: { title: "Border skirmish", about: "Small, for either set of rules" },
 };
 
 const exampleTitle = (name: string) => blurbs[name]?.title ?? capital(name);
