@@ -121,15 +121,15 @@ test("the games of the 1.1 page are taken over whole, and once", async (t) => {
 
 test("games of one name are told apart, and can be renamed", async (t) => {
   const player = await Player.arrive(t, phone);
-  for (const players of [[], ["--secret"], ["--auto", "allied"]]) {
+  for (const players of [[], ["--secret"], ["--json"], ["--auto", "allied"]]) {
     await player.open("Quatre Bras.txt", played([...quatreBras, ...players]));
     await player.leave();
   }
   const games = player.page.locator(".saved-games li");
-  await games.nth(2).waitFor();
+  await games.nth(3).waitFor();
   assert.match(
     (await games.allInnerTexts()).join(),
-    /French against the computer, secret.*Two players, secret.*Two players, open/s,
+    /French against the computer, secret.*not yet chosen.*Two players, secret.*Two players, open/s,
   );
   await player.press("Delete Quatre Bras");
   await player.sees("French against the computer", player.page.getByRole("dialog"));
@@ -235,6 +235,6 @@ test("a tab that has missed a step does not write over it", async (t) => {
   const save = await second.save();
   await first.field("Note").fill("Rain");
   await first.press("Note it");
-  await first.sees("Turn 1");
+  await first.sees("Another tab has played on");
   assert.equal(await first.save(), save);
 });

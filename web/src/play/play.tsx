@@ -18,13 +18,16 @@ const pause = 600;
 interface Props {
   host: Host;
   sheet: string | undefined;
+  /** The game has just been read again, since another tab had played on. */
+  hasCaughtUp: boolean;
   onOvertaken: () => void;
 }
 
-function OpenGame({ host, sheet, onOvertaken }: Props) {
+function OpenGame({ host, sheet, hasCaughtUp, onOvertaken }: Props) {
   const { reply } = host;
   const [, count] = useReducer((times: number) => times + 1, 0);
   const redraw = () => count(null);
+  const [firstReply] = useState(reply);
   const [question, ask] = useConfirm();
   const follow = async () => {
     if (await host.isOvertaken()) onOvertaken();
@@ -66,7 +69,14 @@ function OpenGame({ host, sheet, onOvertaken }: Props) {
     return () => clearTimeout(timer);
   }, [reply, goesOn]);
 
-  const trouble = <Trouble host={host} onRisk={risk} onKeep={keep} />;
+  const trouble = (
+    <>
+      <Trouble host={host} onRisk={risk} onKeep={keep} />
+      {hasCaughtUp && reply === firstReply && (
+        <p class="remark">Another tab has played on. This is the game as it now stands.</p>
+      )}
+    </>
+  );
   const told = [...reply.story.slice(-12).map(({ text }) => text), reply.ask.text];
   return (
     <SceneContext.Provider value={sceneOf(host, say)}>
@@ -80,22 +90,30 @@ function OpenGame({ host, sheet, onOvertaken }: Props) {
 }
 
 export function Play({ id, sheet }: { id: string; sheet: string | undefined }) {
-  const [opened, setOpened] = useState<{ at: number; kept?: Kept; made?: Attempt<Host> }>();
-  const open = async () => {
+  const [opened, setOpened] = useState<{ times: number; kept?: Kept; made?: Attempt<Host> }>();
+  const open = async (times: number) => {
     const [kept, stored] = await Promise.all([fetchGame(id), storedGame(id)]);
     setOpened({
-      at: performance.now(),
+      times,
       kept,
       made: kept && attempt(() => new Host(id, kept, stored)),
     });
   };
-  useEffect(() => void open(), []);
+  useEffect(() => void open(1), []);
   const host = opened?.made?.value;
   if (!opened) return null;
 
-  const { kept, made } = opened;
+  const { times, kept, made } = opened;
   if (host) {
-    return <OpenGame key={opened.at} host={host} sheet={sheet} onOvertaken={() => void open()} />;
+    return (
+      <OpenGame
+        key={times}
+        hasCaughtUp={times > 1}
+        host={host}
+        sheet={sheet}
+        onOvertaken={() => void open(times + 1)}
+      />
+    );
   }
   return (
     <>

@@ -28,9 +28,9 @@ function playersOf({ sides, secret, open, revealed }: ReplyTable): string {
 
 function summaryOf(text: string): string[] {
   const table = Table.fromText(text);
-  const { table: setting, ask, viewer, pieces } = table.reply;
   const { game } = table;
   const stage = `${game.over ? "ended in " : ""}turn ${game.prompt.turn || 1}`;
+  const { table: setting, ask, viewer, pieces } = table.resume();
   game.free();
   table.free();
   const isUndecided = ask.kind === "which" && viewer === null && !pieces;
