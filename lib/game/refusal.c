@@ -36,7 +36,7 @@ static const char *const sentences[GLPR_REFUSALS] = {
     ROW(NOT_OFFICER) = "{piece} is a unit, and only an officer will do",
     ROW(NOT_UNIT) = "{piece} is an officer, and only a unit will do",
     ROW(CHIEF) = ("this step is only for those below the commander-in-chief; "
-                  "`replace` gives {piece} a successor"),
+                  "the umpire can give {piece} a successor"),
     ROW(OTHER_SIDE) = "{piece} is on the other side; this needs a piece of {value:side}",
     ROW(NOT_UNDER) = "{target} is not directly under {piece}",
     ROW(UNDER_ALREADY) = "{piece} is under {target} already",
