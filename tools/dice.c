@@ -8,10 +8,10 @@
 #include <string.h>
 
 static const option dice_options[] = {
-    {"sides", "N", "the sides of each die (default 6)", false},
+    {"sides", "N", "how many sides each die has (default 6)", false},
     {"count", "K", "how many to roll (default 1)", false},
-    {"stream", "N", "the seed's stream number (default 0)", false},
-    {"fork", "LABEL", "use the stream's fork of this label", true},
+    {"stream", "N", "use the seed's Nth separate run, or stream, of dice (default 0)", false},
+    {"fork", "LABEL", "use a fork: a new stream, made from that one and this label", true},
     {"position", "P", "start this many bytes into the stream, after any forks", false},
     {0},
 };

@@ -23,7 +23,7 @@ static const subcommand *const subcommands[] = {
 static void print_help(void)
 {
     puts("Usage: galloper SUBCOMMAND [OPTION]...\n"
-         "Command and control for horse-and-musket wargames.\n\n"
+         "Keep track of who may act, when, and how much, in a tabletop wargame.\n\n"
          "Subcommands:");
     table *list = table_new("ll", 2);
     for (int32_t i = 0; i < COUNT(subcommands); i++) {

@@ -13,7 +13,7 @@ enum {
 };
 
 static const option muster_options[] = {
-    {"csv", NULL, "write a roster that a spreadsheet or `play` can read", false},
+    {"csv", NULL, "write the armies as CSV, which a spreadsheet or `play` can read", false},
     {0},
 };
 
@@ -331,11 +331,12 @@ const subcommand muster_subcommand = {
     .operands = "SCENARIO | ARMY [ARMY] | SAVE",
     .fewest = 1,
     .most = 2,
-    .summary = "Roll what a roster leaves blank of its officers, and print it.",
-    .details = "A roster is CSV, a workbook or an outline, or an installed one: quatre-bras.\n"
-               "What looks wrong in a roster whose shape was guessed is listed after the tree.\n"
-               "A save gives its armies as they now stand.\n"
-               "With --rules or --set, the roster is also checked against those rules.\n",
+    .summary = "Show the armies, and roll any officer's qualities that are blank.",
+    .details = "Give a file that lists both armies, a file for each, or the name of one of\n"
+               "Galloper's own battles, such as quatre-bras. A file can be CSV, an .xlsx or .ods\n"
+               "workbook, or an indented list. Lines that may have been misread are listed last.\n"
+               "A SAVE shows the armies as they now stand in that game.\n"
+               "With --rules or --set, the armies are also checked against those rules.\n",
     .options = {muster_options, roster_options, seed_options, rules_options, limit_options},
     .run = run_muster,
 };

@@ -8,18 +8,20 @@
 #include <stdlib.h>
 
 static const option start_options[] = {
-    {"tape", NULL, "ignore the scenario's coordinates, and ask for distances", false},
+    {"tape", NULL, "ignore the scenario's map, and ask you to measure each distance", false},
     {0},
 };
 
 static const option table_options[] = {
     {"real-dice", NULL, "ask for the faces of your own dice", false},
     {"real-chits", NULL, "ask whose chit came out of your own bag", false},
-    {"no-skip", NULL, "ask even those officers who have nothing new to pass on", false},
-    {"auto", "SIDE|both", "let a built-in commander play that side", true},
-    {"commander", "NAME", "that commander: planner (the default), standard or random", false},
-    {"open", NULL, "show that side's secrets, or those of a secret game's save", false},
-    {"secret", NULL, "for two players at one screen: show each his own view", false},
+    {"no-skip", NULL, "in Tricorne Wars, ask even about officers who have no new order to pass on",
+     false},
+    {"auto", "SIDE|both", "let the computer play that side", true},
+    {"commander", "NAME", "how the computer plays: planner (the default), standard or random",
+     false},
+    {"open", NULL, "show the computer's secrets, or end the secrecy of a saved game", false},
+    {"secret", NULL, "for two players at one screen: show each only what his side knows", false},
     {0},
 };
 
@@ -161,7 +163,8 @@ static int run_play(const arguments *given)
 {
     const bool for_host = option_given(given, "json");
     if (for_host)
-        refuse_options(given, table_options, "is not for --json, where nothing is automatic");
+        refuse_options(given, table_options,
+                       "cannot be used with --json, where the other program gives every step");
     option_exclude(given, "secret", "open");
     savefile file = {0};
     galloper_table *host = open_table(given, &file);
@@ -181,13 +184,12 @@ const subcommand play_subcommand = {
     .fewest = 1,
     .most = 2,
     .summary = "Referee a game.",
-    .details =
-        "SCENARIO is a CSV or TSV file, or the name of an installed one, such as quatre-bras.\n"
-        "With a second file, each holds one side's army.\n"
-        "A SAVE is taken up where it stopped, with the same players and secrets, and goes on "
-        "being\n"
-        "saved.\n"
-        "With --json, each line read is a step or a query, and gets one line of JSON.\n",
+    .details = "SCENARIO is a file that lists both armies, or one of Galloper's own battles:\n"
+               "quatre-bras, mollwitz, scattered or tape. If each army has a file to itself,\n"
+               "give both. The file can be CSV, an .xlsx or .ods workbook, or an indented list.\n"
+               "A SAVE carries on where it stopped, with the same players and secrets, and goes\n"
+               "on being saved. During a game, type help to see what you can do.\n"
+               "With --json, another program plays: each line that it sends gets a line of JSON.\n",
     .options = {rules_options, seed_options, start_options, roster_options, save_options,
                 table_options, limit_options},
     .run = run_play,

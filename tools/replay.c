@@ -11,11 +11,12 @@
 #include <stdlib.h>
 
 static const option replay_options[] = {
-    {"brief", NULL, "tell it turn by turn, without the bookkeeping", false},
-    {"as", "SIDE", "tell it as that side knew it", false},
+    {"brief", NULL, "tell the story turn by turn, without the bookkeeping", false},
+    {"as", "SIDE", "tell only what that side knew", false},
     {"open", NULL, "tell both sides' secrets, even of a secret game", false},
-    {"continues", "SAVE", "check that it goes on from this save, and list what was added", false},
-    {"recover", NULL, "go as far as a damaged save is sound", false},
+    {"continues", "SAVE",
+     "check that the game only adds to this earlier save, and list the new steps", false},
+    {"recover", NULL, "read a damaged save as far as the damage", false},
     {0},
 };
 
@@ -259,7 +260,7 @@ const subcommand replay_subcommand = {
     .operands = "SAVE",
     .fewest = 1,
     .most = 1,
-    .summary = "Tell a saved game again, and check every seeded roll against the seed.",
+    .summary = "Tell the story of a saved game, and check its steps and rolls.",
     .options = {replay_options, save_options, limit_options},
     .run = run_replay,
 };

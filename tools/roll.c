@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 static const option face_options[] = {
-    {"dice", "FACES", "the faces of your own dice, such as 4,4", false},
+    {"dice", "FACES", "use the faces of your own dice, such as 4,4", false},
     {0},
 };
 
@@ -57,7 +57,7 @@ const subcommand roll_subcommand = {
     .operands = "KIND",
     .fewest = 1,
     .most = 1,
-    .summary = "Make one roll, and explain it.",
+    .summary = "Make one of the rules' rolls, and explain the result.",
     .details = REQUEST_KINDS,
     .options = {request_options, face_options, seed_options, rules_options, limit_options},
     .run = run_roll,

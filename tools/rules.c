@@ -38,7 +38,9 @@ static int run_rules(const arguments *given)
 const subcommand rules_subcommand = {
     .name = "rules",
     .operands = "",
-    .summary = "Print the settings in force, as a file of house rules ready to edit.",
+    .summary = "Print the rules' settings, as a file that you can edit.",
+    .details = "To make house rules, run \"galloper rules > house.txt\" and edit that file. Then\n"
+               "give --rules house.txt to any subcommand that takes rules.\n",
     .options = {rules_options, limit_options},
     .run = run_rules,
 };

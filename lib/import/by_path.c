@@ -126,10 +126,11 @@ static void take_row(path_reader *in, int32_t row, bool is_superiors)
             glpr_draft_link(draft, own, draft->nodes[twin].commander);
         } else {
             node->is_left_out = true;
-            GLPR_FAULT(draft, glpr_spot_of(draft, node, in->heading->role),
-                       "the path \"%.60s\" is blank, or another row's too; a spreadsheet turns "
-                       "1.10 into 1.1 unless the column is text",
-                       glpr_sheet_cell(in->sheet, row, in->heading)->text);
+            GLPR_FAULT(
+                draft, glpr_spot_of(draft, node, in->heading->role),
+                "the path \"%.60s\" is blank, or is the same as another row's; a spreadsheet turns "
+                "1.10 into 1.1 unless the column is text",
+                glpr_sheet_cell(in->sheet, row, in->heading)->text);
         }
     }
     glpr_node *node = &draft->nodes[own];

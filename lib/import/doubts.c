@@ -189,7 +189,8 @@ static const struct {
 } checks[] = {
     {UNITS | OFFICERS, is_cut_off, "its line seems to go on in the next; join the two"},
     {UNITS | OFFICERS, is_sentence, "its words are not like a name; shorten them, or delete it"},
-    {UNITS | OFFICERS, is_post, "it is a post; put its holder on the line of what he leads"},
+    {UNITS | OFFICERS, is_post,
+     "it looks like a job title; put the man's name on the line of what he leads"},
     {UNITS | OFFICERS, is_heading, "it looks like a heading or a label; if so, delete it"},
     {UNITS | OFFICERS, begins_with_count,
      "it begins with a number; write \"3 x Line\" for a count, \"3rd Line\" for a name, or \"Line "
@@ -203,7 +204,7 @@ static const struct {
      "he commands nobody; indent his units, or put him on the line of what he leads"},
     {OFFICERS, is_named_as_troops, "it is named like troops; give it a leader, or delete it"},
     {OFFICERS, is_over_own_leader,
-     "one officer is all that it has; if he leads it, put him on its line"},
+     "it has only one officer under it; if he leads it, put him on its line"},
     {OFFICERS, outranks_commander,
      "it is under a formation that is no larger; check its indentation"},
     {UNITS | OFFICERS, is_bare_at_margin,

@@ -303,7 +303,7 @@ static void take_objectives(glpr_sheet *sheet)
                 node->name = glpr_sheet_cell(sheet, row, &sheet->header.headings[i])->text;
         if (*glpr_sheet_text(sheet, row, GALLOPER_ATTRIBUTE_COMMANDER))
             GLPR_FAULT(sheet->draft, glpr_spot_of(sheet->draft, node, GALLOPER_ATTRIBUTE_COMMANDER),
-                       "an objective has no commander");
+                       "an objective has no commander; leave this cell blank");
     }
     sheet->row_count = pieces;
 }

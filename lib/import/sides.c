@@ -207,8 +207,8 @@ static int32_t make_chief(side_finder *in, int32_t index, int32_t node_count)
     chief->name = own->name;
     chief->is_implied = true;
     GLPR_ASSUME(draft, glpr_spot_of(draft, chief, 0),
-                "%.60s has no one officer at its head, so it is given a commander-in-chief of that "
-                "name, over %.60s%s",
+                "%.60s has no single officer at its head, so it is given a commander-in-chief of "
+                "that name, over %.60s%s",
                 own->name, glpr_node_called(&draft->nodes[own->first]),
                 own->tops > 1 ? " and the rest" : "");
     for (int32_t i = 0; i < node_count; i++) {

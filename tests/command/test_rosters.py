@@ -14,7 +14,6 @@ STAIRCASES = [ROSTERS / "staircase.csv", OTHERS / "staircase-blue.csv"]
 # Read rightly, but with a general who commands nobody, and an officer named for his guns.
 FALSE_ALARMS = {"drawn.txt": [5], "wiki.txt": [9]}
 OPENS_WORKBOOKS = "cannot open" not in run("muster", ROSTERS / "workbook.xlsx").stderr
-HAS_ICONV = "cannot read" not in run("muster", "tape", "--encoding", "latin1").stderr
 
 
 class Rosters(TerminalTest):
@@ -35,8 +34,6 @@ class Rosters(TerminalTest):
         options = case.get("args", [])
         if case["files"][0].endswith((".xlsx", ".ods")) and not OPENS_WORKBOOKS:
             self.skipTest("built without workbooks")
-        if "--encoding" in options and not HAS_ICONV:
-            self.skipTest("built without iconv")
         done = run("muster", *(folder / f for f in case["files"]), "--json", "--seed", 1, *options)
         self.assertEqual(done.returncode, case.get("refused", 0), done.stderr)
         for words in case.get("says", []):

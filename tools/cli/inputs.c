@@ -15,20 +15,24 @@ enum {
 
 const option rules_options[] = {
     {"rules", "PRESET|FILE",
-     "clausewitz (the default, except for a roll of Tricorne Wars), clausewitz-early, tricorne, "
-     "tricorne-2008, tricorne-2007, combined, or a file",
+     "the rules to use: clausewitz (the default, except for a roll of Tricorne Wars), "
+     "clausewitz-early, tricorne, tricorne-2008, tricorne-2007, combined, or a file of house rules",
      false},
-    {"set", "KEY=VALUE", "change a setting, or with a scenario a cell, as in foy.rating=1", true},
+    {"set", "KEY=VALUE",
+     "change a setting, as in turns=12, or a piece in the scenario, as in foy.rating=1", true},
     {0},
 };
 
 const option seed_options[] = {
-    {"seed", "SEED", "any text; without it, a fresh seed is made and shown", false},
+    {"seed", "SEED",
+     "any word or number; the same seed gives the same dice, and without one a fresh seed is made "
+     "and shown",
+     false},
     {0},
 };
 
 const option limit_options[] = {
-    {"max-size", "MIB", "the largest file to read or write (default 16)", false},
+    {"max-size", "MIB", "the largest file to read or write, in MiB (default 16)", false},
     {0},
 };
 
@@ -79,7 +83,7 @@ void input_change(galloper_rules *rules, galloper_scenario *scenario, const char
 {
     const char *equals = strchr(assignment, '=');
     if (!equals)
-        fail_usage("--%s takes KEY=VALUE, not \"%s\"", name, assignment);
+        fail_usage("--%s takes KEY=VALUE, such as turns=12, not \"%s\"", name, assignment);
     const char *key = text_format("%.*s", (int)(equals - assignment), assignment);
     galloper_error error;
     if (scenario ? galloper_scenario_vary(scenario, rules, key, equals + 1, &error)

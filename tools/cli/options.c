@@ -26,7 +26,7 @@ struct arguments {
 };
 
 static const option universal_options[] = {
-    {"json", NULL, "write JSON", false},
+    {"json", NULL, "write JSON, for another program to read", false},
     {"help", NULL, "show this help", false},
     {0},
 };

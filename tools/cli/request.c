@@ -5,12 +5,14 @@
 const option request_options[] = {
     {"initiative", "N|A,B", "the officer's initiative, 1 to 3; in a roll-off, each side's", false},
     {"personality", "P", "political, aggressive, steady or careful", false},
-    {"order", "ORDER", "the order that he is on (inertia), or that he reads (interpret)", false},
+    {"order", "ORDER",
+     "for inertia, the order that he has now; for interpret, the one that he is reading", false},
     {"sender", "P", "the personality of the order's sender", false},
-    {"foot", NULL, "a brigadier's radius for foot and guns", false},
+    {"foot", NULL, "give a brigadier's shorter radius, for foot and guns", false},
     {"general", "R", "the general's rating, 1 (best) to 5", false},
     {"brigade", "R", "the brigade's rating", false},
-    {"distance", "LENGTH", "such as 18cm or 7in; a bare number is in the rules' unit", false},
+    {"distance", "LENGTH",
+     "how far it is, such as 18cm or 7in; a bare number is in the rules' unit", false},
     {0},
 };
 

@@ -13,9 +13,11 @@ enum {
 };
 
 const option roster_options[] = {
-    {"column", "COLUMN=HEADER", "say which header holds a column, as in rating=Quality", true},
-    {"encoding", "NAME", "the roster's encoding, such as windows-1251", false},
-    {"sheet", "NAME", "take this sheet of a workbook", true},
+    {"column", "COLUMN=HEADER", "say which of your headers is which column, as in rating=Quality",
+     true},
+    {"encoding", "NAME",
+     "how the file stores its letters, if it is not Unicode, such as windows-1251", false},
+    {"sheet", "NAME", "read this sheet of a workbook", true},
     {0},
 };
 
@@ -133,7 +135,7 @@ static galloper_scenario *finish(gathering *all, doubt_list *shown_later)
     galloper_import_free(all->importer);
     free((void *)all->names);
     if (is_refused && all->count > operand_count(all->given))
-        remark("if some of these sheets are no rosters, choose the others with --sheet");
+        remark("if some of these sheets are not rosters, choose the others with --sheet");
     if (is_refused)
         exit(EXIT_BAD_INPUT);
     must(status);

@@ -25,5 +25,5 @@ file_bytes recode(const char *path, file_bytes file, const char *encoding)
     while (out > start)
         line += *--out == '\n';
     free(start);
-    fail("%s: line %d is not in %s", path, line, encoding);
+    fail("%s: line %d is not in %s; try another encoding", path, line, encoding);
 }

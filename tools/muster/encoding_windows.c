@@ -61,7 +61,8 @@ file_bytes recode(const char *path, file_bytes file, const char *encoding)
     const int count = MultiByteToWideChar(page, MB_ERR_INVALID_CHARS, file.bytes, (int)file.size,
                                           wide, (int)file.size);
     if (count == 0 && file.size > 0)
-        fail("%s: line %d is not in %s", path, first_bad_line(file, page), encoding);
+        fail("%s: line %d is not in %s; try another encoding", path, first_bad_line(file, page),
+             encoding);
     char *text = resize(NULL, (size_t)count, 3);
     const int size = WideCharToMultiByte(CP_UTF8, 0, wide, count, text, 3 * count, NULL, NULL);
     free(wide);

@@ -37,8 +37,8 @@ static roster_sheet take(const char *path, const worksheet *sheet, bool is_alone
         remark("note: %s: %s: hidden, but read; delete any row that is not wanted", where,
                sheet->hidden_lines);
     if (*sheet->uncomputed_lines)
-        remark("note: %s: %s: a formula has no stored value, so it is blank; save the file from a "
-               "spreadsheet",
+        remark("note: %s: %s: a formula has no stored value, so it is blank; open the file in a "
+               "spreadsheet, and save it again",
                where, sheet->uncomputed_lines);
     return (roster_sheet){where, is_alone || is_stock_name(sheet->name) ? path : sheet->name,
                           sheet->text};
@@ -69,7 +69,9 @@ int32_t sheets_take(sheet_search *search, const char *path, file_bytes file,
              has_choice ? "no sheet has that name" : "no sheet that is shown looks like a roster",
              *left_out ? left_out : "empty");
     if (*left_out && !has_choice)
-        remark("note: %s: left out, as hidden or no roster: %s; --sheet chooses", path, left_out);
+        remark("note: %s: left out, as hidden or not like a roster: %s; to read one, name it with "
+               "--sheet",
+               path, left_out);
     *taken = rosters;
     return roster_count;
 }

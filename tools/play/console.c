@@ -46,7 +46,7 @@ static const char *keep(galloper_table *host, savefile *file)
 {
     const char *trouble = duty_of(host, GALLOPER_DUTY_SAVE) ? savefile_write(file, host) : NULL;
     return trouble ? refuse(host, GALLOPER_ERROR_SYSTEM,
-                            text_format("not saved, so not taken: %s", trouble))
+                            text_format("not saved, so the step was not taken: %s", trouble))
                    : NULL;
 }
 
@@ -69,7 +69,7 @@ static const char *write_to(console *now, const char *name)
                            : name;
     savefile file = *now->file;
     if (savefile_is_foreign(&file, path) && !savefile_may_replace(path))
-        return "nothing is written";
+        return "that file was left as it is";
     savefile_claim(&file, path);
     const char *trouble = savefile_write(&file, now->host);
     if (trouble)
