@@ -343,7 +343,7 @@ static void draw_upright(const sheet *page)
     draw_axes(page);
     for (int32_t i = 0; i < plot->traces.count; i++) {
         const glpr_trace *trace = &plot->traces.items[i];
-        glpr_put_format(page->out, "<g class='%s' fill='%s' font-size='10'>\n",
+        glpr_put_format(page->out, "<g class='%s' fill='%s' font-size='9'>\n",
                         trace->colour ? "variant" : "baseline", colour_of(trace));
         if (plot->style == GLPR_PLOT_LINES) {
             draw_band(page, trace);
