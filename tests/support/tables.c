@@ -114,7 +114,10 @@ bool tells_of(const galloper_table *table, galloper_event_kind kind)
 
 const char *reply_at(const galloper_table *table, const char *path)
 {
-    json_t *reply = json_loads(TEXT(galloper_table_json, table), JSON_REJECT_DUPLICATES, NULL);
+    char *whole = malloc(ROOM_FOR_ANY_TEXT);
+    assert_ok(galloper_table_json(table, whole, ROOM_FOR_ANY_TEXT, NULL));
+    json_t *reply = json_loads(whole, JSON_REJECT_DUPLICATES, NULL);
+    free(whole);
     assert_that(reply != NULL);
     const json_t *value = reply;
     while (*path) {
