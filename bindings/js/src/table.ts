@@ -111,7 +111,8 @@ export class Table<Exact extends boolean = false> extends Resource {
   say(line: string): this["reply"];
   say<Name extends PartName>(line: string, parts: readonly Name[]): PartsOf<Name>;
   say(line: string, parts?: readonly PartName[]): unknown {
-    c.tableSay(this.handle, line);
+    // If a NUL were refused here, `reply` would still be the last speaker's.
+    c.tableSay(this.handle, typeof line === "string" ? line.replaceAll("\0", "\ufffd") : line);
     return parts ? this.parts(...parts) : this.reply;
   }
 

@@ -114,6 +114,8 @@ test("a host that keeps only the text loses nothing", () => {
   }
   assert.equal(table.reply.pieces?.foy?.presence, "removed");
   assert.equal(table.news("french").ask.kind, "wait");
+  assert.throws(() => table.say("as allied x\0"), g.InvalidError);
+  assert.equal(table.reply.viewer, "allied");
   assert.deepEqual(Object.keys(table.say("news", ["viewer", "log"])), ["ok", "viewer", "log"]);
 
   const older = g.Table.fromText(game.toText());

@@ -141,7 +141,9 @@ class Table(Wrapper[c.Table]):
         reply is that side's. `parts` names the only parts to give, as in "story ask".
         """
         with lock:
-            c.table_say(self._handle, line)
+            # If a NUL were refused here, `reply` would still be the last speaker's.
+            passable = line.replace("\0", "\ufffd") if isinstance(line, str) else line
+            c.table_say(self._handle, passable)
             self._keep()
             return self.reply if parts is None else self.parts(parts)
 

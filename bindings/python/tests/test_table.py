@@ -67,6 +67,14 @@ def test_a_host_that_keeps_only_the_text_loses_nothing(game):
     assert "objective 2" in str(table.parts("log"))
 
 
+def test_the_reply_to_a_line_with_a_nul_is_the_speakers(game):
+    table = galloper.Table(game)
+    table.say("as french next")
+    with pytest.raises(galloper.InvalidError):
+        table.say("as allied x\0")
+    assert table.reply["viewer"] == "allied"
+
+
 def test_a_plain_save_is_asked_about_unless_the_host_says(game):
     table = galloper.Table.from_text(game.to_text())
     assert table.resume()["ask"]["kind"] == "which"
