@@ -244,7 +244,11 @@ static int run_replay(const arguments *given)
     if (trouble)
         fail("%s", trouble);
 
-    print_replay(given, game, &damage);
+    /* A player who mends a save may not know its secrets, and it cannot say if it has any. */
+    const bool only_mends = damage.status && file.path && !option_given(given, "as") &&
+                            !option_given(given, "open") && !option_given(given, "json");
+    if (!only_mends)
+        print_replay(given, game, &damage);
     if (damage.status) {
         remark("%s", file_trouble(path, &damage));
         remark("recovered %s; %s", counted(steps_of(game), "step"),

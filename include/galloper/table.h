@@ -109,7 +109,8 @@ GALLOPER_API galloper_status galloper_table_to_text(const galloper_table *table,
 
 /**
  * Reads a table, which takes the next line just as the one that was written would have. Its reply
- * has no story, and puts the question again. A save with no table's part cannot say who plays or
+ * has no story, and puts the question again; with seats it has nothing, since no line has said who
+ * is looking. A save with no table's part cannot say who plays or
  * what is secret, so the table then shows nothing, and asks.
  * @param limit The most bytes that the text may have; 0 for ::GALLOPER_LIMIT_FILE.
  */
@@ -119,10 +120,10 @@ GALLOPER_API galloper_status galloper_table_from_text(const void *bytes, uint64_
 
 /**
  * Greets people who come back to one screen, after galloper_table_from_text(). A secret game shows
- * nothing until a player takes the screen. A table that was exact, or had seats, asks how the game
- * is played.
+ * nothing until a player takes the screen. A table that has seats asks how the game is played, and
+ * so does an exact one, unless it was secret or had a commander before.
  * @param options What to add to the stored options; it may be NULL. A commander, `secret` or `open`
- * replaces what was stored of that, and answers the question. `exact` replaces them all.
+ * replaces what was stored of that, and answers the question. `exact` sets them all aside.
  */
 GALLOPER_API galloper_status galloper_table_resume(galloper_table *table,
                                                    const galloper_table_options *options,

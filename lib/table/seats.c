@@ -103,9 +103,11 @@ galloper_status glpr_seat_may_undo(glpr_table_draft *draft, const glpr_answer *e
     const glpr_table_state *state = &draft->next;
     if (!glpr_is_seat(state) || (is_still_his(state, earliest) && is_only_choices(state, earliest)))
         return GALLOPER_OK;
-    return not_yours(draft,
-                     GLPR_DECLINE(draft, "only the umpire can go back past a roll, a draw, a "
-                                         "distance or what another has done"));
+    return not_yours(draft, GLPR_DECLINE(draft,
+                                         "only the umpire can go back past a roll, a draw, a "
+                                         "distance or what another has done; `%s:` withdraws what "
+                                         "you have queued",
+                                         side_id(draft->game, state->viewer)));
 }
 
 galloper_status glpr_seat_may_fix(glpr_table_draft *draft, const glpr_answer *wrong)

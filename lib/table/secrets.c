@@ -138,7 +138,7 @@ static void skip_history(glpr_table_draft *draft, int32_t viewer)
 {
     const glpr_table_state *last = draft->last;
     const bool was_told_apart =
-        viewer != GALLOPER_NONE && (last->options.secret || last->has_seats);
+        viewer != GALLOPER_NONE && (glpr_players_options(last).secret || last->has_seats);
     glpr_table_drop_view(draft);
     draft->next.viewer = viewer;
     if (!was_told_apart && (viewer != last->viewer || last->is_blank || last->options.exact))

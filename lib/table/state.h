@@ -164,6 +164,7 @@ typedef struct glpr_reply {
 typedef struct glpr_table_state {
     galloper_game *game;
     galloper_table_options options;
+    galloper_table_options set_aside; /* the players' options, while the table is exact */
     glpr_queue queue;
     glpr_correction correction;
     galloper_game *uncorrected; /* during one, the game that stands until it is whole */
@@ -182,6 +183,11 @@ typedef struct glpr_table_state {
     glpr_reply reply;
     glpr_pool pool; /* for the queue, the menu's numbers and the reply */
 } glpr_table_state;
+
+static inline galloper_table_options glpr_players_options(const glpr_table_state *state)
+{
+    return state->options.exact ? state->set_aside : state->options;
+}
 
 static inline bool glpr_is_correcting(const glpr_table_state *state)
 {

@@ -22,7 +22,7 @@ struct galloper_table {
     bool can_go_back;       /* `before` is as it stood before the last line */
     galloper_error refusal; /* of the last line, if it has a status */
     galloper_verdict verdict;
-    bool is_hushed; /* The last line came `as` nobody who may see, so the reply only refuses it. */
+    bool is_hushed; /* The reply is for nobody who is known to have a right to it. */
     glpr_pool lasting;
 };
 

@@ -32,6 +32,12 @@ class NextWeek(PlayTest):
     def resume(self, *arguments, lines=()):
         return self.output("play", self.save, *arguments, typed="".join(f"{x}\n" for x in lines))
 
+    def test_a_look_at_a_game_with_seats_leaves_its_file_alone(self):
+        self.play(*QUATRE_BRAS, lines=["as french next"])
+        before = self.save.read_bytes()
+        self.assertIn("As their umpire", self.resume(lines=["quit"]))
+        self.assertEqual(self.save.read_bytes(), before)
+
     def test_an_evening_broken_off_after_every_line_comes_to_the_same_save(self):
         lines = ["", "send merlen 2", "remove foy", "1", "rule turns 9", "wellington: move", "pass"]
         self.play(*QUATRE_BRAS, "--tape", lines=[*lines[:2], "18", *lines[2:]])

@@ -135,6 +135,13 @@ class Replay(CommandTest):
         self.assertNotIn("objective 2", self.output("replay", self.save, "--as", "french"))
         self.assertIn("objective 2", self.output("replay", self.save, "--open"))
 
+        mend = ("replay", self.file("cut.txt", self.save.read_bytes()[:-30]), "--recover", "--save")
+        self.assertEqual(self.output(*mend, self.folder / "a.txt"), "")
+        self.assertIn("objective 2", self.output(*mend, self.folder / "b.txt", "--open"))
+
+        self.replies(self.save, lines=["note A program has had it"])
+        self.refused(1, "secret", "replay", self.save)
+
     def test_a_seed_is_shown_only_if_it_can_be_typed_back(self):
         for seed, exact in (("a\tb", "a\tb"), (b"a\xffb", None)):
             self.replies("quatre-bras", "--seed", seed, "--save", self.save, "--force")

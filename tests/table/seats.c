@@ -199,3 +199,74 @@ TEST(an_umpire_who_hands_a_seat_to_a_commander_stays_the_umpire)
     say(table, "as french pass|as french next");
     assert_text(reply_at(table, "turn"), "2");
 }
+
+TEST(a_table_with_seats_that_is_read_shows_nothing_until_a_line_says_who_looks)
+{
+    galloper_table *table = reloaded(under_way((galloper_table_options){0}));
+    assert_text(at_end(whole_reply(table), free), "{\"ok\":true,\"events\":[]}");
+    assert_text(section(table, MENU), "");
+    say(table, "1");
+    assert_int(table_value(table, "wellington", POINTS), 1);
+}
+
+TEST_EACH(the_seats_lose_nothing_when_their_umpire_comes_back, 2)
+{
+    galloper_table *table = under_way((galloper_table_options){0});
+    say(table, "real chits|as allied 1|chit french|real off|as french news|as allied pass|news");
+    char *before = stored_text(table);
+    table = reloaded(table);
+    assert_ok(galloper_table_resume(table, &(galloper_table_options){.open = _i}, NULL));
+    if (!_i) {
+        assert_that(!strstr(at_end(whole_reply(table), free), "bachelu"));
+        say(table = reloaded(table), "6");
+    }
+    assert_same_long_text(before, stored_text(table));
+}
+
+TEST(a_seat_hears_once_of_what_is_taken_back_however_often_the_umpire_goes_back)
+{
+    galloper_table *table = under_way((galloper_table_options){0});
+    say(table, "note x|as allied save|as french news|undo|yes|undo");
+    const char *warnings = warnings_from(table, "as french news");
+    assert_contains(warnings, "taken back");
+    assert_text(strchr(warnings, '\n'), "\n");
+
+    say(table, "note y|as allied news|undo");
+    assert_text(warnings_from(table, "as allied news"), "");
+}
+
+TEST(a_seat_hears_when_the_umpire_takes_back_what_he_had_only_queued)
+{
+    galloper_table *table = TABLE(quatre_bras("clausewitz"), 0);
+    say(table, "as french next|undo");
+    assert_contains(warnings_from(table, "as french news"), "taken back");
+    assert_text(warnings_from(table, "as allied news"), "");
+}
+
+TEST(a_seat_passes_out_of_turn_and_can_withdraw_that_when_the_enemy_has_moved)
+{
+    galloper_table *table = under_way((galloper_table_options){0});
+    say(table, "as french pass|as french pass french french");
+    assert_text(reply_at(table, "queued.0.step"), "pass");
+    assert_text(reply_at(table, "queued.1"), "(absent)");
+    say(table, "as french foy: move|as allied save");
+    assert_not_his(table, "as french undo");
+    assert_contains(reply_at(table, "error"), "`french:`");
+    assert_not_his(table, "as allied french:");
+    say(table, "as french french:");
+    assert_text(reply_at(table, "queued"), "[]");
+    say(table, "as allied pass|as french news");
+    assert_text(reply_at(table, "wait"), "choice");
+}
+
+TEST(help_shows_a_seat_only_his_own_commands)
+{
+    galloper_table *table = under_way((galloper_table_options){0});
+    const char *his = lasting(say(table, "as french help"));
+    const char *umpires = lasting(say(table, "help"));
+    static const char *const barred[] = {"real dice", "auto SIDE", "write FILE", "help umpire"};
+    for (int i = 0; i < COUNT(barred); i++)
+        assert_that(strstr(umpires, barred[i]) && !strstr(his, barred[i]));
+    assert_contains(his, "undo [N]");
+    assert_status(galloper_table_say(table, "as french help umpire", NULL), GALLOPER_ERROR_REFUSED);
+}

@@ -248,6 +248,29 @@ TEST(unread_dispatches_outlast_a_reload)
     assert_contains(say(reloaded(table), ""), "The road is open");
 }
 
+static galloper_table *after_a_programs_step(const galloper_table *played, const char *step)
+{
+    galloper_table *table = reloaded(played);
+    assert_ok(galloper_table_resume(table, &(galloper_table_options){.exact = 1}, NULL));
+    say(table, step);
+    table = reloaded(table);
+    assert_ok(galloper_table_resume(table, NULL, NULL));
+    return table;
+}
+
+TEST(a_game_keeps_its_players_and_secrets_through_a_programs_steps)
+{
+    galloper_table *table = after_a_programs_step(played_against_the_computer(), "note x");
+    assert_text(reply_at(table, "viewer"), "french");
+    assert_text(reply_at(table, "table.sides.1.automatic"), "standard");
+
+    table = TABLE(quatre_bras("clausewitz"), .secret = 1);
+    say(table, "||||");
+    table = after_a_programs_step(table, "tell allied Hold on");
+    assert_text(reply_at(table, "ask.to"), "allied");
+    assert_text(say(table, ""), "Note: Hold on\n");
+}
+
 TEST(a_host_has_only_the_parts_that_it_names)
 {
     galloper_table *table = played_against_the_computer();

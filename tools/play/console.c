@@ -247,7 +247,8 @@ void console_converse(galloper_table *host, savefile *file)
 {
     console now = {.host = host, .file = file, .result_age = SCREEN_LINES};
     lines_complete_with(words_after, host);
-    const char *trouble = keep(host, file);
+    /* While the table only asks how the game is played, its file is left as it was. */
+    const char *trouble = count_in(host, GALLOPER_SECTION_STORY) ? keep(host, file) : NULL;
     const size_t mark = text_mark();
     for (bool is_first = true, goes_on = true; goes_on; is_first = false) {
         if (trouble)

@@ -220,17 +220,18 @@ static void put_setting(const glpr_reply_writer *reply)
     const glpr_table_state *now = reply->now;
     const galloper_game *game = now->game;
     const galloper_rules *rules = game->rules;
+    const galloper_table_options options = glpr_players_options(now);
     glpr_json_open(out, "table", '{');
     glpr_json_text(out, "system", glpr_system_name(rules->system));
     glpr_json_number(out, "turns", rules->turns);
     glpr_json_text(out, "unit", galloper_name(GALLOPER_NAMES_LENGTH, rules->unit));
     glpr_json_switch(out, "on_map", game->setup->on_map);
     glpr_json_switch(out, "seeded", game->setup->seeded);
-    glpr_json_switch(out, "real_dice", now->options.real_dice);
-    glpr_json_switch(out, "real_chits", now->options.real_chits);
-    glpr_json_switch(out, "no_skip", now->options.no_skip);
-    glpr_json_switch(out, "secret", now->options.secret);
-    glpr_json_switch(out, "open", now->options.open);
+    glpr_json_switch(out, "real_dice", options.real_dice);
+    glpr_json_switch(out, "real_chits", options.real_chits);
+    glpr_json_switch(out, "no_skip", options.no_skip);
+    glpr_json_switch(out, "secret", options.secret);
+    glpr_json_switch(out, "open", options.open);
     glpr_json_switch(out, "revealed", now->is_revealed);
     glpr_json_open(out, "sides", '[');
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
@@ -238,7 +239,7 @@ static void put_setting(const glpr_reply_writer *reply)
         glpr_json_text(out, "id", side_id(game, side));
         glpr_json_text(out, "name", side_name(game, side));
         glpr_json_text(out, "automatic",
-                       galloper_name(GALLOPER_NAMES_COMMANDER, now->options.automatic[side]));
+                       galloper_name(GALLOPER_NAMES_COMMANDER, options.automatic[side]));
         glpr_json_close(out, '}');
     }
     glpr_json_close(out, ']');
@@ -302,7 +303,7 @@ const glpr_reply_part *glpr_reply_part_at(int32_t index)
         {"choices", put_choices, GLPR_PART_WHEN_BLANK},
         {"groups", put_groups, GLPR_PART_WHEN_BLANK},
         {"shortcuts", put_shortcuts, GLPR_PART_WHEN_BLANK},
-        {"table", put_setting, GLPR_PART_WHEN_BLANK},
+        {"table", put_setting, GLPR_PART_WHEN_BLANK | GLPR_PART_EXACT_ON_REQUEST},
         {"queued", put_queue, 0},
         {"answers", put_recent_answers, 0},
         {"dropped", put_dropped, 0},

@@ -13,10 +13,11 @@ typedef struct glpr_reply_writer {
 } glpr_reply_writer;
 
 enum {
-    GLPR_PART_WHEN_EXACT = 1,  /* An exact table has it too. */
-    GLPR_PART_WHEN_BLANK = 2,  /* It is there while nobody's view is shown. */
-    GLPR_PART_WHEN_HUSHED = 4, /* It is there even for a line that came `as` nobody. */
-    GLPR_PART_ON_REQUEST = 8   /* It grows with the game, so it comes only if it is named. */
+    GLPR_PART_WHEN_EXACT = 1,       /* An exact table has it too. */
+    GLPR_PART_WHEN_BLANK = 2,       /* It is there while nobody's view is shown. */
+    GLPR_PART_WHEN_HUSHED = 4,      /* It is there even for a line that came `as` nobody. */
+    GLPR_PART_ON_REQUEST = 8,       /* It grows with the game, so it comes only if it is named. */
+    GLPR_PART_EXACT_ON_REQUEST = 16 /* An exact table has it only if it is named. */
 };
 
 typedef struct glpr_reply_part {

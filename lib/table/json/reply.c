@@ -25,7 +25,8 @@ static bool is_put(const glpr_reply_writer *reply, const glpr_reply_part *part)
 {
     if (reply->table->is_hushed)
         return part->traits & GLPR_PART_WHEN_HUSHED;
-    return (!reply->now->options.exact || part->traits & GLPR_PART_WHEN_EXACT) &&
+    return (!reply->now->options.exact ||
+            part->traits & (GLPR_PART_WHEN_EXACT | GLPR_PART_EXACT_ON_REQUEST)) &&
            (!reply->now->is_blank || part->traits & GLPR_PART_WHEN_BLANK);
 }
 
@@ -46,10 +47,11 @@ static void put_reply(const glpr_reply_writer *reply, uint32_t parts)
 }
 
 /* A bit for each part, by its place in the list. */
-static galloper_status choose_parts(const char *names, uint32_t *parts)
+static galloper_status choose_parts(const char *names, bool is_exact, uint32_t *parts)
 {
+    const int left_out = GLPR_PART_ON_REQUEST | (is_exact ? GLPR_PART_EXACT_ON_REQUEST : 0);
     for (int32_t i = 0; !names && glpr_reply_part_at(i); i++)
-        *parts |= glpr_reply_part_at(i)->traits & GLPR_PART_ON_REQUEST ? 0 : 1U << i;
+        *parts |= glpr_reply_part_at(i)->traits & left_out ? 0 : 1U << i;
     while (names && *(names += strspn(names, " ,"))) {
         const size_t size = strcspn(names, " ,");
         const glpr_reply_part *part = NULL;
@@ -71,7 +73,7 @@ galloper_status galloper_table_json_parts(const galloper_table *table, const cha
     if (!table)
         return GALLOPER_ERROR_NULL;
     uint32_t chosen = 0;
-    GLPR_TRY(choose_parts(parts, &chosen));
+    GLPR_TRY(choose_parts(parts, table->now.options.exact, &chosen));
     const glpr_table_state *now = &table->now;
     galloper_game *view = NULL;
     if (now->viewer != GALLOPER_NONE)

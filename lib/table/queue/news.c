@@ -21,12 +21,33 @@ void glpr_tell_dropped(glpr_table_draft *draft, int32_t side, const char *step, 
         add_news(draft, GLPR_UMPIRE, step, why);
 }
 
-void glpr_tell_of_rewind(glpr_table_draft *draft)
+static bool has_word_of_rewind(const glpr_queue *queue, int32_t side)
+{
+    for (int32_t i = 0; i < queue->count; i++) {
+        const glpr_queued *item = &queue->items[i];
+        if (item->kind == GLPR_QUEUED_NEWS && item->side == side && !*item->shown)
+            return true;
+    }
+    return false;
+}
+
+static bool must_hear_of_rewind(const glpr_table_draft *draft, const glpr_answers *undone,
+                                int32_t side)
+{
+    for (int32_t i = 0; i < undone->count; i++)
+        if (undone->items[i].side == side)
+            return true;
+    /* Going back again puts an older queue in place, which has no word of the last time. */
+    return draft->next.listeners[side].told < draft->last->listeners[side].told ||
+           has_word_of_rewind(&draft->last->queue, side);
+}
+
+void glpr_tell_of_rewind(glpr_table_draft *draft, const glpr_answers *undone)
 {
     glpr_table_state *next = &draft->next;
     for (int32_t each = 0; each <= GLPR_UMPIRE && (next->has_seats || glpr_is_seat(next)); each++)
         if (&next->listeners[each] != glpr_listener_of(next) &&
-            next->listeners[each].told < draft->last->listeners[each].told)
+            must_hear_of_rewind(draft, undone, each) && !has_word_of_rewind(&next->queue, each))
             add_news(draft, each, "",
                      "An answer has been taken back or corrected, so some of what you were told "
                      "before no longer stands.");

@@ -12,6 +12,6 @@ void glpr_tell_news(glpr_table_draft *draft);
 void glpr_queue_cancel(glpr_table_draft *draft, int32_t side, const char *why);
 
 /* After a rewind, tells the other seats that some of what they heard no longer stands. */
-void glpr_tell_of_rewind(glpr_table_draft *draft);
+void glpr_tell_of_rewind(glpr_table_draft *draft, const glpr_answers *undone);
 
 #endif

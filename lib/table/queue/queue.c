@@ -72,10 +72,12 @@ glpr_queued glpr_queued_choice(const galloper_game *game, int32_t officer, gallo
 
 void glpr_queue_sit_out(glpr_table_draft *draft, int32_t side, int32_t who)
 {
-    glpr_queue_add(draft, (glpr_queued){.kind = GLPR_QUEUED_SIT_OUT,
-                                        .side = side,
-                                        .who = who,
-                                        .turn = glpr_turn_to_plan(draft->game)});
+    const glpr_queued item = {.kind = GLPR_QUEUED_SIT_OUT,
+                              .side = side,
+                              .who = who,
+                              .turn = glpr_turn_to_plan(draft->game)};
+    if (!glpr_is_queued(&draft->next.queue, &item))
+        glpr_queue_add(draft, item);
 }
 
 bool glpr_sits_out(const glpr_table_state *state, int32_t side, int32_t who)
@@ -101,12 +103,12 @@ int32_t glpr_count_queued(const glpr_table_state *state, int32_t side, int32_t w
     return count;
 }
 
-void glpr_queue_withdraw(glpr_table_draft *draft, int32_t who)
+void glpr_queue_withdraw(glpr_table_draft *draft, int32_t side, int32_t who)
 {
     for (int32_t i = draft->next.queue.count - 1; i >= 0; i--) {
         const glpr_queued *item = &draft->next.queue.items[i];
         if ((item->kind == GLPR_QUEUED_STEP || item->kind == GLPR_QUEUED_SIT_OUT) &&
-            item->who == who)
+            item->side == side && (who == GALLOPER_NONE || item->who == who))
             glpr_queue_remove(draft, i);
     }
 }
@@ -134,4 +136,12 @@ bool glpr_is_same_item(const glpr_queued *one, const glpr_queued *other)
     /* Up to there it is whole numbers, with no padding. */
     return memcmp(one, other, offsetof(glpr_queued, places) + sizeof one->places) == 0 &&
            is_same_text(one->text, other->text) && is_same_text(one->shown, other->shown);
+}
+
+bool glpr_is_queued(const glpr_queue *queue, const glpr_queued *item)
+{
+    for (int32_t i = 0; i < queue->count; i++)
+        if (glpr_is_same_item(&queue->items[i], item))
+            return true;
+    return false;
 }

@@ -38,8 +38,8 @@ bool glpr_sits_out(const glpr_table_state *state, int32_t side, int32_t who);
 /* The choices that are queued for an officer, or with GALLOPER_NONE for any of a side. */
 int32_t glpr_count_queued(const glpr_table_state *state, int32_t side, int32_t who);
 
-/* Drops the choices that are queued for an officer, and his sitting out. */
-void glpr_queue_withdraw(glpr_table_draft *draft, int32_t who);
+/* Drops the choices and the sitting out of an officer, or with GALLOPER_NONE of all a side. */
+void glpr_queue_withdraw(glpr_table_draft *draft, int32_t side, int32_t who);
 
 /* Its step, as a player may read it. */
 const char *glpr_queued_line(glpr_pool *pool, const galloper_game *game, const glpr_queued *item);
@@ -48,5 +48,6 @@ const char *glpr_queued_line(glpr_pool *pool, const galloper_game *game, const g
 bool glpr_is_listed(const glpr_table_state *state, const glpr_queued *item);
 
 bool glpr_is_same_item(const glpr_queued *one, const glpr_queued *other);
+bool glpr_is_queued(const glpr_queue *queue, const glpr_queued *item);
 
 #endif

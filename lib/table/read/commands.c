@@ -10,6 +10,7 @@
 #include "table/reply/odds.h"
 #include "table/reply/status.h"
 #include "table/reply/story.h"
+#include "table/seats.h"
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 #include "table/steps/fix.h"
@@ -18,7 +19,10 @@
 
 static galloper_status command_help(glpr_reader *in)
 {
-    glpr_show_help(in->draft, glpr_read_phrase(in, "umpire"));
+    const bool for_umpire = glpr_read_phrase(in, "umpire");
+    if (for_umpire)
+        GLPR_TRY(glpr_require_umpire(in->draft, "the umpire's page"));
+    glpr_show_help(in->draft, for_umpire);
     return GALLOPER_OK;
 }
 
@@ -209,4 +213,10 @@ const glpr_table_command *glpr_command_at(int32_t index)
         {"end", glpr_command_end, GLPR_DRASTIC | GLPR_UMPIRES},
     };
     return index < GLPR_COUNT(commands) ? &commands[index] : NULL;
+}
+
+bool glpr_is_barred(const glpr_table_state *state, int traits)
+{
+    return (traits & GLPR_HOSTS && state->is_seated) ||
+           (traits & GLPR_UMPIRES && glpr_is_seat(state));
 }

@@ -26,4 +26,7 @@ typedef struct glpr_table_command {
 /* NULL after the last. */
 const glpr_table_command *glpr_command_at(int32_t index);
 
+/* Whether the speaker may not use a command with those traits. */
+bool glpr_is_barred(const glpr_table_state *state, int traits);
+
 #endif

@@ -21,16 +21,10 @@ enum {
     FIRST_COMMAND = -1
 };
 
-static bool is_barred(const glpr_table_state *state, const glpr_table_command *command)
-{
-    return (command->traits & GLPR_HOSTS && state->is_seated) ||
-           (command->traits & GLPR_UMPIRES && glpr_is_seat(state));
-}
-
 void glpr_list_verbs(glpr_table_draft *draft)
 {
     for (int32_t i = 0; glpr_command_at(i); i++)
-        if (!is_barred(&draft->next, glpr_command_at(i)))
+        if (!glpr_is_barred(&draft->next, glpr_command_at(i)->traits))
             glpr_table_add(draft, GALLOPER_SECTION_VERBS,
                            (glpr_table_line){.text = glpr_command_at(i)->name});
     for (galloper_verb verb = 1; galloper_name(GALLOPER_NAMES_VERB, verb); verb++)
@@ -137,7 +131,7 @@ static galloper_status take_first_word(glpr_reader *in, glpr_guess *guess)
     if (thing > 0)
         return take_verb(in, thing);
     const glpr_table_command *command = glpr_command_at(FIRST_COMMAND - thing);
-    if (is_barred(&draft->next, command))
+    if (glpr_is_barred(&draft->next, command->traits))
         return glpr_refuse_player(draft, command->name);
     if (glpr_prompt_asked(&draft->next).wait == GALLOPER_WAIT_OTHER_SIDE &&
         !(command->traits & (GLPR_ANY_TIME | GLPR_AHEAD)))
@@ -163,6 +157,14 @@ static galloper_status take_about_piece(glpr_reader *in)
     if (in->words.items[in->at - 1].mark == ':')
         return glpr_take_turn(in, piece);
     return glpr_take_news(in, glpr_read_news(in), piece);
+}
+
+/* Whether the line is a side, spelt out, and a colon. */
+static bool is_withdrawal(glpr_reader *in)
+{
+    const glpr_guess side = glpr_guess_side(in);
+    return side.words == in->words.count && side.rank == 0 &&
+           in->words.items[side.words - 1].mark == ':';
 }
 
 static bool is_objective(glpr_reader *in)
@@ -213,6 +215,8 @@ static galloper_status obey(glpr_table_draft *draft, const char *line)
     if (glpr_side_awaited(&draft->next) != GALLOPER_NONE)
         return take_before_hand_over(&in, &first);
 
+    if (is_withdrawal(&in))
+        return glpr_take_withdrawal(&in);
     if (glpr_prompt_asked(&draft->next).wait == GALLOPER_WAIT_CHIT && glpr_is_chits(&in))
         return glpr_take_chits(&in);
     if ((!is_whole_word || in.words.items[0].mark == ':') && is_about_piece(&in))

@@ -29,19 +29,36 @@ galloper_status glpr_take_turn(glpr_reader *in, int32_t officer)
     GLPR_TRY(check_plays(draft, made.side, officer));
     GLPR_TRY(glpr_plan_read(&made, 0, true));
     glpr_answer_note(draft, in->line, 0);
-    glpr_queue_withdraw(draft, officer);
+    glpr_queue_withdraw(draft, made.side, officer);
     if (!withdraws)
         glpr_queue_sit_out(draft, made.side, officer);
     return glpr_plan_carry_out(&made);
 }
 
-/* Reads an officer or a side; with no words left, it is whoever is being asked. */
+galloper_status glpr_take_withdrawal(glpr_reader *in)
+{
+    glpr_table_draft *draft = in->draft;
+    int32_t side = GALLOPER_NONE;
+    GLPR_TRY(glpr_read_side(in, &side));
+    GLPR_TRY(check_plays(draft, side, GALLOPER_NONE));
+    glpr_answer_note(draft, in->line, 0);
+    glpr_queue_withdraw(draft, side, GALLOPER_NONE);
+    GLPR_SHOW(draft, GALLOPER_LOOK_ASIDE, "No choice or pass is queued for %s now.",
+              side_name(draft->game, side));
+    return GALLOPER_OK;
+}
+
+/* Reads an officer or a side. With no words left, it is whoever is asked, or else a seat's side. */
 static galloper_status read_whom(glpr_reader *in, glpr_plan *made)
 {
     const galloper_game *game = in->draft->game;
     *made = glpr_plan_for_question(in);
-    if (glpr_is_read(in) && glpr_prompt_asked(&in->draft->next).reason != GALLOPER_REASON_ACTION)
-        return GLPR_MISREAD(in->draft, "say which officer, or which side");
+    if (glpr_is_read(in) && glpr_prompt_asked(&in->draft->next).reason != GALLOPER_REASON_ACTION) {
+        if (!glpr_is_seat(&in->draft->next))
+            return GLPR_MISREAD(in->draft, "say which officer, or which side");
+        made->side = in->draft->next.viewer;
+        made->officer = GALLOPER_NONE;
+    }
     if (!glpr_is_read(in)) {
         const glpr_guess side = glpr_guess_side(in);
         const glpr_guess piece = glpr_guess_piece(in, (glpr_sought){made->side, GALLOPER_NONE});
@@ -98,7 +115,7 @@ galloper_status glpr_command_again(glpr_reader *in)
     /* A choice that no longer fits is dropped, and does not hold up the others. */
     glpr_answer_note(draft, in->line, 0);
     for (int32_t i = 0; i < made.choices.count; i++)
-        glpr_queue_withdraw(draft, made.choices.items[i].who);
+        glpr_queue_withdraw(draft, made.side, made.choices.items[i].who);
     for (int32_t i = 0; i < made.choices.count; i++) {
         const glpr_queued *item = &made.choices.items[i];
         glpr_queue_add(draft, *item);

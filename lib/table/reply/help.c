@@ -1,6 +1,7 @@
 #include "table/reply/help.h"
 
 #include "table/part.h"
+#include "table/read/commands.h"
 #include "table/reply/status.h"
 #include "table/secrets.h"
 #include "table/steps/autoplay.h"
@@ -11,38 +12,42 @@
 typedef struct passage {
     const char *rows;
     glpr_help_place then;
+    int traits; /* of its commands, if a seat may not have them */
 } passage;
 
 static const passage players_page[] = {
     {"3, or 3 5 6\ta numbered choice, or several in a row\n"
      "Enter\twhat the prompt shows in [brackets]\n",
-     GLPR_HELP_CHOICES},
+     GLPR_HELP_CHOICES, 0},
     {"NAME: CHOICE, CHOICE\this whole turn; `NAME:` withdraws it\n"
      "again [NAME]\tthe same as last turn\n",
-     GLPR_HELP_FIGURES},
+     GLPR_HELP_FIGURES, 0},
     {"status [SIDE], choices\tthe armies; the whole menu\n"
      "odds, hint, story\tthe chances; what to do; the game so far\n"
      "log, undo [N], fix, queued\tyour answers; take back; correct one; what waits\n",
-     GLPR_HELP_SWITCHES},
+     0, 0},
+    {"", GLPR_HELP_SWITCHES, GLPR_UMPIRES},
     {"auto SIDE|both|off\tlet a built-in commander play\n"
-     "write FILE, hash, quit\tsave there from now on; the state's hash; leave\n"
-     "help umpire\tlosses, arrivals, and changes to the rules\n",
-     0},
+     "write FILE, hash, quit\tsave there from now on; the state's hash; leave\n",
+     0, GLPR_HOSTS},
+    {"help umpire\tlosses, arrivals, and changes to the rules\n", 0, GLPR_UMPIRES},
+    {0},
 };
 
 static const passage umpires_page[] = {
-    {"", GLPR_HELP_SPENDING},
+    {"", GLPR_HELP_SPENDING, 0},
     {"enter PIECE, remove PIECE\tit arrives, or is gone\n"
      "OFFICER has fallen\ta successor takes over\n"
      "PIECE has rallied\tit comes back\n"
      "PIECE joins OFFICER\ta unit, or a whole command, changes hands\n",
-     GLPR_HELP_CHANGES},
+     GLPR_HELP_CHANGES, 0},
     {"rule KEY VALUE\tchange a setting, from the next turn\n"
      "play N more turns, end now\tthe game runs longer, or stops\n"
      "reveal\tshow the secrets of a game that is over\n"
      "note TEXT\tput it in the log\n"
      "tell SIDE TEXT, announce TEXT\tlikewise, for one side to see, or both\n",
-     0},
+     0, 0},
+    {0},
 };
 
 static void show_rows(glpr_table_draft *draft, const char *rows)
@@ -56,11 +61,15 @@ void glpr_show_help(glpr_table_draft *draft, bool for_umpire)
     glpr_table_show(draft, GALLOPER_LOOK_HEADER, "Type\tFor");
     if (for_umpire && draft->game->setup->on_map)
         show_rows(draft, "place PIECE X Y\tit is there now\n");
-    const passage *each = for_umpire ? umpires_page : players_page;
-    do {
+    for (const passage *each = for_umpire ? umpires_page : players_page; each->rows; each++) {
+        if (glpr_is_barred(&draft->next, each->traits))
+            continue;
         show_rows(draft, each->rows);
         show_rows(draft, part_of(draft->game)->help[each->then]);
-    } while ((each++)->then);
+    }
+    if (glpr_is_seat(&draft->next))
+        glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
+                        "Only the umpire says where a piece is, and gives real chits.");
     glpr_table_show(draft, GALLOPER_LOOK_PLAIN,
                     "Names work as they are printed, and their first letters will do.");
 }

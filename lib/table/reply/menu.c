@@ -88,12 +88,13 @@ void glpr_menu_gather(glpr_table_draft *draft)
 {
     const galloper_game *game = draft->game;
     const galloper_prompt prompt = prompt_of(game);
-    if (draft->next.is_undecided) {
+    if (draft->next.is_undecided && !draft->next.has_seats) {
         draft->next.menu_numbers = (glpr_menu_numbers){0};
         return;
     }
     carry_numbers(draft, &prompt);
-    if (prompt.wait != GALLOPER_WAIT_CHOICE || glpr_side_awaited(&draft->next) != GALLOPER_NONE)
+    if (prompt.wait != GALLOPER_WAIT_CHOICE || draft->next.is_undecided ||
+        glpr_side_awaited(&draft->next) != GALLOPER_NONE)
         return;
     const glpr_table_part *part = part_of(game);
     glpr_menu *menu = &draft->next.reply.menu;

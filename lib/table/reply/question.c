@@ -40,7 +40,7 @@ static void finish_story(glpr_table_draft *draft)
 static glpr_own_question question_to_put(glpr_table_draft *draft)
 {
     if (draft->next.is_undecided)
-        return glpr_players_question(draft->pool, draft->game);
+        return glpr_players_question(draft->pool, &draft->next);
     const int32_t side = glpr_side_awaited(&draft->next);
     if (side == GALLOPER_NONE || glpr_question_in_hand(&draft->next)->asking)
         return *glpr_question_in_hand(&draft->next);

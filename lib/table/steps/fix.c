@@ -188,7 +188,7 @@ static galloper_status begin(glpr_reader *in, const glpr_answer *wrong)
     GLPR_TRY(glpr_rewrite_begin(draft, wrong->steps, &fix->former));
     draft->next.correction = (glpr_correction){fix, 1, glpr_lift_answers(draft, wrong)};
     draft->next.answers = wrong->earlier;
-    glpr_tell_of_rewind(draft);
+    glpr_tell_of_rewind(draft, &(glpr_answers){0});
 
     GLPR_TRY(glpr_take_figure(in));
     GLPR_TRY(glpr_read_end(in));

@@ -28,6 +28,12 @@ static bool has_commander(const galloper_table_options *options)
     return options->automatic[0] || options->automatic[1];
 }
 
+static void drop_questions(glpr_table_state *state)
+{
+    for (int32_t each = 0; each <= GLPR_UMPIRE; each++)
+        state->listeners[each].asked = (glpr_own_question){0};
+}
+
 /* Goes on from options that have just been set. */
 static galloper_status change_players(glpr_table_draft *draft)
 {
@@ -54,8 +60,7 @@ static galloper_status change_players(glpr_table_draft *draft)
     glpr_choose_viewer(draft);
     if (!recalls)
         return GALLOPER_OK;
-    for (int32_t each = 0; each <= GLPR_UMPIRE; each++)
-        next->listeners[each].asked = (glpr_own_question){0};
+    drop_questions(next);
     return glpr_recall_answers(draft);
 }
 
@@ -74,42 +79,57 @@ galloper_status glpr_give_to_program(glpr_table_draft *draft)
     glpr_table_state *next = &draft->next;
     GLPR_TRY(glpr_require_no_correction(draft));
     glpr_table_drop_view(draft);
+    if (!next->options.exact)
+        next->set_aside = next->options;
     next->options = (galloper_table_options){.exact = 1};
     next->answers = NULL;
     next->menu_numbers = (glpr_menu_numbers){0};
-    memset(next->listeners, 0, sizeof next->listeners);
+    drop_questions(next);
     next->has_seats = next->is_undecided = next->is_revealed = next->is_blank = false;
     next->viewer = GALLOPER_NONE;
     next->reply.events_from = draft->game->event_count;
     return GALLOPER_OK;
 }
 
+/* The seats keep their answers, their questions and their dice. */
+static galloper_status return_as_umpire(glpr_table_draft *draft)
+{
+    draft->next.is_undecided = draft->next.is_blank = false;
+    glpr_show_welcome(draft);
+    return glpr_autoplay_run(draft);
+}
+
 galloper_status glpr_players_return(glpr_table_draft *draft, const galloper_table_options *given)
 {
     glpr_table_state *next = &draft->next;
-    galloper_table_options options = next->options;
-    const bool cannot_say = options.exact || next->has_seats || next->is_undecided;
-    options.exact = 0;
+    galloper_table_options options = glpr_players_options(next);
+    const bool cannot_say = next->has_seats || next->is_undecided ||
+                            (next->options.exact && !options.secret && !has_commander(&options));
+    next->set_aside = (galloper_table_options){0};
     options.real_dice |= given->real_dice;
     options.real_chits |= given->real_chits;
     options.no_skip |= given->no_skip;
     if (has_commander(given))
         memcpy(options.automatic, given->automatic, sizeof options.automatic);
-    if (given->secret || given->open) {
+    const bool is_umpire = next->has_seats && given->open && !has_commander(given);
+    const bool says_what_is_secret = given->secret || (given->open && !is_umpire);
+    if (says_what_is_secret) {
         options.secret = given->secret;
         options.open = given->open;
     }
-    if (!cannot_say || has_commander(given) || given->secret || given->open)
+    if (!cannot_say || has_commander(given) || says_what_is_secret)
         return glpr_players_sit_down(draft, &options);
-    GLPR_TRY(glpr_require_no_correction(draft));
     next->options = options;
+    if (is_umpire)
+        return return_as_umpire(draft);
     next->viewer = GALLOPER_NONE;
     next->is_undecided = next->is_blank = true;
     return GALLOPER_OK;
 }
 
-glpr_own_question glpr_players_question(glpr_pool *pool, const galloper_game *game)
+glpr_own_question glpr_players_question(glpr_pool *pool, const glpr_table_state *state)
 {
+    const galloper_game *game = state->game;
     glpr_own_question asked = {
         .asking = GLPR_ASKING_PLAYERS,
         .question = "This save does not say who plays, or what is secret. How is the game played?",
@@ -119,11 +139,18 @@ glpr_own_question glpr_players_question(glpr_pool *pool, const galloper_game *ga
         GLPR_APPEND(pool, asked.options,
                     (glpr_choice){.label = glpr_pool_format(pool, "%s%s", ways[i].label, name)});
     }
+    if (state->has_seats) {
+        asked.question = "The players of this game have a screen each. How is it played here?";
+        GLPR_APPEND(pool, asked.options,
+                    (glpr_choice){.label = "As their umpire, who sees everything"});
+    }
     return asked;
 }
 
 galloper_status glpr_take_players(glpr_table_draft *draft, int32_t option)
 {
+    if (option == GLPR_COUNT(ways))
+        return return_as_umpire(draft);
     galloper_table_options options = ways[option].options;
     options.real_dice = draft->next.options.real_dice;
     options.real_chits = draft->next.options.real_chits;

@@ -15,7 +15,7 @@ galloper_status glpr_give_to_program(glpr_table_draft *draft);
 
 /* How a game is played, when its save cannot say; and the answer, by its place among the options.
  */
-glpr_own_question glpr_players_question(glpr_pool *pool, const galloper_game *game);
+glpr_own_question glpr_players_question(glpr_pool *pool, const glpr_table_state *state);
 galloper_status glpr_take_players(glpr_table_draft *draft, int32_t option);
 
 /* `auto SIDE|both [COMMANDER]`, or `auto off`. */

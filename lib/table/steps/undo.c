@@ -98,6 +98,17 @@ static galloper_status take_back_seats(glpr_table_draft *draft, const glpr_answe
     return glpr_table_rewind(draft, answer->steps);
 }
 
+/* An earlier queue, less the news that has been told since. */
+static glpr_queue without_told_news(glpr_table_draft *draft, const glpr_queue *earlier)
+{
+    glpr_queue made = {0};
+    for (int32_t i = 0; i < earlier->count; i++)
+        if (earlier->items[i].kind != GLPR_QUEUED_NEWS ||
+            glpr_is_queued(&draft->next.queue, &earlier->items[i]))
+            GLPR_APPEND(draft->pool, made, earlier->items[i]);
+    return made;
+}
+
 static galloper_status take_back(glpr_table_draft *draft, const glpr_answers *answers)
 {
     const glpr_answer *earliest = &answers->items[answers->count - 1];
@@ -107,7 +118,7 @@ static galloper_status take_back(glpr_table_draft *draft, const glpr_answers *an
     for (int32_t i = 0; i < answers->count; i++)
         if (answers->items[i].former)
             GLPR_TRY(glpr_rewrite_undo(draft, answers->items[i].former));
-    draft->next.queue = glpr_queue_copy(draft->pool, &earliest->queue);
+    draft->next.queue = without_told_news(draft, &earliest->queue);
     if (earliest->former)
         return GALLOPER_OK;
     draft->next.answers = earliest->earlier;
@@ -129,6 +140,6 @@ galloper_status glpr_command_undo(glpr_reader *in)
 
     GLPR_REMARK(draft, GALLOPER_LOOK_ASIDE, "Taken back: %s.", name_answers(draft, &answers));
     GLPR_TRY(take_back(draft, &answers));
-    glpr_tell_of_rewind(draft);
+    glpr_tell_of_rewind(draft, &answers);
     return GALLOPER_OK;
 }

@@ -11,6 +11,10 @@ enum {
     LARGEST_MENU_NUMBER = 1000000000
 };
 
+typedef struct stored_answer {
+    const glpr_answer *answer;
+} stored_answer;
+
 typedef struct table_store {
     glpr_rows *rows;
     glpr_table_state *state;
@@ -19,7 +23,7 @@ typedef struct table_store {
     glpr_queue queue;     /* the last that was stored */
     uint64_t queued_size; /* of all those so far, as the limit counts it */
     uint64_t limit;
-    GLPR_LIST_OF(const glpr_answer *) answers; /* those stored so far */
+    GLPR_LIST_OF(stored_answer) answers; /* those stored so far */
     int32_t *places; /* when writing: by serial, each one's among those, from 1 */
 } table_store;
 
@@ -66,8 +70,8 @@ static void store_options(table_store *store)
 {
     glpr_rows *rows = store->rows;
     glpr_table_state *state = store->state;
-    galloper_table_options *options = &state->options;
-    store_switch(store, "exact", &options->exact);
+    store_switch(store, "exact", &state->options.exact);
+    galloper_table_options *options = state->options.exact ? &state->set_aside : &state->options;
     store_switch(store, "real_dice", &options->real_dice);
     store_switch(store, "real_chits", &options->real_chits);
     store_switch(store, "no_skip", &options->no_skip);
@@ -76,7 +80,7 @@ static void store_options(table_store *store)
         for (int32_t side = 0; side < GLPR_SIDES; side++)
             glpr_field_within(rows, &options->automatic[side], 0, GALLOPER_COMMANDER_PLANNER);
     store_switch(store, "secret", &options->secret);
-    if (options->secret) {
+    if (state->options.secret) {
         glpr_field_within(rows, &state->viewer, GALLOPER_NONE, GLPR_SIDES - 1);
         state->is_blank = glpr_row(rows, "blank", state->is_blank);
     }
@@ -206,7 +210,7 @@ static void store_link(table_store *store, const glpr_answer **answer)
     const int32_t count = store->answers.count;
     int32_t since = count - (!store->reads && *answer ? store->places[(*answer)->serial] : 0);
     glpr_field_within(store->rows, &since, 0, count);
-    *answer = since < count ? store->answers.items[count - 1 - since] : NULL;
+    *answer = count && since < count ? store->answers.items[count - 1 - since].answer : NULL;
 }
 
 /* It takes more than its text to tell whether a step still fits. */
@@ -304,7 +308,7 @@ static void write_answers(table_store *store)
             continue;
         glpr_answer answer = *found[serial];
         store_answer(store, &answer, false);
-        GLPR_APPEND(store->pool, store->answers, found[serial]);
+        GLPR_APPEND(store->pool, store->answers, (stored_answer){found[serial]});
         store->places[serial] = store->answers.count;
     }
 }
@@ -315,7 +319,7 @@ static void read_answers(table_store *store)
         glpr_answer answer = {.serial = ++store->state->answers_made};
         store_answer(store, &answer, false);
         const glpr_answer *kept = glpr_pool_keep(store->pool, &answer, sizeof answer);
-        GLPR_APPEND(store->pool, store->answers, kept);
+        GLPR_APPEND(store->pool, store->answers, (stored_answer){kept});
     }
 }
 

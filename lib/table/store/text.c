@@ -38,7 +38,8 @@ static galloper_status read_part(galloper_table *table, glpr_lines lines, uint64
     if (!state->options.secret)
         state->viewer = state->is_undecided ? GALLOPER_NONE : glpr_screen_viewer(state);
     state->is_blank |= state->is_undecided;
-    if (!rows.is_wrong && glpr_check_options(&state->options, NULL) == GALLOPER_OK)
+    const galloper_table_options options = glpr_players_options(state);
+    if (!rows.is_wrong && glpr_check_options(&options, NULL) == GALLOPER_OK)
         return GALLOPER_OK;
     glpr_explain(error, GALLOPER_ERROR_DAMAGED, "the table's part is not as Galloper writes it");
     glpr_error_locate(error, rows.line, 0);
@@ -64,9 +65,12 @@ galloper_status galloper_table_from_text(const void *bytes, uint64_t size, uint6
     glpr_close(&file);
     if (status == GALLOPER_OK)
         status = glpr_table_restate(made, error);
-    if (status == GALLOPER_OK)
-        *table = made;
-    else
+    if (status) {
         galloper_table_free(made);
-    return status;
+        return status;
+    }
+    /* Its reply is the umpire's, and nothing says yet that it is he who is looking. */
+    made->is_hushed = made->now.has_seats && !made->now.is_undecided;
+    *table = made;
+    return GALLOPER_OK;
 }
