@@ -20,7 +20,7 @@ def among(got, wanted):
 class WorkedGames(CommandTest):
     def test_every_prompt_and_every_state(self):
         games = sorted((DATA / "games").glob("*.jsonl"))
-        self.assertEqual(len(games), 15)
+        self.assertEqual(len(games), 18)
         for game in games:
             with self.subTest(game.name):
                 self.follow(rows(game))
