@@ -73,13 +73,14 @@ function withModulePacked(code) {
   return `(${unpack})("${packed}").then((wasmModule) => {${code.replace(literal, " wasmModule")}});`;
 }
 
-const [code, style] = await Promise.all([bundle("src/main.tsx"), bundle("style/page.css")]);
+const [code, style] = await Promise.all([bundle("src/entry.ts"), bundle("style/page.css")]);
 const script = withModulePacked(code);
 
 // The browser itself then refuses any request, and any script but this one.
 const policy = [
   "default-src 'none'",
   `script-src 'sha256-${createHash("sha256").update(script).digest("base64")}' 'wasm-unsafe-eval'`,
+  "worker-src blob:",
   "style-src 'unsafe-inline'",
   "font-src data:",
   "img-src data:",
@@ -89,5 +90,5 @@ const page = read("index.html")
   .replace("{{policy}}", policy)
   .replace("{{icon}}", `data:image/svg+xml,${encodeURIComponent(read("icon.svg"))}`)
   .replace("<!-- style -->", () => `<style>${style}</style>`)
-  .replace("<!-- script -->", () => `<script>${script}</script>`);
+  .replace("<!-- script -->", () => `<script id="program">${script}</script>`);
 writeFileSync(process.argv[2] ?? "galloper.html", page);

@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { moveEarlierGames } from "./keep/earlier";
 import { hasUnstored } from "./keep/games";
 import { OddsCalculator } from "./lab/odds";
+import { Trial } from "./lab/trial";
 import { Fault, messageOf } from "./parts/fault";
 import { guardAgainstSlips } from "./parts/slips";
 import { Play } from "./play/play";
@@ -36,6 +37,7 @@ function Page() {
   const [screen, id, sheet] = hash.slice(1).split("/");
   if (screen === "game" && id) return <Play key={id} id={id} sheet={sheet} />;
   if (screen === "odds") return <OddsCalculator />;
+  if (screen === "test") return <Trial />;
   return screen === "new" ? <Setup /> : <Home />;
 }
 

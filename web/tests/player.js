@@ -29,7 +29,10 @@ export function fileOf(name, text) {
 
 /** @param {string[]} words */
 export const command = (words, input = "") =>
-  execFileSync(process.env.GALLOPER ?? "scripts/run", words, { input }).toString();
+  execFileSync(process.env.GALLOPER ?? "scripts/run", words, {
+    input,
+    maxBuffer: 2 ** 26,
+  }).toString();
 
 /** What the command makes of a save, having checked each step and roll. @param {string} save */
 export function stateOf(save) {
@@ -64,7 +67,9 @@ export class Player {
     context.on("weberror", (error) => mishaps.push(error.error().message));
     context.on("console", (message) => mishaps.push(message.text()));
     context.on("request", (request) => {
-      if (!request.url().startsWith(address)) mishaps.push(request.url());
+      // A blob is the page's own memory, from which its worker starts.
+      const isOwn = [address, "blob:"].some((start) => request.url().startsWith(start));
+      if (!isOwn) mishaps.push(request.url());
     });
     test.after(async () => {
       await context.close();

@@ -24,6 +24,14 @@ function change(from: Fraction | undefined, to: Fraction | undefined): string {
   return `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
 }
 
+/** A longer fraction tells a reader nothing, and would not fit a phone. */
+const largestDenominator = 99_999n;
+
+function Exact({ chance }: { chance: Fraction | undefined }) {
+  const isShown = chance && chance.denominator > 1n && chance.denominator <= largestDenominator;
+  return isShown ? <small>{chance.toString()}</small> : null;
+}
+
 export function Gist({ columns }: { columns: readonly Column[] }) {
   const name = columns[0]?.answer.gist?.name;
   return (
@@ -89,8 +97,7 @@ export function Chances({ heading, columns, view }: Props) {
             </td>
             {chances.map((chance) => (
               <td>
-                {percentage(chance)}{" "}
-                {chance && chance.denominator > 1n && <small>{chance.toString()}</small>}
+                {percentage(chance)} <Exact chance={chance} />
               </td>
             ))}
             {columns.length > 1 && <td>{change(chances[0], chances[1])}</td>}

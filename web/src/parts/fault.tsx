@@ -26,3 +26,12 @@ export function Fault({ text, id }: { text: string | null | undefined; id?: stri
     </p>
   ) : null;
 }
+
+/** Unfolds the first fault in a form, and brings it into sight. */
+export function showFault(): void {
+  const fault = document.querySelector(".remarks .fault, [aria-invalid=true]");
+  for (let around = fault?.parentElement; around; around = around.parentElement) {
+    if (around instanceof HTMLDetailsElement) around.open = true;
+  }
+  fault?.scrollIntoView({ block: "center" });
+}

@@ -29,8 +29,11 @@ export function Home() {
       </div>
       {trouble}
       <div class="row">
+        <a class="button" href="#test">
+          Test a rule
+        </a>
         <a class="button" href="#odds">
-          Work out the odds
+          The odds
         </a>
       </div>
       <SavedGames />

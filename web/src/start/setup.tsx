@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { download } from "../keep/files";
 import { beginGame } from "../keep/games";
 import { Bar, Switch, useConfirm } from "../parts/controls";
-import { attempt, Fault } from "../parts/fault";
+import { attempt, Fault, showFault } from "../parts/fault";
 import { amend } from "./amend";
 import { ArmyPicker, titleOf } from "./armies";
 import { Deployment, Objectives } from "./deploy";
@@ -13,15 +13,6 @@ import { deployed, hasMap, tableOf } from "./places";
 import { Chance, Players, seated, seatingText } from "./players";
 import { DoubtsDialog } from "./remarks";
 import { makeRules, RulesPicker } from "./rules";
-
-/** Unfolds the first fault on the page, and brings it into sight. */
-function showFault(): void {
-  const fault = document.querySelector(".remarks .fault, .setting .fault");
-  for (let around = fault?.parentElement; around; around = around.parentElement) {
-    if (around instanceof HTMLDetailsElement) around.open = true;
-  }
-  fault?.scrollIntoView({ block: "center" });
-}
 
 function AsLastGame({ draft, onTake }: { draft: Draft; onTake: (draft: Draft) => void }) {
   const [last] = useState(lastDraft);

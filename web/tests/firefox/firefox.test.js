@@ -66,3 +66,14 @@ test("a game is set up, played and kept in Firefox", async (t) => {
   await click("//button[starts-with(., 'Roster cards')]");
   await find("//article[contains(., 'Careful')]//*[@aria-label='horse']");
 });
+
+test("a rule is tested in a worker of Firefox", async (t) => {
+  const { call, find, on } = await launch(t);
+  await call("url", { url: `${url}#test` });
+  const games = await find("//label[span='Games']/input");
+  await on(games, "clear", {});
+  await on(games, "value", { text: "10" });
+  await on(await find("//button[.='Run the test']"), "click", {});
+  assert.match(await on(await find("//p[@class='verdict']"), "text"), /adc\.cost=1/);
+  assert.ok(await on(await find("//figure/img"), "property/naturalWidth"));
+});
