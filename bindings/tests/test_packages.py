@@ -18,7 +18,8 @@ BUILT = Path(os.environ["GALLOPER_PACKAGES"])
 GAMES = [ROOT / f"tests/data/games/{name}.jsonl" for name in ("quatre-bras", "tape-tricorne")]
 WINE = ROOT / ".ci/on-windows"
 COMMANDS = {
-    "java on linux": ["java", "-Xcheck:jni", "-cp", "galloper.jar:."],
+    # Without -Xrs, the check of JNI complains of the signals that a background job ignores.
+    "java on linux": ["java", "-Xcheck:jni", "-Xrs", "-cp", "galloper.jar:."],
     "java on windows": [WINE, os.environ.get("WINDOWS_JAVA"), "-cp", "galloper.jar;."],
     "csharp on linux": ["dotnet", "out/Tool.dll"],
     "csharp on windows": [WINE, os.environ.get("WINDOWS_DOTNET"), "out/Tool.dll"],

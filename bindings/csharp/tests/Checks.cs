@@ -3,6 +3,7 @@ using System;
 using System.Collections.Generic;
 using System.IO;
 using System.Linq;
+using System.Linq.Expressions;
 using System.Reflection;
 using System.Threading;
 using Galloper;
@@ -246,10 +247,9 @@ static class Checks
                 object?[] arguments =
                     method.GetParameters().Select(each => Usual(each.ParameterType)).ToArray();
                 if (arguments.Contains(null)) continue;
-                var thrown =
-                    Fails<TargetInvocationException>(() => method.Invoke(handle, arguments));
-                Same((method, typeof(ObjectDisposedException)),
-                    (method, thrown.InnerException!.GetType()));
+                var call = Expression.Call(
+                    Expression.Constant(handle), method, arguments.Select(Expression.Constant));
+                Fails<ObjectDisposedException>(Expression.Lambda<Action>(call).Compile());
             }
         }
         Fails<ObjectDisposedException>(() => Rolls.Hazard(rules, 1));

@@ -39,13 +39,12 @@ for (const name of dataIn("games")) {
 
 test("the single file is the whole package, as a plain script", async () => {
   const plain = await browser.newPage();
-  await plain.addScriptTag({
-    path: fileURLToPath(import.meta.resolve("galloper/galloper.min.js")),
-  });
+  const path = fileURLToPath(import.meta.resolve("galloper/galloper.min.js"));
+  await plain.addScriptTag({ path });
   assert.deepEqual(await plain.evaluate("Object.keys(Galloper).sort()"), Object.keys(galloper));
-  const tally = await plain.evaluate(
-    `Galloper.simulate(Galloper.Scenario.example("mollwitz"), { games: 3, seed: "Jérôme" }).toText()`,
-  );
+  const tally = await plain.evaluate(`
+    const { Scenario, simulate } = Galloper;
+    simulate(Scenario.example("mollwitz"), { games: 3, seed: "Jérôme" }).toText()`);
   const inNode = simulate(Scenario.example("mollwitz"), { games: 3, seed: "Jérôme" });
   assert.equal(tally, inNode.toText());
   const refusal = `try { new Galloper.Rules("naval"); } catch (error) { error.name; }`;
