@@ -1,6 +1,6 @@
 /**
  * @file
- * An aide-de-camp who rides with a message, for a turn loop of one's own.
+ * An aide-de-camp (ADC), who rides with a message. It is for a host that runs the turn itself.
  */
 #ifndef GALLOPER_ADC_H
 #define GALLOPER_ADC_H
@@ -10,7 +10,7 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** A rider. He has `adc.actions` actions a turn, each of `adc.move`. */
+/** A rider. He has `adc.actions` actions in a turn, and each takes him the length `adc.move`. */
 typedef struct galloper_adc galloper_adc;
 
 /** How a rider is getting on. */
@@ -20,7 +20,7 @@ typedef struct galloper_ride {
     int32_t actions;          /**< His actions left this turn. */
     galloper_length distance; /**< How far he has to go. */
     galloper_point place;     /**< Where he is, if he rides on a map. */
-    int32_t on_map;           /**< 1 if he does, and 0 by tape. */
+    int32_t on_map;           /**< 1 if he does, and 0 if the host measures for him. */
     int32_t reserved[5];      /**< Zero. */
 } galloper_ride;
 
@@ -36,7 +36,7 @@ GALLOPER_API galloper_status galloper_adc_new_on_map(const galloper_rules *rules
                                                      galloper_adc **adc);
 
 /**
- * Sends a rider who knows only how far he has to go, with a full turn's actions.
+ * Sends a rider by tape, with a full turn's actions. He knows only how far he has to go.
  * @param message Any number, such as an order's place on the ladder. He only carries it.
  */
 GALLOPER_API galloper_status galloper_adc_new_by_tape(const galloper_rules *rules,
@@ -53,13 +53,13 @@ GALLOPER_API void galloper_adc_free(galloper_adc *adc);
 GALLOPER_API galloper_status galloper_adc_aim(galloper_adc *adc, const galloper_point *to,
                                               galloper_error *error);
 
-/** Tells a rider by tape how far his target is now. */
+/** Tells a rider who was sent by tape how far away his target is now. */
 GALLOPER_API galloper_status galloper_adc_measure(galloper_adc *adc, galloper_length distance,
                                                   galloper_error *error);
 
 /**
- * Rides for 1 or more actions, and stops early on arriving. One action at a time ends the turn
- * exactly where all at once would.
+ * Rides for 1 or more actions, and stops early on arriving. He ends the turn at exactly the same
+ * place whether he is given his actions one at a time or all at once.
  * @return ::GALLOPER_ERROR_REFUSED if he has fewer left, or has delivered already.
  */
 GALLOPER_API galloper_status galloper_adc_ride(galloper_adc *adc, int32_t actions,

@@ -16,11 +16,11 @@ typedef struct galloper_army galloper_army;
 
 /**
  * An officer. One from galloper_officer_new() or galloper_officer_read() belongs to the caller.
- * Any other is borrowed from its army, and lasts until that army is freed.
+ * Any other belongs to his army, and lasts until that army is freed.
  */
 typedef struct galloper_officer galloper_officer;
 
-/** A unit. It is borrowed from its army, and lasts until that army is freed. */
+/** A unit of troops. It belongs to its army, and lasts until that army is freed. */
 typedef struct galloper_unit galloper_unit;
 
 /** Makes an army with nobody in it. Its id is made from its name. */
@@ -33,7 +33,10 @@ GALLOPER_API galloper_status galloper_army_clone(const galloper_army *army, gall
 /** Frees an army with its officers and units. */
 GALLOPER_API void galloper_army_free(galloper_army *army);
 
-/** The army's "id" or "name"; or for "notes", the header of each column of notes on a line. */
+/**
+ * The army's "id" or "name". For "notes" it gives the headers of the roster's columns that the
+ * library keeps but does not use, one on each line.
+ */
 GALLOPER_API galloper_status galloper_army_text(const galloper_army *army, const char *column,
                                                 char *buffer, uint64_t capacity, uint64_t *length);
 
@@ -67,9 +70,9 @@ GALLOPER_API galloper_status galloper_army_add_unit(galloper_army *army,
                                                     galloper_unit **unit, galloper_error *error);
 
 /**
- * Adds an officer who is alone or in another army, with all under him and their notes. None of
- * their ids may be in use here. They are removed from the other army, unless he is at its head:
- * a lone officer or a commander-in-chief is copied, and stays as he was.
+ * Brings in an officer who is alone or in another army, with everyone under him and their notes.
+ * None of their ids may be in use here. They are removed from the other army, except that a lone
+ * officer or a commander-in-chief is copied, and the original stays as it was.
  * @param commander An officer of this army. It may be NULL if the army is empty, which makes the
  * newcomer its commander-in-chief.
  * @param officer The newcomer.
@@ -99,7 +102,7 @@ GALLOPER_API galloper_status galloper_officer_new(galloper_kind kind, const char
                                                   const char *name, galloper_officer **officer,
                                                   galloper_error *error);
 
-/** Frees an officer who is in no army. It leaves a borrowed one alone. */
+/** Frees an officer who is in no army. It does nothing to one who belongs to an army. */
 GALLOPER_API void galloper_officer_free(galloper_officer *officer);
 
 /** Rolls those of his personality, initiative and radius that are blank, in that order. */
@@ -114,19 +117,19 @@ GALLOPER_API galloper_status galloper_officer_get(const galloper_officer *office
                                                   galloper_attribute attribute, int32_t *value);
 
 /**
- * Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y. An
- * army has no ladder, so his order is a word: see galloper_officer_set_text(). Setting his kind
- * promotes a brigadier, who loses his foot radius, or demotes a general.
+ * Sets his rating, personality, initiative, radius, foot radius, objectives, arrival, x or y.
+ * Setting his kind promotes a brigadier, who loses his foot radius, or demotes a general. An army
+ * has no rules by which to number orders, so set his order with galloper_officer_set_text().
  */
 GALLOPER_API galloper_status galloper_officer_set(galloper_officer *officer,
                                                   galloper_attribute attribute, int32_t value,
                                                   galloper_error *error);
 
 /**
- * What a roster would show in a column, such as "name", "radius" or one of notes. A blank cell
- * is empty text. A column of notes belongs to the whole army: until some piece has been given one
- * under that header, reading it is ::GALLOPER_ERROR_UNKNOWN, and afterwards it is blank for the
- * rest.
+ * What a roster would show for him in a column, such as "name", "radius" or a column of notes. A
+ * blank cell is empty text. A column of notes belongs to the whole army, so reading "regiment",
+ * say, gives ::GALLOPER_ERROR_UNKNOWN until some piece has a note under that header. From then on
+ * it is blank for the other pieces.
  */
 GALLOPER_API galloper_status galloper_officer_text(const galloper_officer *officer,
                                                    const char *column, char *buffer,
@@ -142,7 +145,7 @@ GALLOPER_API galloper_status galloper_officer_set_text(galloper_officer *officer
                                                        galloper_error *error);
 
 /**
- * The radius within which he commands a kind of piece. One exactly that far is in command.
+ * How far away he can command a kind of piece. A piece at exactly that distance is within reach.
  * @param kind The kind of the piece that is commanded.
  */
 GALLOPER_API galloper_status galloper_officer_reach(const galloper_officer *officer,
@@ -152,34 +155,37 @@ GALLOPER_API galloper_status galloper_officer_reach(const galloper_officer *offi
 GALLOPER_API galloper_officer *galloper_officer_commander(const galloper_officer *officer);
 
 /**
- * His own officer who follows another; NULL after the last.
- * @param after One of his own officers. It may be NULL, to get the first.
+ * The next of the officers directly under him; NULL after the last.
+ * @param after The one before. It may be NULL, to get the first.
  */
 GALLOPER_API galloper_officer *galloper_officer_next_officer(const galloper_officer *officer,
                                                              const galloper_officer *after);
 
 /**
- * His own unit that follows another; NULL after the last.
- * @param after One of his own units. It may be NULL, to get the first.
+ * The next of the units directly under him; NULL after the last.
+ * @param after The one before. It may be NULL, to get the first.
  */
 GALLOPER_API galloper_unit *galloper_officer_next_unit(const galloper_officer *officer,
                                                        const galloper_unit *after);
 
-/** Moves an officer, with all under him, to another commander in his army. A cycle is refused. */
+/**
+ * Moves an officer, with everyone under him, to another commander in his army. He cannot be put
+ * under himself or one of his own subordinates.
+ */
 GALLOPER_API galloper_status galloper_officer_attach(galloper_officer *officer,
                                                      galloper_officer *commander,
                                                      galloper_error *error);
 
 /**
  * Takes an officer out of his army for good, and frees his id. He must not be its
- * commander-in-chief, nor have anybody under him. His handle lasts as long as before.
+ * commander-in-chief, nor have anybody under him. His handle lasts until the army is freed.
  */
 GALLOPER_API galloper_status galloper_officer_remove(galloper_officer *officer,
                                                      galloper_error *error);
 
 /**
- * Makes an officer commander-in-chief, there from the start. He keeps his subordinates and takes
- * over those of the last one, who is removed as by galloper_officer_remove().
+ * Makes an officer commander-in-chief, and so present from the first turn. He keeps his own
+ * subordinates and takes over those of the old one, who is removed as by galloper_officer_remove().
  */
 GALLOPER_API galloper_status galloper_officer_succeed(galloper_officer *officer,
                                                       galloper_error *error);

@@ -1,6 +1,7 @@
 /**
  * @file
- * A bag of chits, for a turn loop of one's own.
+ * A bag of chits: coloured counters, which are drawn to say which side acts next. It is for a host
+ * that runs the turn itself.
  */
 #ifndef GALLOPER_BAG_H
 #define GALLOPER_BAG_H
@@ -31,15 +32,15 @@ GALLOPER_API galloper_status galloper_bag_clone(const galloper_bag *bag, gallope
 GALLOPER_API void galloper_bag_free(galloper_bag *bag);
 
 /**
- * Adds chits for good: either now, or from the next refill on. A negative @p count takes them
- * away for good. A bag holds at most 2^31 - 1. To put back a chit that was drawn, add 1 now and
- * -1 for next turn.
+ * Adds chits, either now or from the next refill on. Every later refill has them too. A negative
+ * @p count takes chits away in the same manner. A bag holds at most 2^31 - 1. To put back a chit
+ * that was drawn, add 1 now and -1 for next turn.
  * @param colour From 0, and below the number that the bag was made for.
  */
 GALLOPER_API galloper_status galloper_bag_add(galloper_bag *bag, int32_t colour, int32_t count,
                                               galloper_when when);
 
-/** Draws a chit blind. It stays out until the next refill. */
+/** Draws a chit at random. It stays out until the next refill. */
 GALLOPER_API galloper_status galloper_bag_draw(galloper_bag *bag, galloper_dice *dice,
                                                int32_t *colour);
 

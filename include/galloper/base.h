@@ -62,7 +62,7 @@ enum galloper_status_values {
     GALLOPER_ERROR_RATING = 7,      /**< A rating is not 1 to 5. */
     GALLOPER_ERROR_INITIATIVE = 8,  /**< An initiative is not 1 to 3. */
     GALLOPER_ERROR_PERSONALITY = 9, /**< A personality is not one of the four. */
-    GALLOPER_ERROR_ORDER = 10,      /**< An order is not on the ladder. */
+    GALLOPER_ERROR_ORDER = 10,      /**< An order is not in the setting `ladder`. */
     GALLOPER_ERROR_LENGTH = 11,     /**< A length or a coordinate is out of range. */
     GALLOPER_ERROR_SYNTAX = 12,     /**< Text cannot be understood, or is ambiguous. */
     GALLOPER_ERROR_UNKNOWN = 13,    /**< Nothing has that name or id. */
@@ -73,7 +73,7 @@ enum galloper_status_values {
     GALLOPER_ERROR_EMPTY = 18,      /**< The bag has no such chit. */
     GALLOPER_ERROR_LIMIT = 19,      /**< One of the library's limits would be passed. */
     GALLOPER_ERROR_OVERFLOW = 20,   /**< An exact number would not fit in 64 bits. */
-    GALLOPER_ERROR_SYSTEM = 21,     /**< The system refused: a file, or libsodium's start. */
+    GALLOPER_ERROR_SYSTEM = 21,     /**< A file operation failed, or libsodium did. */
     GALLOPER_ERROR_DAMAGED = 22,    /**< A saved file is damaged or cut off. */
     GALLOPER_ERROR_NEWER = 23,      /**< A saved file needs a newer release. */
     GALLOPER_ERROR_CHANGED = 24,    /**< Something else has changed the file. */
@@ -97,7 +97,7 @@ enum galloper_limit_values {
 };
 
 /**
- * What a host could let its user change, where a message asks for that: one of
+ * What the user could change to get past an error, so that a host can offer it: one of
  * ::galloper_remedy_values, or 0 for nothing.
  */
 typedef int32_t galloper_remedy;
@@ -106,7 +106,7 @@ typedef int32_t galloper_remedy;
 enum galloper_remedy_values {
     GALLOPER_REMEDY_LIMIT = 1,   /**< The `limit` on a file's size. */
     GALLOPER_REMEDY_COLUMNS = 2, /**< The `columns` of galloper_import_new(). */
-    GALLOPER_REMEDY_ENCODING = 3 /**< The file's encoding, from which the host would convert it. */
+    GALLOPER_REMEDY_ENCODING = 3 /**< The file's encoding, which the host must convert. */
 };
 
 /** Why a call failed. The caller owns it; a call that succeeds leaves it alone. */

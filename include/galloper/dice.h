@@ -10,10 +10,11 @@
 GALLOPER_BEGIN_DECLS
 
 /**
- * A stream of dice: a key, a stream number and a position.
+ * A stream of dice. It has a key, which is made from a seed; a stream number, which picks one of
+ * that key's many runs of dice; and a position in that run.
  *
  * The functions that make one from a seed call `sodium_init`, which can wait for the system's
- * entropy and aborts if the system has none. A seed gives repeatable dice, not secret ones.
+ * source of randomness and aborts if there is none. A seed gives repeatable dice, not secret ones.
  */
 typedef struct galloper_dice galloper_dice;
 
@@ -27,15 +28,15 @@ GALLOPER_API galloper_status galloper_dice_new_text(const char *seed, galloper_d
 /** Makes a stream whose seed is a number's decimal digits: 42 is the same seed as "42". */
 GALLOPER_API galloper_status galloper_dice_new_integer(uint64_t seed, galloper_dice **dice);
 
-/** Makes a stream from the system's entropy. Its seed is 32 hex digits, fit to show and type. */
+/** Makes a stream with a random seed of 32 hex digits, which can be shown and typed in again. */
 GALLOPER_API galloper_status galloper_dice_new_random(galloper_dice **dice);
 
 /** Copies a stream. The copy rolls what the original would. */
 GALLOPER_API galloper_status galloper_dice_clone(const galloper_dice *dice, galloper_dice **copy);
 
 /**
- * Makes an independent stream from a label of 1 to ::GALLOPER_LIMIT_SEED bytes. It has the
- * parent's stream number and starts at position 0.
+ * Makes an independent stream from this one and a label, such as "weather", of 1 to
+ * ::GALLOPER_LIMIT_SEED bytes. It has the parent's stream number and starts at position 0.
  */
 GALLOPER_API galloper_status galloper_dice_fork(const galloper_dice *dice, const void *label,
                                                 uint64_t size, galloper_dice **fork);

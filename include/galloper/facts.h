@@ -9,12 +9,13 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** What a number stands for: one of ::galloper_form_values, or 0 for nothing. */
+/** What a number in a step, an event or an attribute stands for: one of ::galloper_form_values, or
+ * 0 for nothing. */
 typedef int32_t galloper_form;
 
-/** The values of ::galloper_form. Take one that you do not know for a number. */
+/** The values of ::galloper_form. Treat one that you do not know as a plain number. */
 enum galloper_form_values {
-    GALLOPER_FORM_NUMBER = 1,         /**< Itself. */
+    GALLOPER_FORM_NUMBER = 1,         /**< A plain number. */
     GALLOPER_FORM_SWITCH = 2,         /**< Yes for 1, and no for 0. */
     GALLOPER_FORM_LENGTH = 3,         /**< A ::galloper_length. */
     GALLOPER_FORM_SIDE = 4,           /**< A side. */
@@ -77,7 +78,7 @@ GALLOPER_API galloper_status galloper_fact_get(galloper_names names, int32_t val
                                                galloper_fact fact, int32_t *answer);
 
 /**
- * What goes with a value, as static text to show; NULL if nothing does.
+ * A short static text that shows how a value is used; NULL if it has none.
  *
  * - A verb: its text form, such as "order OFFICER PIECE".
  * - A roll: the fields of a ::galloper_request that it reads, such as "personality order [sender]".

@@ -2,10 +2,11 @@
  * @file
  * Rosters, house rules, saved games and tallies, as plain text.
  *
- * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
+ * Each of those has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text,
+ * and
  * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
  * ends. A `limit` of more than 512 MiB counts as 512 MiB. Nothing is saved that loading with the
- * same limit would refuse.
+ * same limit would refuse. Dice, armies, officers, bags and ADCs have only `_read` and `_write`.
  */
 #ifndef GALLOPER_FILES_H
 #define GALLOPER_FILES_H
@@ -38,7 +39,7 @@ GALLOPER_API galloper_status galloper_text_decode(const void *bytes, uint64_t si
                                                   char *buffer, uint64_t capacity, uint64_t *length,
                                                   galloper_error *error);
 
-/** Reads what galloper_dice_write() wrote. Dice are too small to need a file of their own. */
+/** Reads what galloper_dice_write() wrote. */
 GALLOPER_API galloper_status galloper_dice_read(const void *bytes, uint64_t size,
                                                 galloper_dice **dice, galloper_error *error);
 
@@ -134,7 +135,7 @@ GALLOPER_API galloper_status galloper_scenario_load(const char *path, uint64_t l
                                                     galloper_scenario **scenario,
                                                     galloper_error *error);
 
-/** Writes a roster as CSV, guarding text that a spreadsheet would take for a formula or number. */
+/** Writes a roster as CSV, so that a spreadsheet will not take a name for a formula or number. */
 GALLOPER_API galloper_status galloper_scenario_write(const galloper_scenario *scenario,
                                                      char *buffer, uint64_t capacity,
                                                      uint64_t *length);
@@ -148,7 +149,7 @@ GALLOPER_API galloper_status galloper_scenario_save(const galloper_scenario *sce
                                                     galloper_error *error);
 
 /**
- * Writes a name as one cell of CSV, quoted and guarded as galloper_scenario_write() would. Text
+ * Writes a name as one cell of CSV, in the same safe way as galloper_scenario_write(). Text
  * from outside the library needs galloper_text_clean() first.
  */
 GALLOPER_API galloper_status galloper_text_csv(const char *text, char *buffer, uint64_t capacity,

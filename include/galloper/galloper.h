@@ -1,6 +1,19 @@
 /**
  * @file
  * The whole of Galloper. base.h states the conventions that all of it follows.
+ *
+ * These words are used throughout. The manual's glossary has the rest.
+ *
+ * - The *host* is the program that calls the library.
+ * - A *piece* is an officer or a unit of troops, and a *roster* is a list of who commands whom.
+ * - An *ADC* is an aide-de-camp: a rider who carries an officer's message.
+ * - A *chit* is a counter that is drawn from a bag, to say which side may act next.
+ * - The *umpire* sees everything, and reports what has happened on the tabletop.
+ * - A game *on a map* knows where each piece is. A game *by tape* asks for each distance.
+ * - *Real* dice are thrown by the players. *Seeded* dice come from a *stream* in the library.
+ * - The *ladder* is the list of orders from the boldest to the most cautious.
+ * - A d6 is a die of six sides, and 2d6 is two of them.
+ * - A dotted name, such as `adc.cost`, is a setting of the rules: see rules.h.
  */
 #ifndef GALLOPER_H
 #define GALLOPER_H

@@ -12,8 +12,8 @@
 GALLOPER_BEGIN_DECLS
 
 /**
- * A game in progress. It never rolls unasked, and it lends no pointers: pieces and sides have
- * the numbers that they have in its scenario, whatever happens to them.
+ * A game in progress. It rolls dice only when it is given the step `roll`. It refers to pieces and
+ * sides by their numbers in its scenario, which stay the same whatever happens to them.
  */
 typedef struct galloper_game galloper_game;
 
@@ -45,14 +45,17 @@ enum galloper_reason_values {
     GALLOPER_REASON_PIPS = 7,        /**< A die for pips. */
     GALLOPER_REASON_ORDER = 8,       /**< Dice or a distance for an order. */
     GALLOPER_REASON_RIDE = 9,        /**< The distance that an ADC has to go. */
-    GALLOPER_REASON_ACTION = 10,     /**< What to do with a chit or a pip, or what a CinC sends. */
+    GALLOPER_REASON_ACTION = 10,     /**< What an officer does, such as with a chit or a pip. */
     GALLOPER_REASON_OBJECTIVE = 11,  /**< Which objective an ADC delivers. */
     GALLOPER_REASON_SEQUENCE = 12,   /**< Whether to go first or second. */
-    GALLOPER_REASON_REROLL = 13,     /**< Whether to keep the roll in hand. */
+    GALLOPER_REASON_REROLL = 13,     /**< Whether to keep the roll just made. */
     GALLOPER_REASON_HAZARD = 14      /**< A die for the ride of an ADC. */
 };
 
-/** Where a game stands, with all that is needed to answer it. */
+/**
+ * Where a game stands, with all that is needed to answer it. A chit, an order, an ADC or a roll is
+ * "in hand" while it is the one that the game is dealing with.
+ */
 typedef struct galloper_prompt {
     int32_t turn;           /**< The turn; 0 before the first. */
     galloper_wait wait;     /**< What it waits for. */
@@ -68,7 +71,7 @@ typedef struct galloper_prompt {
     int32_t highest;  /**< Their highest face, or 0. */
     int32_t rerolls;  /**< The re-rolls left for them. */
     int32_t steps;    /**< The steps accepted so far. */
-    int32_t adcs;     /**< The ADCs that are out. */
+    int32_t adcs;     /**< How many ADCs are out on errands. */
     galloper_result result; /**< The roll in hand; for dice awaited, its `request` and `dice`. */
     galloper_point from;    /**< Where a distance is measured from: the ADC, or else `officer`. */
     galloper_point to;      /**< Where it is measured to, which is the place of `who`. */
@@ -76,22 +79,22 @@ typedef struct galloper_prompt {
     int32_t reserved[4];    /**< Zero. */
 } galloper_prompt;
 
-/** An ADC who is out in a game. */
+/** An aide-de-camp (ADC) who is out on an errand in a game. */
 typedef struct galloper_dispatch {
     int32_t number;       /**< From 1, in the order sent. */
     int32_t from;         /**< Who sent him. */
     int32_t to;           /**< The piece that he rides to. */
     int32_t order;        /**< Tricorne Wars: the order that he carries. Otherwise 0. */
     int32_t turn;         /**< When he was sent. */
-    int32_t waiting;      /**< 1 if he has arrived and waits on the officer's inertia. */
+    int32_t waiting;      /**< 1 if he has arrived, but the officer has yet to heed him. */
     galloper_point place; /**< Where he is, if the game is on a map. */
-    int32_t on_map;       /**< 1 if it is, and 0 by tape. */
+    int32_t on_map;       /**< 1 if it is, and 0 if it is by tape. */
     int32_t reserved[3];  /**< Zero. */
 } galloper_dispatch;
 
 /**
- * Starts a game. It is on a map if the scenario has coordinates, and otherwise by tape. By tape
- * it asks for each distance, and so it does on a map if the rules have `distances.asked`.
+ * Starts a game. If the scenario has coordinates, the game is on a map, and works out distances
+ * for itself unless the rules have `distances.asked`. Otherwise it is by tape, and asks for each.
  * @param dice The stream for `roll`, taken from where it is now. It may be NULL, which allows only
  * real dice.
  */
@@ -109,7 +112,7 @@ GALLOPER_API galloper_status galloper_scenario_check_piece(const galloper_scenar
                                                            const galloper_rules *rules,
                                                            galloper_error *error);
 
-/** Copies a game, with its log and the place of its dice: its `roll`s are those to come. */
+/** Copies a game, with its log and its dice. The copy will roll just what the game would. */
 GALLOPER_API galloper_status galloper_game_clone(const galloper_game *game, galloper_game **copy);
 
 /**
@@ -124,12 +127,13 @@ GALLOPER_API galloper_status galloper_game_fork(const galloper_game *game,
 /**
  * Copies out what one side's player knows, as a game that can be asked anything but cannot be
  * played, saved or hashed. It has no seed and no log. The enemy's secrets are blank, and his pieces
- * that have never been present are not in its scenario. Its "last" events are all those from the
- * side's last choice on.
+ * that have never been present are not in its scenario. galloper_game_event() gives all of its
+ * events from the side's last choice on, rather than those of one step.
  *
- * Ids are the game's, but numbers are the side's own, and the same in each of its views: first the
- * pieces that it knew at the start, in roster order, and then the enemy's others as they entered.
- * Its ADCs count from 1. A step that the view gives can be applied to the game as it is.
+ * Pieces have the same ids as in the game, but other numbers, which are the same in each of that
+ * side's views. First come the pieces that it knew at the start, in roster order, and then the
+ * enemy's others as they entered. Its own ADCs are numbered from 1. A step that the view gives can
+ * still be applied to the game as it is.
  * @param side 0 or 1, in roster order.
  */
 GALLOPER_API galloper_status galloper_game_view(const galloper_game *game, int32_t side,
@@ -222,7 +226,7 @@ GALLOPER_API galloper_status galloper_game_history(const galloper_game *game, in
                                                    galloper_record *record);
 
 /**
- * Tells one of those in the sentence that it had at the time.
+ * Tells an event of the history in the sentence that it had at the time.
  * @param index From 0, and below galloper_game_history_count().
  */
 GALLOPER_API galloper_status galloper_game_history_text(const galloper_game *game, int32_t index,
@@ -230,7 +234,8 @@ GALLOPER_API galloper_status galloper_game_history_text(const galloper_game *gam
                                                         uint64_t *length);
 
 /**
- * Copies out the rules that were in force just before one of those. The caller frees them.
+ * Copies out the rules that were in force just before an event of the history. The caller frees
+ * them.
  * @param index From 0, and below galloper_game_history_count().
  */
 GALLOPER_API galloper_status galloper_game_history_rules(const galloper_game *game, int32_t index,
@@ -299,7 +304,8 @@ GALLOPER_API galloper_status galloper_game_hash(const galloper_game *game, char 
 /**
  * The odds of the dice or the chit that the game waits for, before any re-roll. The outcomes of
  * a draw are colours.
- * @param unit For a division order, whose odds; ::GALLOPER_NONE means the prompt's `unit`.
+ * @param unit When one order roll is for several units, the one whose odds are wanted.
+ * ::GALLOPER_NONE means the prompt's `unit`.
  * @return ::GALLOPER_ERROR_REFUSED if it waits for neither.
  */
 GALLOPER_API galloper_status galloper_game_odds(const galloper_game *game, int32_t unit,

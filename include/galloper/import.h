@@ -1,12 +1,12 @@
 /**
  * @file
- * Orders of battle as people keep them: tables of many shapes, and outlines.
+ * Reading the rosters that people write: spreadsheets of many shapes, and indented lists.
  *
  * Add a file that holds one army or both, or a file for each. Then ask for the scenario, and show
  * the remarks whether or not there is one. galloper_scenario_read() is the short way, for one file
  * with two sides.
  *
- * Where the tree had to be guessed and looks wrong, a remark is a doubt: its status is
+ * If the chain of command had to be guessed and looks wrong, a remark is a doubt: its status is
  * ::GALLOPER_ERROR_DOUBT. A doubt keeps the files from making a scenario, as a fault does, until
  * the host has shown it to its user and calls galloper_import_accept().
  */
@@ -17,7 +17,7 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** Files on their way to a scenario. */
+/** The roster files from which a scenario is to be made. */
 typedef struct galloper_import galloper_import;
 
 /** Something that was assumed about a file, a doubt about it, or a fault in it. */
@@ -33,9 +33,10 @@ typedef struct galloper_remark {
 
 /**
  * Makes an import with no files yet.
- * @param columns Lines such as `rating = Quality`, each naming the header under which the files
- * keep a column of a roster, or the `leader`, a `level` or the `path`. `note = Type` keeps a
- * column from being guessed at. It may be NULL.
+ * @param columns Lines that say what the files' headers mean. `rating = Quality` says that the
+ * column headed Quality holds the ratings. On the left can be any column of a roster, or `leader`,
+ * `level` or `path`. `note = Type` keeps the column Type as notes, with no guess at its meaning.
+ * It may be NULL.
  */
 GALLOPER_API galloper_status galloper_import_new(const char *columns, galloper_import **importer,
                                                  galloper_error *error);
@@ -45,7 +46,7 @@ GALLOPER_API void galloper_import_free(galloper_import *importer);
 
 /**
  * Adds a file's bytes, or pasted text. It fails only if they are not text, or are too many.
- * @param name What the file is called. It names an army that nothing else does. It may be NULL.
+ * @param name What the file is called. An army with no other name takes this. It may be NULL.
  * @param limit The largest size in bytes, or 0 for ::GALLOPER_LIMIT_FILE.
  */
 GALLOPER_API galloper_status galloper_import_read(galloper_import *importer, const char *name,

@@ -22,16 +22,16 @@ enum galloper_length_values {
     GALLOPER_LONGEST = 300000000   /**< The largest length. */
 };
 
-/** A place on the table. */
+/** A place on the tabletop. */
 typedef struct galloper_point {
-    galloper_length x; /**< Across. */
-    galloper_length y; /**< Along. */
+    galloper_length x; /**< Its first coordinate. */
+    galloper_length y; /**< Its second. */
 } galloper_point;
 
 /**
  * Reads a length such as `18cm`, `-2,5 in` or `7"`, rounded to the nearest micrometre. It may be
  * negative, as a coordinate can be.
- * @param unit The unit of a bare number; with 0, only zero may go without one.
+ * @param unit The unit to assume if the text has none. With 0, any length but zero must have one.
  */
 GALLOPER_API galloper_status galloper_length_parse(const char *text, galloper_length unit,
                                                    galloper_length *value, galloper_error *error);

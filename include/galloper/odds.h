@@ -25,7 +25,7 @@ typedef struct galloper_fraction {
 
 /** The chance of each possible outcome, as weights that add up to the denominator. */
 typedef struct galloper_odds {
-    uint64_t denominator; /**< The smallest that serves all the weights. */
+    uint64_t denominator; /**< The sum of the weights, in lowest terms. */
     uint64_t weights[32]; /**< One for each outcome; none is 0. */
     int32_t outcomes[32]; /**< In ascending order: see ::galloper_roll_values and
                              ::GALLOPER_OUTCOME_BLUNDER. */
@@ -33,15 +33,18 @@ typedef struct galloper_odds {
     int32_t reserved[5];  /**< Zero. */
 } galloper_odds;
 
-/** Whether to roll again, and what each course is worth: a mean, or a chance of what is needed. */
+/**
+ * Whether to roll again, and what each choice is worth. The worth is the mean outcome, or the
+ * chance of the outcome that is needed.
+ */
 typedef struct galloper_advice {
-    galloper_fraction if_kept;     /**< The worth of the roll in hand. */
+    galloper_fraction if_kept;     /**< The worth of keeping the roll. */
     galloper_fraction if_rerolled; /**< That of rolling again and then playing the best way. */
     int32_t reroll;                /**< 1 if rolling again is allowed and worth more. */
     int32_t reserved[5];           /**< Zero. */
 } galloper_advice;
 
-/** The odds of a roll. A tied roll-off is rolled again, so it is no outcome. */
+/** The odds of a roll. A tied roll-off is rolled again, so a tie is not listed. */
 GALLOPER_API galloper_status galloper_odds_roll(const galloper_rules *rules,
                                                 const galloper_request *request,
                                                 galloper_odds *odds);
@@ -50,7 +53,7 @@ GALLOPER_API galloper_status galloper_odds_roll(const galloper_rules *rules,
  * The odds of pips or of an order roll that is rolled again, up to @p rerolls times, exactly when
  * that is better. A blunder always stands. No re-roll is held back for later rolls. More than 100
  * re-rolls are out of range, and more than a dozen can give ::GALLOPER_ERROR_OVERFLOW.
- * @param need 0 to raise the mean, or the outcome whose chance, or a higher one's, is to be raised.
+ * @param need With 0, it aims for the best mean. Otherwise it aims for this outcome or more.
  */
 GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
                                                     const galloper_request *request,
@@ -58,10 +61,10 @@ GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
                                                     galloper_odds *odds);
 
 /**
- * Advises on a roll in hand, with 1 or more re-rolls left, as galloper_odds_rerolled() plays.
- * @param result The roll in hand.
- * @param rerolls How many are left.
- * @param need 0 to raise the mean, or the outcome whose chance, or a higher one's, is to be raised.
+ * Advises whether to keep a roll or throw again, by the method of galloper_odds_rerolled().
+ * @param result The roll that has just been made.
+ * @param rerolls How many re-rolls are left: 1 or more.
+ * @param need With 0, it aims for the best mean. Otherwise it aims for this outcome or more.
  * @return ::GALLOPER_ERROR_RULES if these rules give its faces another outcome.
  */
 GALLOPER_API galloper_status galloper_odds_advise(const galloper_rules *rules,
@@ -90,7 +93,7 @@ GALLOPER_API galloper_status galloper_odds_obeyed(const galloper_rules *rules,
  *     that an ADC has to ride to him: 0 if he is within the radius, and so needs none. The last may
  *     be the troops, who have no personality and no initiative, and obey at once.
  * @param count How many there are: 1 to 63.
- * @param turns How many are covered, from that of dispatch.
+ * @param turns How many turns are covered, from the one in which the order is sent.
  * @param acted Receives the chance that the last of the chain has acted on the order.
  * @param as_written Receives the chance of that, with the order as the commander-in-chief wrote it.
  */
@@ -100,7 +103,8 @@ GALLOPER_API galloper_status galloper_odds_chain(const galloper_rules *rules,
                                                  galloper_fraction *as_written);
 
 /**
- * The mean of the turns after dispatch until the last of a chain acts, if no ADC is lost.
+ * The mean number of turns from sending an order until the last of a chain acts on it, if no ADC
+ * is lost.
  * @param chain As for galloper_odds_chain(), but the order and its sender make no difference.
  * @param count How many there are: 1 for one officer.
  * @return ::GALLOPER_ERROR_BLANK if the order can never be acted on.

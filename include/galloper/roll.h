@@ -1,6 +1,7 @@
 /**
  * @file
- * The nine rolls, each a pure function from faces to an explained result.
+ * The nine kinds of roll. Each is a pure function, which takes the faces that the dice showed and
+ * gives a result with the working behind it. The manual's page on the rules describes them.
  */
 #ifndef GALLOPER_ROLL_H
 #define GALLOPER_ROLL_H
@@ -49,7 +50,7 @@ enum galloper_special_values {
     GALLOPER_SPECIAL_FAIL = 3,    /**< An inertia roll of `inertia.fail` or more. */
     GALLOPER_SPECIAL_HOLD = 4,    /**< The chart says that the order is read as Hold. */
     GALLOPER_SPECIAL_RANGE = 5,   /**< The brigade is beyond `order.range`. */
-    GALLOPER_SPECIAL_STOP = 6     /**< An order roll's cell has `/stop`: the general is done. */
+    GALLOPER_SPECIAL_STOP = 6     /**< The chart says `/stop`, which ends the general's turn. */
 };
 
 /** Everything about a roll but its faces. A roll ignores the fields that it does not use. */
@@ -65,7 +66,7 @@ typedef struct galloper_request {
     int32_t foot;                     /**< Radius: 1 if the outcome is to be the foot radius. */
     int32_t general;                  /**< Order: the general's rating. */
     int32_t brigade;                  /**< Order: the brigade's rating. */
-    galloper_length distance;         /**< Order: between the two. */
+    galloper_length distance;         /**< Order: from the general to the brigade. */
     int32_t reserved[5];              /**< Zero. */
 } galloper_request;
 
@@ -77,13 +78,15 @@ typedef struct galloper_result {
     int32_t outcome;          /**< What came of it: see ::galloper_roll_values. */
     galloper_special special; /**< What overrode the arithmetic, or 0. */
     /**
-     * Order: the total to reach. Inertia: inertia, initiative and Hold added; a face passes if it
-     * is at or under this and below `inertia.fail`. Hazard: the least that passes.
+     * Order: the total to reach. Inertia: the sum of his inertia, his initiative and any bonus for
+     * being on Hold; a face passes if it is at or under this and below `inertia.fail`. Hazard: the
+     * lowest face that passes.
      */
     int32_t target;
     /**
      * Order: added to the dice for distance or nearness. Inertia: the part of the target due to
-     * Hold. Interpretation: the shift. Roll-off: side 0's bonus, or side 1's as a negative number.
+     * Hold. Interpretation: how far the order moves on the ladder. Roll-off: side 0's bonus, or
+     * side 1's as a negative number.
      */
     int32_t modifier;
     galloper_length radius;      /**< Radius: from all three dice. */
@@ -91,7 +94,7 @@ typedef struct galloper_result {
     int32_t reserved[6];         /**< Zero. */
 } galloper_result;
 
-/** The dice of a roll. */
+/** The dice that a roll is made with. */
 typedef struct galloper_cup {
     int32_t dice;    /**< How many there are. */
     int32_t sides;   /**< The sides of each. An average die has 6, and only four numbers. */
@@ -117,7 +120,7 @@ GALLOPER_API galloper_status galloper_roll_radius(int32_t first, int32_t second,
                                                   galloper_result *result);
 
 /**
- * The roll-off between the two sides, with a d6 each.
+ * The roll-off, in which each side throws a d6 to decide who chooses whether to go first.
  * @param initiative That of side 0's commander-in-chief, 1 to 3.
  * @param rival That of side 1's.
  * @param first The face of side 0's die.
@@ -127,7 +130,7 @@ GALLOPER_API galloper_status galloper_roll_rolloff(int32_t initiative, int32_t r
                                                    int32_t second, galloper_result *result);
 
 /**
- * Whether an officer stirs to a new order, from a d6.
+ * Whether an officer overcomes his inertia and takes up a new order, from a d6.
  * @param initiative The officer's, 1 to 3; or 0 in the first turn of `inertia.opening`.
  * @param current The order that he is on, by its place on the ladder; or 0 for none.
  * galloper_rules_place() gives the place of a word.
@@ -149,15 +152,17 @@ GALLOPER_API galloper_status galloper_roll_interpret(const galloper_rules *rules
                                                      int32_t face, galloper_result *result);
 
 /**
- * An officer's pips, from a d6. He may roll again one time fewer than his initiative. The pips are
- * the face: use galloper_roll_faces() for another `pips.chart`.
+ * An officer's pips, which are the orders that he may pass on in a turn, from a d6. He has one
+ * re-roll fewer than his initiative. This takes the face as the number of pips: if the rules have
+ * another `pips.chart`, use galloper_roll_faces().
  * @param initiative The officer's, 1 to 3.
  */
 GALLOPER_API galloper_status galloper_roll_pips(int32_t initiative, int32_t face,
                                                 galloper_result *result);
 
 /**
- * The actions that a general gets out of a brigade, from their ratings and two d6.
+ * An order roll: how many actions a brigade gets, from two d6 and the ratings of it and its
+ * general.
  * @param general The general's rating, from 1 (best) to 5.
  * @param brigade The brigade's rating, likewise.
  * @param distance Between the two, such as `18 * GALLOPER_CM`.

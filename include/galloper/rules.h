@@ -19,19 +19,19 @@ typedef int32_t galloper_preset;
 enum galloper_preset_values {
     GALLOPER_PRESET_CLAUSEWITZ = 1,       /**< Clausewitz, as revised in March 2021. */
     GALLOPER_PRESET_TRICORNE = 2,         /**< Tricorne Wars. */
-    GALLOPER_PRESET_TRICORNE_2008 = 3,    /**< Tricorne Wars with the author's later Steady. */
+    GALLOPER_PRESET_TRICORNE_2008 = 3,    /**< Tricorne Wars with slower Steady officers. */
     GALLOPER_PRESET_COMBINED = 4,         /**< Tricorne officers in the Clausewitz turn. */
     GALLOPER_PRESET_CLAUSEWITZ_EARLY = 5, /**< Clausewitz before that revision. */
     GALLOPER_PRESET_TRICORNE_2007 = 6     /**< Tricorne Wars as in the playtest of July 2007. */
 };
 
-/** A turn sequence, and the number of the setting `system`: one of ::galloper_system_values. */
+/** A rule system, which the setting `system` chooses: one of ::galloper_system_values. */
 typedef int32_t galloper_system;
 
 /** The values of ::galloper_system. */
 enum galloper_system_values {
-    GALLOPER_SYSTEM_CLAUSEWITZ = 1, /**< The chit bag. */
-    GALLOPER_SYSTEM_TRICORNE = 2    /**< Alternate moves. */
+    GALLOPER_SYSTEM_CLAUSEWITZ = 1, /**< Chits drawn from a bag say which side acts. */
+    GALLOPER_SYSTEM_TRICORNE = 2    /**< One side acts, and then the other. */
 };
 
 /** Something to ask about a setting: one of ::galloper_about_values. */
@@ -42,7 +42,7 @@ enum galloper_about_values {
     GALLOPER_ABOUT_KEY = 1,     /**< Its name, such as "adc.cost". */
     GALLOPER_ABOUT_MEANING = 2, /**< What it does, in a sentence. */
     GALLOPER_ABOUT_RANGE = 3,   /**< What it may be, such as "1 to 100". */
-    GALLOPER_ABOUT_SOURCE = 4,  /**< Whose its preset values are: "published", "ours" or "mixed". */
+    GALLOPER_ABOUT_SOURCE = 4,  /**< Its presets' source: "published", "ours" or "mixed". */
     GALLOPER_ABOUT_CHOICES = 5  /**< The few words that it may be, such as "on,off"; or empty. */
 };
 
@@ -86,8 +86,8 @@ GALLOPER_API galloper_status galloper_rules_text(const galloper_rules *rules, co
 
 /**
  * A setting as a number: a count, a ::galloper_length, 1 or 0 for a switch, a ::galloper_system,
- * the number of words in a list, or the place of `ladder.hold`. A chart or a row of one,
- * `order.dice` and `chits.rating` have none.
+ * the number of words in a list, or the place of `ladder.hold`. There is no number for a chart or a
+ * row of one, for `order.dice` or for `chits.rating`.
  * @param key The setting's name, such as "adc.cost".
  */
 GALLOPER_API galloper_status galloper_rules_get(const galloper_rules *rules, const char *key,

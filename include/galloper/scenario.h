@@ -12,12 +12,14 @@ GALLOPER_BEGIN_DECLS
 
 /**
  * Two armies and the objectives. Its pieces are numbered from 0 in roster order: one side and
- * then the other, depth first. A game gives them the same numbers. Only a view's scenario has
- * another order; a file, a game or a tally that is made from it has roster order again.
+ * then the other, with each officer followed by everyone under him. A game gives them the same
+ * numbers. The one exception is the scenario of a view (see galloper_game_view()), and a file, a
+ * game or a tally that is made from that has roster order again.
  */
 typedef struct galloper_scenario galloper_scenario;
 
-/** A list in a scenario whose members have texts: one of ::galloper_part_values. */
+/** One of the lists in a scenario, such as its pieces or its sides: one of ::galloper_part_values.
+ */
 typedef int32_t galloper_part;
 
 /** The values of ::galloper_part. */
@@ -27,8 +29,9 @@ enum galloper_part_values {
     GALLOPER_PART_OBJECTIVE = 3, /**< Objectives, from 1. */
     GALLOPER_PART_NOTE = 4,      /**< Columns of notes, from 0. The "name" of one is its header. */
     /**
-     * The pieces again. The "name" of one is what sentences call it: an officer goes by his
-     * "leader" note if he has one, and namesakes are told apart, as in "1st Brigade (Billard)".
+     * The pieces again. The "name" of one is what sentences call it: an officer goes by the
+     * name in the roster's "leader" column if he has one there, and pieces with the same name are
+     * told apart, as in "1st Brigade (Billard)".
      */
     GALLOPER_PART_TITLE = 5
 };
@@ -64,13 +67,13 @@ GALLOPER_API galloper_status galloper_scenario_objective(const galloper_scenario
                                                          int32_t number, galloper_point *place);
 
 /**
- * Puts a piece at a place. In a scenario that has no map, all the other pieces go there too, to be
- * placed in their turn.
+ * Puts a piece at a place. In a scenario that has no map, all the other pieces go there too, until
+ * each is given a place of its own.
  */
 GALLOPER_API galloper_status galloper_scenario_place(galloper_scenario *scenario, int32_t piece,
                                                      const galloper_point *place);
 
-/** Forgets every coordinate, so that the scenario is played by tape. */
+/** Forgets every coordinate, so that a game of the scenario asks for each distance. */
 GALLOPER_API galloper_status galloper_scenario_drop_map(galloper_scenario *scenario);
 
 /** Does galloper_officer_muster() for every officer, in roster order. */
@@ -90,7 +93,7 @@ GALLOPER_API galloper_status galloper_scenario_count(const galloper_scenario *sc
 
 /**
  * The number of the piece or the side with an id, in any ASCII case. Failing that, the one piece
- * with that name, or whose "leader" note has that name or surname.
+ * with that name, or with that name or surname in the roster's "leader" column.
  * @param part ::GALLOPER_PART_PIECE or ::GALLOPER_PART_SIDE.
  */
 GALLOPER_API galloper_status galloper_scenario_find(const galloper_scenario *scenario,
@@ -135,11 +138,15 @@ GALLOPER_API galloper_status galloper_scenario_remove(galloper_scenario *scenari
                                                       galloper_error *error);
 
 /**
- * Makes one change of a variant, in the rules or in the scenario as @p key says. That is a setting,
- * as for galloper_rules_set(); or else a piece and a column of the roster, as in "foy.rating"; or a
- * side and a column, which stands for all its officers. The piece is found as by
- * galloper_scenario_find(), and the column is any that the roster has but "id" and "side". A new
- * "commander" renumbers the pieces. Where names clash, write "piece.chits.rating" or
+ * Makes one change to the rules or to the scenario, for testing a variant. The @p key is one of:
+ *
+ * - A setting, as for galloper_rules_set().
+ * - A piece and a column of the roster, as in "foy.rating". The piece is found as by
+ *   galloper_scenario_find().
+ * - A side and a column, as in "french.rating", which changes all of its officers.
+ *
+ * The column is any that the roster has but "id" and "side". A new "commander" renumbers the
+ * pieces. If a key could mean two things, say which, as in "piece.chits.rating" or
  * "side.french.rating".
  */
 GALLOPER_API galloper_status galloper_scenario_vary(galloper_scenario *scenario,

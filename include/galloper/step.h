@@ -13,22 +13,26 @@ GALLOPER_BEGIN_DECLS
 /** What a step does: one of ::galloper_verb_values. */
 typedef int32_t galloper_verb;
 
-/** The values of ::galloper_verb, each with its text form and the fields that it uses. */
+/**
+ * The values of ::galloper_verb, each with its text form. The words in capitals are the fields of
+ * a ::galloper_step that it uses. Only in Tricorne Wars does a `send` have a value: the order that
+ * a commander-in-chief sends.
+ */
 enum galloper_verb_values {
-    GALLOPER_VERB_NEXT = 1,     /**< `next`: begins a turn or a phase. */
-    GALLOPER_VERB_ROLL = 2,     /**< `roll`: the game's stream rolls the dice or draws the chit. */
-    GALLOPER_VERB_DICE = 3,     /**< `dice FACES`: real dice. */
-    GALLOPER_VERB_CHIT = 4,     /**< `chit VALUE`: a real bag gave that colour. */
-    GALLOPER_VERB_DISTANCE = 5, /**< `distance VALUE`: the tape's answer. */
-    GALLOPER_VERB_SAVE = 6,     /**< `save PIECE`: he keeps the point. */
-    GALLOPER_VERB_MOVE = 7,     /**< `move PIECE`: he moves. */
-    GALLOPER_VERB_SEND = 8,     /**< `send PIECE TARGET [VALUE]`: a Tricorne CinC names an order. */
-    GALLOPER_VERB_ORDER = 9,    /**< `order PIECE TARGET`: an order roll, or a pip. */
-    GALLOPER_VERB_DIVISION = 10,  /**< `division PIECE VALUE`: a place in `division.orders`. */
+    GALLOPER_VERB_NEXT = 1,      /**< `next`: begins a turn or a phase. */
+    GALLOPER_VERB_ROLL = 2,      /**< `roll`: the game's stream rolls the dice or draws the chit. */
+    GALLOPER_VERB_DICE = 3,      /**< `dice FACES`: real dice. */
+    GALLOPER_VERB_CHIT = 4,      /**< `chit VALUE`: a real bag gave that colour. */
+    GALLOPER_VERB_DISTANCE = 5,  /**< `distance VALUE`: what was measured. */
+    GALLOPER_VERB_SAVE = 6,      /**< `save PIECE`: he keeps the chit's point for later. */
+    GALLOPER_VERB_MOVE = 7,      /**< `move PIECE`: he moves. */
+    GALLOPER_VERB_SEND = 8,      /**< `send PIECE TARGET [VALUE]`: an ADC, with any order. */
+    GALLOPER_VERB_ORDER = 9,     /**< `order PIECE TARGET`: makes an order roll, or spends a pip. */
+    GALLOPER_VERB_DIVISION = 10, /**< `division PIECE VALUE`: a place in `division.orders`. */
     GALLOPER_VERB_OBJECTIVE = 11, /**< `objective VALUE`: what an ADC delivers. */
     GALLOPER_VERB_FIRST = 12,     /**< `first`: the winner of the roll-off goes first. */
     GALLOPER_VERB_SECOND = 13,    /**< `second`: he goes second. */
-    GALLOPER_VERB_KEEP = 14,      /**< `keep`: the roll in hand stands. */
+    GALLOPER_VERB_KEEP = 14,      /**< `keep`: the roll just made stands. */
     GALLOPER_VERB_REROLL = 15,    /**< `reroll`: it is thrown away. */
     GALLOPER_VERB_DONE = 16,      /**< `done`: the officer gives no more orders. */
     GALLOPER_VERB_PLACE = 17,     /**< Umpire. `place PIECE PLACE`. */
@@ -46,20 +50,22 @@ enum galloper_verb_values {
     GALLOPER_VERB_NOTE = 29,      /**< Umpire. `note TEXT`: for the log. Neither side sees it. */
     GALLOPER_VERB_TELL = 30,     /**< Umpire. `tell TARGET TEXT`: a note that side `target` sees. */
     GALLOPER_VERB_ANNOUNCE = 31, /**< Umpire. `announce TEXT`: a note that both sides see. */
-    GALLOPER_VERB_KEPT_DICE = 32, /**< `kept_dice FACES`: the seed's, from before a correction. */
+    GALLOPER_VERB_KEPT_DICE = 32, /**< `kept_dice FACES`: seeded dice kept by a correction. */
     GALLOPER_VERB_KEPT_CHIT = 33, /**< `kept_chit VALUE`: likewise, a chit. */
-    GALLOPER_VERB_BURN = 34 /**< Umpire. `burn VALUE`: the stream's first so many bytes are used. */
+    GALLOPER_VERB_BURN = 34 /**< Umpire. `burn VALUE`: skips the stream's first VALUE bytes. */
 };
 
 /** The colour of a chit that is no side's. The sides' colours are their numbers. */
 enum galloper_colour_values {
-    GALLOPER_COLOUR_END = 2 /**< One of `chits.end`. */
+    GALLOPER_COLOUR_END = 2 /**< A chit that helps to end the turn, as `chits.end` adds. */
 };
 
 /**
- * One answer to a game. A verb ignores the fields that it does not use. A step with a TEXT enters
- * by galloper_game_apply_text(); in the log, its `value` is for galloper_game_text(). After an undo
- * such steps can be applied as the log gave them, until another TEXT is entered.
+ * One answer to a game. A verb ignores the fields that it does not use.
+ *
+ * A step that has a TEXT, such as a note, must be given through galloper_game_apply_text(). In the
+ * log, its `value` is the index of that text for galloper_game_text(). After an undo you can apply
+ * such a step again as the log gave it, until a step with another TEXT is taken.
  */
 typedef struct galloper_step {
     galloper_verb verb; /**< What it does. */
@@ -71,8 +77,8 @@ typedef struct galloper_step {
     galloper_point place; /**< Where `place` puts the piece. */
     int32_t faces[3];     /**< The dice, with 0 for a die not rolled. */
     /**
-     * 0, or 1 + the side in whose view its pieces and its ADC are numbered. A view fills this in,
-     * and its game then takes the step as the view meant it.
+     * 0 if its pieces and its ADC have the game's numbers, or 1 + the side if they have those of
+     * that side's view. A view fills this in, so that its steps can be applied to the game.
      */
     int32_t view;
     int32_t reserved[3]; /**< Zero. */

@@ -13,7 +13,7 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** Stands for what a file holds. A missing file and an empty one both have the stamp `{0}`. */
+/** A fingerprint of what a file holds. A missing file and an empty one both have `{0}`. */
 typedef struct galloper_stamp {
     uint64_t size;       /**< The file's size in bytes. */
     uint64_t digest[4];  /**< A digest of its bytes. */

@@ -1,6 +1,7 @@
 /**
  * @file
- * A game as people play it: a line in, and the story, the question and the menu out.
+ * A table is a game as people play it. It takes a line that a player has typed, and replies with
+ * the story of what happened, the next question and a menu of choices.
  *
  * A host makes a table, shows its reply, and then passes on each line that a player gives:
  * galloper_table_say(), then galloper_table_json() or galloper_table_text(). When the reply has
@@ -20,21 +21,24 @@ GALLOPER_BEGIN_DECLS
 /** A game, with what its players have asked for ahead of time, and its reply to the last line. */
 typedef struct galloper_table galloper_table;
 
-/** How a table is run. A switch is 0 or 1, and all zeros suit two players who share the seed. */
+/**
+ * How a table is run. A switch is 0 or 1. With all zeros, people play both sides, nothing is
+ * hidden, and the table rolls the game's seeded dice.
+ */
 typedef struct galloper_table_options {
     /** For programs: lines are the protocol's steps and queries, and nothing is automatic. */
     int32_t exact;
-    int32_t real_dice;  /**< Ask for dice. A game that has had real ones does so anyway. */
-    int32_t real_chits; /**< Likewise for chits. */
+    int32_t real_dice;  /**< Ask what the players threw, as it does anyway once they have. */
+    int32_t real_chits; /**< Likewise, ask which chit they drew. */
     int32_t no_skip;    /**< Ask even those officers who have nothing new to pass on. */
-    galloper_commander automatic[2]; /**< By side, the commander who plays it; or 0. */
-    int32_t
-        secret;   /**< Two players share one screen, and take turns at it. Seats need no option. */
-    int32_t open; /**< Show the secrets of a side that a commander plays. */
+    galloper_commander automatic[2]; /**< By side, the built-in commander who plays it; or 0. */
+    /** Two players take turns at one screen, and keep secrets. Seats do not need this. */
+    int32_t secret;
+    int32_t open;        /**< Show the secrets of a side that a commander plays. */
     int32_t reserved[8]; /**< Zero. */
 } galloper_table_options;
 
-/** A list of texts in a reply: one of ::galloper_section_values. An exact table fills few. */
+/** A list of texts in a reply: one of ::galloper_section_values. With `exact`, most are empty. */
 typedef int32_t galloper_section;
 
 /** The values of ::galloper_section. */
@@ -50,11 +54,10 @@ enum galloper_section_values {
     GALLOPER_SECTION_DUTIES = 9    /**< What only the host can do, in the order to do it. */
 };
 
-/** How a text is best shown: one of ::galloper_look_values. Tabs part the cells of the last three.
- */
+/** How a text is best shown: one of ::galloper_look_values. */
 typedef int32_t galloper_look;
 
-/** The values of ::galloper_look. */
+/** The values of ::galloper_look. In a header, a row or a list, tabs separate the cells. */
 enum galloper_look_values {
     GALLOPER_LOOK_PLAIN = 1,  /**< A sentence. */
     GALLOPER_LOOK_TITLE = 2,  /**< One that begins something. */
@@ -74,8 +77,8 @@ enum galloper_duty_values {
     GALLOPER_DUTY_SAVE = 1,  /**< The table has changed: store it, or galloper_table_refuse(). */
     GALLOPER_DUTY_CLEAR = 2, /**< Another player will look: wipe all that was shown before. */
     GALLOPER_DUTY_WRITE = 3, /**< The player wants the game kept in the file that the text names. */
-    GALLOPER_DUTY_GO_ON = 4, /**< Nobody attends the game: show this much, and say an empty line. */
-    GALLOPER_DUTY_QUIT = 5   /**< The player wants to leave, or an unattended game is over. */
+    GALLOPER_DUTY_GO_ON = 4, /**< The computer plays on: show this, then say an empty line. */
+    GALLOPER_DUTY_QUIT = 5   /**< The player wants to leave, or a game with no players is over. */
 };
 
 /** What a text in a reply is. */
@@ -88,7 +91,7 @@ typedef struct galloper_item {
 } galloper_item;
 
 /**
- * Seats players at a copy of a game, and goes on until one of them is needed. A host that keeps
+ * Makes a table with a copy of a game, and plays on until a player is needed. A host that keeps
  * the table's text stores it now, whatever the reply's duties.
  * @param options It may be NULL, which means all zeros.
  */
@@ -97,9 +100,9 @@ GALLOPER_API galloper_status galloper_table_new(const galloper_game *game,
                                                 galloper_table **table, galloper_error *error);
 
 /**
- * Writes a save of the game, with all else that the table knows: who plays, what is secret, the
- * queue, the answers, the question in hand, and what each side has yet to be shown. Whatever reads
- * a save reads this.
+ * Writes a save of the game, with all else that the table knows: who plays, what is secret,
+ * the choices made ahead of time, the answers that can be undone, any question that is waiting, and
+ * what each side has yet to be shown. Anything that reads a save can read this too.
  * @param limit The most bytes that the text may have; 0 for ::GALLOPER_LIMIT_FILE.
  * @return ::GALLOPER_ERROR_LIMIT if reading with the same @p limit would refuse it.
  */
@@ -122,8 +125,9 @@ GALLOPER_API galloper_status galloper_table_from_text(const void *bytes, uint64_
  * Greets people who come back to one screen, after galloper_table_from_text(). A secret game shows
  * nothing until a player takes the screen. A table that has seats asks how the game is played, and
  * so does an exact one, unless it was secret or had a commander before.
- * @param options What to add to the stored options; it may be NULL. A commander, `secret` or `open`
- * replaces what was stored of that, and answers the question. `exact` sets them all aside.
+ * @param options What to add to the stored options; it may be NULL. Commanders replace the stored
+ * ones, and `secret` or `open` replaces both of those. With any of these, the players are not
+ * asked. With `exact`, the stored options are put aside until the players come back.
  */
 GALLOPER_API galloper_status galloper_table_resume(galloper_table *table,
                                                    const galloper_table_options *options,
@@ -141,8 +145,8 @@ GALLOPER_API galloper_status galloper_table_say(galloper_table *table, const cha
                                                 galloper_error *error);
 
 /**
- * Takes back the line just said, as if it had been refused with this @p status and sentence: for
- * a step that the host cannot save. It needs no memory.
+ * Takes back the line just said, as if it had been refused with this @p status and sentence. Use
+ * it when the table cannot be stored. It allocates nothing, so it works when memory has run out.
  * @param status Any but ::GALLOPER_OK, such as ::GALLOPER_ERROR_SYSTEM.
  * @param why The sentence for the reply.
  */
@@ -150,8 +154,9 @@ GALLOPER_API galloper_status galloper_table_refuse(galloper_table *table, gallop
                                                    const char *why);
 
 /**
- * The whole game, secrets and all. It is lent until the table next changes. While a `fix` waits for
- * the answer to a question that it raised, this is still the game from before it.
+ * The whole game, secrets and all. It belongs to the table, and is valid only until the table next
+ * changes. While a `fix` waits for the answer to a question that it raised, this is still the game
+ * from before the `fix`.
  */
 GALLOPER_API const galloper_game *galloper_table_game(const galloper_table *table);
 
@@ -162,7 +167,7 @@ GALLOPER_API galloper_status galloper_table_json(const galloper_table *table, ch
 /**
  * The same, with only those parts that a host draws. Whether the line was taken, and why not, is
  * always there.
- * @param parts Their names, parted by spaces or commas, such as "story ask choices"; the page
+ * @param parts Their names, separated by spaces or commas, such as "story ask choices"; the page
  * on tables lists them. It may be NULL, for the usual ones.
  * @return ::GALLOPER_ERROR_UNKNOWN if one is no part's name.
  */

@@ -23,12 +23,12 @@ static const galloper_form forms[GLPR_REFUSALS] = {
 static const char *const sentences[GLPR_REFUSALS] = {
     ROW(OVER) = "the game is over",
     ROW(OUT_OF_TURN) = "is out of turn",
-    ROW(NOT_AT_REST) = "has to wait until the game is at rest, before a `next`",
+    ROW(NOT_AT_REST) = "has to wait until the game is ready for a `next`",
     ROW(OTHER_SYSTEM) = "that step has no meaning in {system}",
     ROW(NOT_YOURS) = "that step is not this side's to take",
-    ROW(NO_SEED) = "this game has no seed; give real dice and chits",
+    ROW(NO_SEED) = "this game has no seed to roll from; use real dice and chits",
     ROW(FACES) = "this roll takes {value} ",
-    ROW(NO_MAP) = "this game is played by tape, so pieces have no places",
+    ROW(NO_MAP) = "this game has no map, so pieces have no places; distances are measured by tape",
     ROW(ABSENT) = "{piece} has not arrived",
     ROW(REMOVED) = "{piece} has been removed",
     ROW(PRESENT) = "{piece} is present already",
@@ -48,7 +48,7 @@ static const char *const sentences[GLPR_REFUSALS] = {
     ROW(ADC_NOT_OUT) = "ADC {value} is not out",
     ROW(OTHER_OFFICER) = "it is for {target} to give orders now, not {piece}",
     ROW(FIXED) = "is fixed for the whole of a game",
-    ROW(TURN_PASSED) = "this is turn {value}, so turns must be at least that, or 0",
+    ROW(TURN_PASSED) = "this is turn {value}, so turns must be at least that, or 0 for no limit",
 };
 
 galloper_form glpr_form_of_figure(galloper_refusal refusal)

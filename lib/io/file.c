@@ -40,7 +40,7 @@ galloper_status glpr_size_check(uint64_t size, uint64_t limit, galloper_error *e
 static galloper_status system_failure(const char *doing, const char *path, int code,
                                       galloper_error *error)
 {
-    char reason[128] = "the system refused";
+    char reason[128] = "the operating system refused";
     glpr_platform_explain(code, reason, sizeof reason);
     glpr_explain(error, GALLOPER_ERROR_SYSTEM, "cannot %s %.300s: %s", doing, path,
                  code == EBUSY ? "another program is using it" : reason);

@@ -107,7 +107,8 @@ static galloper_status check_whole(const glpr_lines *lines, galloper_error *erro
     const size_t size = strlen(lines->rest);
     return size && lines->rest[size - 1] == '\n'
                ? GALLOPER_OK
-               : GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX, "the text stops short of a line's end");
+               : GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,
+                           "the text is cut off in the middle of a line");
 }
 
 static galloper_status check_ended(const glpr_lines *lines, galloper_error *error)

@@ -145,7 +145,7 @@ galloper_status galloper_game_read(const void *bytes, uint64_t size, uint64_t li
     if (!game)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
     if (!galloper_name(GALLOPER_NAMES_DAMAGE, damage))
-        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "damage is either refused or recovered from");
+        return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "`damage` must be to refuse or to recover");
     glpr_opened file;
     const galloper_status status = glpr_save_open(bytes, size, limit, damage, &file, game, error);
     glpr_close(&file);

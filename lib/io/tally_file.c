@@ -155,7 +155,7 @@ static galloper_status take_deal(galloper_tally *tally, char **line, galloper_er
     uint64_t lots;
     GLPR_TRY(next_number(line, &lots, error));
     if (lots != GLPR_LOTS || tally->lots)
-        return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "games are dealt once, into %d lots",
+        return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "there must be one line \"dealt %d\"",
                          GLPR_LOTS);
     return glpr_tally_make_lots(tally, error);
 }
@@ -176,7 +176,8 @@ static galloper_status take_subject(galloper_tally *tally, const char *name, cha
                                             part == GALLOPER_PART_SIDE ? GALLOPER_NONE : index);
     if (subject == GALLOPER_NONE || measure > glpr_tally_last_measure(tally) ||
         (of_lots && !tally->lots))
-        return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED, "this experiment has no such figure");
+        return GLPR_FAIL(error, GALLOPER_ERROR_DAMAGED,
+                         "a tally of these rules and armies has no such figure");
     const numbers list = {tally, measure, subject, of_lots};
     for (int32_t i = 0; i < count_of(&list) && *glpr_skip_spaces(*line); i++)
         GLPR_TRY(next_number(line, number_at(&list, i), error));
