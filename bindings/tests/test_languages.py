@@ -96,6 +96,13 @@ def test_structs_and_arrays_cross_whole(language, built):
     assert numbers == "11 16"
 
 
+def test_the_manuals_program_for_luajit_prints_what_it_says(tmp_path):
+    page = (ROOT / "doc/reference/programming/binding.md").read_text("utf-8")
+    ((program, shown),) = re.findall(r"```lua\n(.*?)```\s+```text\n(.*?)```", page, re.S)
+    (tmp_path / "roll.lua").write_text(program)
+    assert run("luajit", tmp_path / "roll.lua") == shown.splitlines()
+
+
 def test_the_compiler_agrees_with_the_description(tmp_path):
     facts = []
     for struct in API["structs"]:

@@ -9,8 +9,10 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** What a number in a step, an event or an attribute stands for: one of ::galloper_form_values, or
- * 0 for nothing. */
+/**
+ * What a number in a step, an event or an attribute stands for: one of ::galloper_form_values, or 0
+ * for nothing.
+ */
 typedef int32_t galloper_form;
 
 /** The values of ::galloper_form. Treat one that you do not know as a plain number. */

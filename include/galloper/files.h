@@ -2,8 +2,7 @@
  * @file
  * Rosters, house rules, saved games and tallies, as plain text.
  *
- * Each of those has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text,
- * and
+ * Each has four functions: `_read` takes bytes, `_load` takes a path, `_write` gives text, and
  * `_save` replaces a file atomically. Readers take UTF-8, UTF-16 or Windows-1252, with any line
  * ends. A `limit` of more than 512 MiB counts as 512 MiB. Nothing is saved that loading with the
  * same limit would refuse. Dice, armies, officers, bags and ADCs have only `_read` and `_write`.
