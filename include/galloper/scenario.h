@@ -18,8 +18,7 @@ GALLOPER_BEGIN_DECLS
  */
 typedef struct galloper_scenario galloper_scenario;
 
-/** One of the lists in a scenario, such as its pieces or its sides: one of ::galloper_part_values.
- */
+/** A list in a scenario, such as its pieces or its sides: one of ::galloper_part_values. */
 typedef int32_t galloper_part;
 
 /** The values of ::galloper_part. */
