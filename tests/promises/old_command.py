@@ -17,7 +17,8 @@ ON_TODAYS = environment(LD_LIBRARY_PATH=str(LIBRARY))
 NEW_RULES = [
     "clausewitz adc.hazard=2 adc.direct=on chits.rating=-1,0,0,1,2 chits.end=2",
     "clausewitz order.dice=3d6 order.loss=2 order.range=30cm order.attached=1 order.touch=5cm",
-    "tricorne inertia.opening=on adc.hazard=2",
+    "clausewitz order.made=1,1,2,3 order.missed=0/stop",
+    "tricorne inertia.opening=on adc.hazard=2 pips.chart=0,1,1,2,2,3",
 ]
 RULES = ["clausewitz", "tricorne", *NEW_RULES]
 # Under these somebody has to measure, so they cannot be simulated.
