@@ -1,7 +1,8 @@
 """Referees for Tabletop Simulator, whose scripts can only make web requests.
 
 A PUT to /0, /1 or /umpire says its body at that seat. Each line of the answer is a seat, a tab, and
-a text for that seat alone. Global.lua is the other end, and doc/reference/programming/tabletop-simulator.md tells more.
+a text for that seat alone. Global.lua is the other end, and
+doc/reference/programming/tabletop-simulator.md tells more.
 """
 
 import argparse
