@@ -118,8 +118,7 @@ static galloper_rules *read_variant(const arguments *given, const char *variant)
     galloper_rules *rules = read_baseline(given);
     if (!variant_part(variant, 0))
         fail_usage("--vs takes KEY=VALUE, a preset or a rules file");
-    for (int32_t i = 0; variant_part(variant, i); i++)
-        variant_change(&rules, NULL, given, variant_part(variant, i));
+    variant_apply(&rules, NULL, given, variant, NULL);
     galloper_error error;
     if (galloper_rules_check(rules, &error))
         fail("--vs %s: %s", variant, error.message);

@@ -176,6 +176,19 @@ class HouseRules(OddsTest):
             from_setting = self.output(*question, by_setting, "inertia.careful=3", "--csv")
             self.assertEqual(from_file, from_setting.replace("inertia.careful=3", ""))
 
+    def test_a_variant_loses_nothing_that_it_was_given(self):
+        # On Hold, tricorne-2007 adds 1 to inertia, so this officer passes on 1 + 1 + 1 or less.
+        question = "inertia --personality steady --initiative 1 --order hold"
+        house = self.file("house.txt", "inertia.steady = 1\n")
+        for words in (
+            f"--rules tricorne-2007 --vs {house}",
+            f"--vs tricorne-2007;{house}",
+            f"--vs {house};tricorne-2007",
+            "--vs inertia.steady=1;tricorne-2007",
+        ):
+            with self.subTest(words):
+                self.assertEqual(self.odds(f"{question} {words}")["runs"][1]["odds"]["pass"], "1/2")
+
 
 class Tables(OddsTest):
     def test_every_rating_against_every_distance(self):

@@ -27,26 +27,65 @@ bool variant_part_is_setting(const char *part)
            (!has_slash || (!strchr("./\\", *part) && path_kind_of(part) == PATH_MISSING));
 }
 
-void variant_change(galloper_rules **rules, galloper_scenario *scenario, const arguments *given,
-                    const char *part)
+static bool names_preset(const char *name, galloper_preset *preset)
 {
-    if (variant_part_is_setting(part)) {
-        input_change(*rules, scenario, "vs", part);
-        return;
-    }
-    /* A file that names no rule set stays with the one in hand, whose preset has the same name. */
+    return name && galloper_name_parse(GALLOPER_NAMES_PRESET, name, preset, NULL) == GALLOPER_OK;
+}
+
+/* The baseline's preset; or, if the baseline is a file, the one that is named for its system. */
+static galloper_preset baseline_preset(const galloper_rules *rules, const arguments *given)
+{
+    galloper_preset preset = 0;
     galloper_system system = 0;
-    galloper_preset usual = 0;
-    must(galloper_rules_get(*rules, "system", &system));
+    if (names_preset(option_text(given, "rules"), &preset))
+        return preset;
+    must(galloper_rules_get(rules, "system", &system));
     must(galloper_name_parse(GALLOPER_NAMES_PRESET, galloper_name(GALLOPER_NAMES_SYSTEM, system),
-                             &usual, NULL));
-    galloper_rules *named = input_rules_named(given, part, usual);
+                             &preset, NULL));
+    return preset;
+}
+
+static void replace_rules(galloper_rules **rules, const galloper_scenario *scenario,
+                          const arguments *given, const char *name, galloper_preset usual)
+{
+    galloper_rules *named = input_rules_named(given, name, usual);
     galloper_rules_free(*rules);
     *rules = named;
-    /* The scenario has had its share of --set, and may have changed since. */
+    /* The scenario has had its share of --set already. */
     galloper_scenario *spare = NULL;
     if (scenario)
         must(galloper_scenario_clone(scenario, &spare));
     input_changes(named, spare, given);
     galloper_scenario_free(spare);
+}
+
+const char *variant_only(const char *kind, const char *earlier, const char *part)
+{
+    if (earlier)
+        fail("--vs: one variant cannot have two %s, \"%s\" and \"%s\"; give each its own --vs",
+             kind, earlier, part);
+    return part;
+}
+
+void variant_apply(galloper_rules **rules, galloper_scenario *scenario, const arguments *given,
+                   const char *variant, const char *roster)
+{
+    galloper_preset usual = baseline_preset(*rules, given);
+    const char *preset = NULL;
+    const char *file = NULL;
+    const char *part;
+    for (int32_t i = 0; (part = variant_part(variant, i)) != NULL; i++) {
+        galloper_preset named;
+        if (names_preset(part, &named)) {
+            preset = variant_only("presets", preset, part);
+            usual = named;
+        } else if (!variant_part_is_setting(part) && !(roster && text_same(part, roster))) {
+            file = variant_only("rules files", file, part);
+        }
+    }
+    if (file || preset)
+        replace_rules(rules, scenario, given, file ? file : preset, usual);
+    for (int32_t i = 0; (part = variant_part(variant, i)) != NULL; i++)
+        if (variant_part_is_setting(part))
+            input_change(*rules, scenario, "vs", part);
 }

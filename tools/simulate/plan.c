@@ -77,19 +77,19 @@ static void take_roster(trial_run *variant, const arguments *given, const char *
 static void add_variant(experiment *trial, const arguments *given, const char *variant)
 {
     trial_run *added = add_copy_of_baseline(trial);
+    const char *roster = NULL;
     const char *part;
     added->asked = variant;
     if (!variant_part(variant, 0))
         fail_usage("--vs takes KEY=VALUE, a preset, a rules file or a roster");
     for (int32_t i = 0; (part = variant_part(variant, i)) != NULL; i++)
         if (names_roster(given, part))
-            take_roster(added, given, part);
-    for (int32_t i = 0; (part = variant_part(variant, i)) != NULL; i++) {
-        if (!names_roster(given, part))
-            variant_change(&added->rules, added->scenario, given, part);
-        if (added->roster_name)
-            added->roster_name = add_if_of_roster(added->roster_name, added->rules, part);
-    }
+            roster = variant_only("rosters", roster, part);
+    if (roster)
+        take_roster(added, given, roster);
+    variant_apply(&added->rules, added->scenario, given, variant, roster);
+    for (int32_t i = 0; roster && (part = variant_part(variant, i)) != NULL; i++)
+        added->roster_name = add_if_of_roster(added->roster_name, added->rules, part);
     if (experiment_place_last(trial) == 0)
         remark("warning: the variant %s has the same rules and roster as the baseline%s", variant,
                option_given(given, "set") ? "; --set applies to both" : "");
