@@ -41,14 +41,34 @@ const char *glpr_cell_key(glpr_pool *pool, const glpr_roster *roster, galloper_p
                    : key;
 }
 
+/* "prussian" was meant for the side Prussia, and not for whichever piece has the nearest id. */
+static galloper_status suggest_side(const glpr_roster *roster, const char *name,
+                                    galloper_status status, galloper_error *error)
+{
+    glpr_nearest nearest = {.typed = name};
+    for (int32_t piece = 0; piece < roster->count; piece++)
+        glpr_nearest_offer(&nearest, glpr_id_of(roster, piece));
+    for (int32_t side = 0; side < glpr_side_count(roster); side++)
+        glpr_nearest_offer(&nearest, roster->sides[side].id.text);
+    if (!nearest.best || nearest.edits > SLIP ||
+        glpr_roster_find(roster, nearest.best) != GALLOPER_NONE)
+        return status;
+    return GLPR_FAIL(error, status,
+                     "there is no piece or side \"%.60s\"; the nearest is the side \"%s\"", name,
+                     nearest.best);
+}
+
 static galloper_status find_plain_owner(const galloper_scenario *scenario, const char *name,
                                         cells *found, galloper_error *error)
 {
     const glpr_roster *roster = &scenario->roster;
     found->index = side_called(roster, name);
     found->part = found->index == GALLOPER_NONE ? GALLOPER_PART_PIECE : GALLOPER_PART_SIDE;
-    if (found->part == GALLOPER_PART_PIECE)
-        return galloper_scenario_find(scenario, found->part, name, &found->index, error);
+    if (found->part == GALLOPER_PART_PIECE) {
+        const galloper_status status =
+            galloper_scenario_find(scenario, found->part, name, &found->index, error);
+        return status == GALLOPER_OK ? status : suggest_side(roster, name, status, error);
+    }
     if (glpr_roster_find(roster, name) == GALLOPER_NONE)
         return GALLOPER_OK;
     return GLPR_FAIL(error, GALLOPER_ERROR_SYNTAX,

@@ -99,6 +99,7 @@ TEST(a_bad_change_says_what_was_meant_and_changes_nothing)
         {"order.targt", "1", GALLOPER_ERROR_UNKNOWN, "order.target"},
         {"king.ratng", "1", GALLOPER_ERROR_UNKNOWN, "nearest is \"rating\""},
         {"kng.rating", "1", GALLOPER_ERROR_UNKNOWN, "nearest id is \"king\""},
+        {"blues.rating", "1", GALLOPER_ERROR_UNKNOWN, "nearest is the side \"blue\""},
         {"rating", "1", GALLOPER_ERROR_UNKNOWN, "no setting"},
         {"red.rating", "1", GALLOPER_ERROR_SYNTAX, "side.red or piece.red"},
         {"king.rating", "6", GALLOPER_ERROR_RANGE, "king.rating: "},
