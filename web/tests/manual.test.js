@@ -31,3 +31,21 @@ test("the armies of the player's path raise no doubt", async (t) => {
   await player.press("Begin the game", "Go on");
   await player.sees("Turn 1");
 });
+
+const designer = readFileSync(new URL("../../doc/start/designer.md", import.meta.url), "utf8");
+
+test("the odds and the battle of the designer's path end as it says", async (t) => {
+  const [, answer = ""] = /^```text\n(.*?)\n```$/ms.exec(designer) ?? [];
+  const player = await Player.arrive(t, phone);
+  await player.page.getByRole("link", { name: "The odds" }).click();
+  await player.pick("Brigade's rating", "4");
+  await player.field("order.step").fill("12cm");
+  await player.sees("3.50 House");
+  await player.page.goBack();
+  await player.page.getByRole("link", { name: "Test a rule" }).click();
+  await player.field("Games").fill("200");
+  await player.field("Seed").fill("1815");
+  await player.press("Run the test");
+  assert.equal(await player.page.locator(".verdict").innerText(), answer.replaceAll("\n", " "));
+  await player.sees(/Have acted by turn 3\s*57.0%\s*74.2%/);
+});
