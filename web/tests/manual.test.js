@@ -47,5 +47,6 @@ test("the odds and the battle of the designer's path end as it says", async (t) 
   await player.field("Seed").fill("1815");
   await player.press("Run the test");
   assert.equal(await player.page.locator(".verdict").innerText(), answer.replaceAll("\n", " "));
-  await player.sees(/Have acted by turn 3\s*57.0%\s*74.2%/);
+  const row = player.page.getByRole("row", { name: "Have acted by turn 3" });
+  assert.match(await row.innerText(), /57\.0%\s+74\.2%/);
 });
