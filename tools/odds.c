@@ -14,17 +14,28 @@ enum {
 };
 
 static const option odds_options[] = {
-    {"rerolls", "N", "the re-rolls left (default: pips, initiative - 1; order, none)", false},
-    {"need", "K", "re-roll for the best chance of K or more, not the best mean", false},
-    {"dice", "FACES", "the roll in hand, such as 2,3: advise whether to keep it", false},
-    {"current", "ORDER", "obeyed: the order that he is on now", false},
-    {"then", "P,N|troops", "obeyed: the next down the chain; may add ,LENGTH and ,ORDER", true},
-    {"turns", "N", "obeyed: how many turns to cover, so delays of 0 to N - 1 (default 5)", false},
-    {"table", NULL, "a whole table, in place of the options that it runs through", false},
-    {"vs", "VARIANT", "compare with KEY=VALUE, a preset or a rules file; join with \";\"", true},
-    {"csv", NULL, "one row for each figure, for a spreadsheet", false},
+    {"rerolls", "N",
+     "how many re-rolls he has left (default: for pips, his initiative less 1; for an order, none)",
+     false},
+    {"need", "K", "re-roll for the best chance of K or more, and not for the best average", false},
+    {"dice", "FACES", "what he has just thrown, such as 2,3, for advice on whether to keep it",
+     false},
+    {"current", "ORDER", "for obeyed, the order that he is on now", false},
+    {"then", "P,N|troops", "for obeyed, who is next in the chain of command, as explained above",
+     true},
+    {"turns", "N", "for obeyed, how many turns to show (default 5)", false},
+    {"table", NULL,
+     "give a table of every case; leave out the options that its rows and columns stand for",
+     false},
+    {"vs", "VARIANT",
+     "compare with other rules: KEY=VALUE, a preset or a file of house rules, or several with "
+     "\";\" between them",
+     true},
+    {"csv", NULL, "write CSV, for a spreadsheet", false},
     {"svg", "[MEASURE]",
-     "write one chart: chance, at_least or mean; obeyed: acted, as_written or mean_delay", false},
+     "draw a chart of chance (the default), at_least or mean; or for obeyed, of acted (the "
+     "default), as_written or mean_delay",
+     false},
     {0},
 };
 
@@ -70,7 +81,7 @@ static galloper_result read_in_hand(const arguments *given, const question *aske
 {
     static const char *const counts[] = {"", "one die", "two dice", "three dice"};
     if (rerolls_of(asked) == 0)
-        fail("--dice: he has no re-roll, so the roll in hand stands");
+        fail("--dice: he has no re-roll, so he must keep what he has thrown");
     int32_t faces[GALLOPER_LIMIT_LIST];
     const int32_t count = option_list(given, "dice", faces, COUNT(faces));
     galloper_result result;
@@ -235,12 +246,20 @@ const subcommand odds_subcommand = {
     "             [--sender P] [--distance LENGTH] [--turns N]\n"
     "             [--then P,N[,LENGTH][,ORDER]]... [--then troops[,LENGTH]]\n"
     "\n"
-    "pips and order also take --rerolls, --need and --dice. obeyed is the chance that\n"
-    "a changed order has been acted on, and as written, with at most some delay. A\n"
-    "delay is the turns after dispatch: 0 is the turn in which the order is sent.\n"
-    "Each --then follows it down to one more officer, now on ORDER, or to the troops:\n"
-    "within the radius, or by an ADC who rides LENGTH.\n"
-    "Each --vs is one variant, and --set applies to all of them.\n",
+    "pips and order can be re-rolled, so they also take --rerolls, --need and --dice.\n"
+    "\n"
+    "obeyed says how soon an officer in Tricorne Wars acts on a new order, and\n"
+    "whether he reads it as written. A delay of 0 is the turn in which it is sent.\n"
+    "Each --then passes it down to one more officer, of personality P and initiative\n"
+    "N, or to the troops. Add a LENGTH if a messenger (an ADC) has to ride there, and\n"
+    "an ORDER to say which order that officer is on now.\n"
+    "\n"
+    "Each --vs adds other rules to compare with, and --set applies to them all.\n"
+    "\n"
+    "  galloper odds order --general 3 --brigade 4 --distance 18cm\n"
+    "  galloper odds order --table --vs order.step=12cm\n"
+    "  galloper odds obeyed --personality steady --initiative 1 --order attack \\\n"
+    "      --then careful,2,30in --then troops\n",
     .options = {request_options, odds_options, rules_options, limit_options},
     .run = run_odds,
 };

@@ -19,21 +19,30 @@ enum {
 static const uint64_t most_games = 1000000000000;
 
 static const option experiment_options[] = {
-    {"games", "N", "how many games each run plays (default 1000)", false},
-    {"vs", "VARIANT", "compare with KEY=VALUE, a preset, a rules file or a roster; join with \";\"",
-     true},
-    {"sweep", "KEY=A,B,C", "compare with each value; write A;B;C if they hold commas", true},
-    {"grid", NULL, "cross the sweeps, and rank the results", false},
-    {"commander", "NAME", "standard, planner, random, or both (the default for a comparison)",
+    {"games", "N", "how many games to play with the baseline, and with each variant (default 1000)",
      false},
-    {"threads", "T", "how many threads (default: one for each processor)", false},
+    {"vs", "VARIANT",
+     "add a variant: KEY=VALUE, a preset, a file of house rules or another roster, or several with "
+     "\";\" between them",
+     true},
+    {"sweep", "KEY=A,B,C",
+     "add a variant for each value; if the values have commas in them, write \"KEY=A;B;C\"", true},
+    {"grid", NULL, "try every combination of the sweeps' values", false},
+    {"commander", "NAME",
+     "who plays: standard, planner, random, or both of the first two (the default when comparing, "
+     "except for CSV, JSON, --tally and --game)",
+     false},
+    {"threads", "T", "how many games to play at once (default: one for each processor)", false},
     {0},
 };
 
 static const option output_options[] = {
-    {"first", "I", "start at game number I (default 0)", false},
-    {"tally", "FILE", "also write the tally; variants go to FILE.1, FILE.2 and so on", false},
-    {"merge", NULL, "report on the tally files given in place of SCENARIO", false},
+    {"first", "I", "start at game number I, to continue an earlier run (default 0)", false},
+    {"tally", "FILE",
+     "also save the games' totals, for --merge; those of variants go to FILE.1, FILE.2 and so on",
+     false},
+    {"merge", NULL,
+     "add up the tally files that are given in place of SCENARIO, and report on them", false},
     {"game", "I", "play only game number I, for --save", false},
     {"save", "FILE", "where to save that game; variants go to FILE.1 and so on", false},
     {"force", NULL, "let --tally or --save replace a file that is there already", false},
@@ -42,15 +51,17 @@ static const option output_options[] = {
 
 static const option report_options[] = {
     {"title", "TEXT", "the report's title", false},
-    {"name", "TEXT", "the name of each variant in turn", true},
-    {"base-name", "TEXT", "the name of the baseline", false},
-    {"rank", "MEASURE", "what the answer and the ranking are about (default: what moved most)",
+    {"name", "TEXT", "what to call a variant; the first --name is for the first variant, and so on",
+     true},
+    {"base-name", "TEXT", "what to call the baseline", false},
+    {"rank", "MEASURE",
+     "the measure that the answer and the ranking are about (default: a main one that moved most)",
      false},
     {"full", NULL, "show every variant, measure and piece", false},
-    {"csv", NULL, "write CSV", false},
-    {"excel", NULL, "write CSV with the mark by which Excel knows UTF-8", false},
-    {"html", NULL, "write one self-contained page with charts", false},
-    {"svg", "[MEASURE]", "write one chart, with its title and legend (default: the answer's)",
+    {"csv", NULL, "write every figure as CSV, for a spreadsheet", false},
+    {"excel", NULL, "write that CSV so that Excel shows accents correctly", false},
+    {"html", NULL, "write the report as a web page, with charts", false},
+    {"svg", "[MEASURE]", "draw a chart of one measure (default: the one that the answer is about)",
      false},
     {0},
 };
@@ -77,7 +88,7 @@ static void check_usage(const arguments *given)
     for (int32_t i = 1; i < operand_count(given) && !option_given(given, "merge"); i++)
         if (i >= SIDES || path_kind_of(operand(given, i)) == PATH_MISSING)
             fail_usage("simulate takes a scenario, or a file for each side, and has no use for "
-                       "\"%s\"; the report goes to standard output",
+                       "\"%s\"; the report goes to standard output, so use > to put it in a file",
                        operand(given, i));
 }
 
@@ -221,9 +232,13 @@ const subcommand simulate_subcommand = {
     .most = INT32_MAX,
     .summary = "Play many games, report on their pace, and compare variants.",
     .details =
-        "A built-in commander plays both sides, so the scenario needs positions.\n"
-        "Each --vs is one variant, and --set applies to all of them. A KEY is a\n"
-        "setting, PIECE.COLUMN, or SIDE.COLUMN for all that side's officers.\n"
+        "The computer plays both sides, so every piece in the scenario needs an x and a\n"
+        "y. The rules and armies that you start from are the baseline. Each --vs adds a\n"
+        "variant to compare with it, and --set applies to them all.\n"
+        "\n"
+        "A KEY can be a setting (adc.cost), a column of the roster for one piece\n"
+        "(foy.rating), or for all of a side's officers (french.rating). A MEASURE is\n"
+        "something that is counted, such as acting, first_action or obedience.\n"
         "\n"
         "  galloper simulate quatre-bras --vs foy.rating=1 --vs french.rating=2\n"
         "  galloper simulate quatre-bras --vs adc.cost=1 --svg acting > acting.svg\n"

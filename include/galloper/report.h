@@ -2,9 +2,10 @@
  * @file
  * Reports: the tallies of a baseline and its variants, compared, ranked and put into words.
  *
- * To test a rule, make a tally for the baseline and one for each variant, all from one seed, and
- * play the same games in each. Do that in as many batches, and on as many threads, as suits the
- * host: the report is the same.
+ * The baseline is the rules and armies that you start from, and a variant is a changed version of
+ * them. The games that are played under one of those are a run. To test a rule, make a tally for
+ * each run, all from one seed, and play the same game numbers in each. You can do that in any
+ * number of batches, and on any number of threads, and the report will be the same.
  */
 #ifndef GALLOPER_REPORT_H
 #define GALLOPER_REPORT_H
@@ -14,10 +15,13 @@
 
 GALLOPER_BEGIN_DECLS
 
-/** The figures of some runs as they stood when it was made. Run 0 is the baseline. */
+/**
+ * A comparison of some runs, of which run 0 is the baseline. It keeps its own copy of their
+ * figures, so games that are added to a tally afterwards do not change it.
+ */
 typedef struct galloper_report galloper_report;
 
-/** How to read the tallies of a report. All zeros is the usual way. */
+/** Options for making a report. With every field 0, you get the defaults. */
 typedef struct galloper_report_options {
     /**
      * 1 if each run has two tallies: the standard commander's, and then the planner's. A change is
@@ -25,21 +29,21 @@ typedef struct galloper_report_options {
      */
     int32_t both;
     /**
-     * What the answer and the ranking are about; or 0 for whichever moved most of the figures that
-     * a player would feel.
+     * The measure that the opening answer and the ranking are about. With 0, it is whichever moved
+     * most of `brigade_actions`, `acting`, `first_action` and `obedience`.
      */
     galloper_measure rank;
-    int32_t grid;        /**< 1 if the variants cross several sweeps, for a heat map. */
+    int32_t grid;        /**< 1 to draw a heat map of variants that combine values. */
     int32_t interrupted; /**< 1 to say that the games were stopped early. */
     int32_t reserved[8]; /**< Zero. */
 } galloper_report_options;
 
-/** A text that a host can give a report: one of ::galloper_caption_values. */
+/** A text that you can give a report: one of ::galloper_caption_values. */
 typedef int32_t galloper_caption;
 
 /** The values of ::galloper_caption. */
 enum galloper_caption_values {
-    GALLOPER_CAPTION_TITLE = 1, /**< The title, in place of the commanders-in-chief; of run 0. */
+    GALLOPER_CAPTION_TITLE = 1, /**< The report's own title. Give it to run 0. */
     GALLOPER_CAPTION_NAME = 2,  /**< A run's name, in place of a list of its changes. */
     GALLOPER_CAPTION_ROSTER = 3 /**< What to call a run's scenario, such as the name of its file. */
 };
@@ -60,9 +64,10 @@ enum galloper_output_values {
 
 /**
  * Compares each variant with the baseline, in every figure that both have.
- * @param tallies Those of the baseline, and then of each variant, for at most 1024 runs. They must
- *     have the same seed and the same sides, and need have no games yet.
- * @param options It may be NULL, for the usual way.
+ * @param tallies The baseline's tally, and then each variant's, for at most 1024 runs. They must
+ *     have the same seed and the same sides. They can be empty, which lets you check that the runs
+ *     can be compared before you play any games.
+ * @param options It may be NULL, for the defaults.
  * @return ::GALLOPER_ERROR_UNKNOWN if no run has the measure to rank by.
  */
 GALLOPER_API galloper_status galloper_report_new(const galloper_tally *const *tallies,
@@ -74,21 +79,21 @@ GALLOPER_API galloper_status galloper_report_new(const galloper_tally *const *ta
 GALLOPER_API void galloper_report_free(galloper_report *report);
 
 /**
- * Gives a report or one of its runs a caption. With empty text it has the usual one again.
+ * Gives a report or one of its runs a caption. Empty text brings back the default.
  * @param run 0 for the baseline, and from 1 for the variants.
  */
 GALLOPER_API galloper_status galloper_report_set_caption(galloper_report *report,
                                                          galloper_caption caption, int32_t run,
                                                          const char *text);
 
-/** Writes a report. */
+/** Writes a report as text, in the form that @p output names. */
 GALLOPER_API galloper_status galloper_report_write(const galloper_report *report,
                                                    galloper_output output, char *buffer,
                                                    uint64_t capacity, uint64_t *length);
 
 /**
  * Draws one measure as an SVG document, with its title and legend.
- * @param measure Or 0, for the one that the answer is about.
+ * @param measure The measure to draw, or 0 for the one that the report's answer is about.
  * @return ::GALLOPER_ERROR_UNKNOWN if no run has it.
  */
 GALLOPER_API galloper_status galloper_report_chart(const galloper_report *report,
@@ -104,11 +109,12 @@ typedef struct galloper_mark {
 } galloper_mark;
 
 /**
- * Draws up to 4096 exact figures as galloper_report_chart() would. Series and labels are in the
- * order in which they first come.
- * @param title What follows its first line is a subtitle.
+ * Draws up to 4096 exact figures as an SVG document, in the style of galloper_report_chart().
+ * Series and labels are drawn in the order in which they first appear in @p marks.
+ * @param title The chart's title. If it has more than one line, the rest is a subtitle.
  * @param axis What the labels count, such as "outcome".
- * @param shape A distribution has columns, a figure by turn has lines, and any other has bars.
+ * @param shape A distribution is drawn as columns, a figure by turn as lines, and any other as
+ *     bars.
  */
 GALLOPER_API galloper_status galloper_odds_chart(const char *title, const char *axis,
                                                  galloper_shape shape, const galloper_mark *marks,

@@ -13,9 +13,10 @@ static galloper_status check_experiment(const glpr_setup *setup, galloper_comman
     if (!galloper_name(GALLOPER_NAMES_COMMANDER, commander))
         return GLPR_FAIL(error, GALLOPER_ERROR_RANGE, "there is no commander number %d", commander);
     if (!setup->on_map && commander != GALLOPER_COMMANDER_HOST)
-        return GLPR_FAIL(error, GALLOPER_ERROR_ROSTER,
-                         "the scenario has no positions, and a simulation cannot use a tape; give "
-                         "every piece an x and a y");
+        return GLPR_FAIL(
+            error, GALLOPER_ERROR_ROSTER,
+            "the scenario has no positions, and a simulation has nobody to measure; give "
+            "every piece an x and a y");
     if (setup->asks_distances && commander != GALLOPER_COMMANDER_HOST)
         return GLPR_FAIL(error, GALLOPER_ERROR_RULES,
                          "a simulation has nobody to ask for distances; set distances.asked = off "

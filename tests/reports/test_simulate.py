@@ -165,7 +165,7 @@ class Files(SimulationTest):
             "commander": ["quatre-bras", "--seed", "s", "--commander", "random"],
         }.items():
             self.text(*arguments, "--games", 2, "--tally", other, "--force")
-            self.refused(1, f"another {cause}", "simulate", "--merge", first, other)
+            self.refused(1, f"different {cause}", "simulate", "--merge", first, other)
         other.write_bytes(first.read_bytes()[:-200])
         self.refused(1, str(other), "simulate", "--merge", first, other)
 
@@ -175,7 +175,7 @@ class Files(SimulationTest):
             arguments = ["quatre-bras", "--games", 2, "--seed", seed]
             self.assertEqual(self.report(*arguments, "--tally", path)["seed"], seed)
             self.assertEqual("seed a b" in self.text(*arguments), seed == "a b")
-        self.refused(1, "another seed", "simulate", "--merge", *files)
+        self.refused(1, "different seed", "simulate", "--merge", *files)
 
     def test_a_saved_game_is_the_one_that_was_tallied(self):
         path = self.folder / "game"

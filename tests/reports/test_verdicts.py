@@ -174,7 +174,7 @@ class OthersTallies(SimulationTest):
         for status, cause, *rest in (
             (2, "tally files", "--vs", "adc.cost=1"),
             (2, "tally files", "--vs", ""),
-            (1, "another seed", "--vs", OLD_TALLY),
+            (1, "different seed", "--vs", OLD_TALLY),
             (1, "counted twice", "--vs", f"{base};{base}"),
             (1, "have both", f"{base}.planner", "--vs", base),
         ):
@@ -359,7 +359,7 @@ class Rosters(SimulationTest):
 
     def test_one_that_cannot_serve_says_why(self):
         for cause, text in (
-            ("other sides", ROSTER.replace("Red", "Green")),
+            ("same two sides", ROSTER.replace("Red", "Green")),
             ("bad.csv", ROSTER.replace("foot,4", "foot,nine")),
         ):
             self.refused(1, cause, "simulate", *self.experiment, "--vs", self.file("bad.csv", text))

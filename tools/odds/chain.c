@@ -51,7 +51,7 @@ void chain_read(const arguments *given, question *asked)
         count++;
     /* The commander-in-chief and the first officer take two levels. */
     if (count > GALLOPER_LIMIT_LEVELS - 2)
-        fail("a chain of command has room for --then %d times", GALLOPER_LIMIT_LEVELS - 2);
+        fail("--then can be given at most %d times", GALLOPER_LIMIT_LEVELS - 2);
     galloper_request *links = pooled_array((size_t)count + 1, sizeof *links);
     for (int32_t i = 1; i <= count; i++) {
         links[i] = read_link(asked, option_each(given, "then", i - 1));

@@ -17,8 +17,8 @@ obedience obedience_within(const question *asked, int32_t turns)
         galloper_odds_chain(asked->rules, chain_of(asked), asked->link_count, turns, &chances.acted,
                             &chances.as_written);
     if (status == GALLOPER_ERROR_OVERFLOW)
-        fail("the exact odds for %d turns do not fit in 64 bits; ask about fewer%s", turns,
-             asked->link_count > 1 ? ", or a shorter chain" : "");
+        fail("the exact odds for %d turns are fractions too long for 64 bits; ask about fewer%s",
+             turns, asked->link_count > 1 ? ", or a shorter chain" : "");
     must(status);
     return chances;
 }
@@ -29,7 +29,7 @@ static bool find_mean_delay(const question *asked, galloper_fraction *mean)
     const galloper_status status =
         galloper_odds_delay(asked->rules, chain_of(asked), asked->link_count, mean);
     if (status == GALLOPER_ERROR_OVERFLOW)
-        fail("the exact mean delay does not fit in 64 bits; ask about a shorter chain");
+        fail("the exact mean delay is a fraction too long for 64 bits; ask about a shorter chain");
     if (status != GALLOPER_ERROR_BLANK)
         must(status);
     return status == GALLOPER_OK;

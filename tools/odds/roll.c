@@ -45,7 +45,7 @@ static bool gives_a_number(const question *asked)
 static void must_fit(galloper_status status)
 {
     if (status == GALLOPER_ERROR_OVERFLOW)
-        fail("the exact odds do not fit in 64 bits; ask about fewer re-rolls");
+        fail("the exact odds are fractions too long for 64 bits; ask about fewer re-rolls");
     must(status);
 }
 

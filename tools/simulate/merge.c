@@ -38,9 +38,9 @@ static trial_run *read_tally(experiment *trial, const arguments *given, first_ta
     galloper_dice_free(dice);
     galloper_game_free(game);
     if (strcmp(before->dice, written) != 0)
-        fail("%s has another seed than %s", path, before->path);
+        fail("%s was played from a different seed than %s", path, before->path);
     if (!has_same_sides(trial->runs[0].scenario, added->scenario))
-        fail("%s has another scenario than %s", path, before->path);
+        fail("%s is for a different scenario than %s", path, before->path);
     return added;
 }
 
@@ -55,7 +55,7 @@ static int32_t admit_commander(first_tally *before, const galloper_tally *tally,
     if ((earlier.commander && earlier.commander != summary.commander) ||
         (before->summaries[1].commander &&
          before->summaries[0].commander > GALLOPER_COMMANDER_STANDARD))
-        fail("%s has another commander than %s%s", path, before->path, use_vs);
+        fail("%s was played by a different commander than %s%s", path, before->path, use_vs);
     if (earlier.commander && earlier.revision != summary.revision)
         fail("%s has revision %d of the commander, and an earlier file has revision %d; they play "
              "differently, so run the older one again",
@@ -92,7 +92,7 @@ static void take_variant(experiment *trial, const arguments *given, first_tally 
     for (int32_t i = 0; !own || variant_part(variant, i); i++) {
         const char *path = variant_part(variant, i);
         if (!path || path_kind_of(path) == PATH_MISSING)
-            fail_usage("with --merge, --vs takes tally files, and \"%s\" is none",
+            fail_usage("with --merge, --vs takes tally files, and there is no file \"%s\"",
                        path ? path : "");
         trial_run *added = read_tally(trial, given, before, path);
         galloper_error error;

@@ -66,7 +66,8 @@ static void take_roster(trial_run *variant, const arguments *given, const char *
     variant->scenario = scenario;
     variant->roster_name = name;
     if (!fits)
-        fail("%s has other sides than the baseline, so there is nothing to compare", name);
+        fail("%s does not have the same two sides as the baseline, so they cannot be compared",
+             name);
     galloper_rules *spare = NULL;
     must(galloper_rules_clone(variant->rules, &spare));
     input_changes(spare, scenario, given);
@@ -142,11 +143,11 @@ static void add_grid(experiment *trial, const arguments *given)
     option_require(given, "sweep");
     for (const char *text; (text = option_each(given, "sweep", count)) != NULL; count++) {
         if (count == MOST_SWEEPS)
-            fail("--grid crosses at most %d sweeps", MOST_SWEEPS);
+            fail("--grid can combine at most %d sweeps", MOST_SWEEPS);
         const char *key = text_format("%.*s=", (int)strcspn(text, "="), text);
         for (int32_t i = 0; i < count; i++)
             if (text_starts(option_each(given, "sweep", i), key))
-                fail_usage("--grid crosses different settings, but two sweeps begin %s", key);
+                fail_usage("--grid combines different settings, but two sweeps begin %s", key);
         sweeps[count] = read_sweep(text);
     }
     add_crossing(trial, sweeps, count);
