@@ -180,7 +180,9 @@ class HouseRules(OddsTest):
         # On Hold, tricorne-2007 adds 1 to inertia, so this officer passes on 1 + 1 + 1 or less.
         question = "inertia --personality steady --initiative 1 --order hold"
         house = self.file("house.txt", "inertia.steady = 1\n")
+        club = self.file("club.txt", "preset = tricorne-2007\n")
         for words in (
+            f"--rules {club} --vs {house}",
             f"--rules tricorne-2007 --vs {house}",
             f"--vs tricorne-2007;{house}",
             f"--vs {house};tricorne-2007",

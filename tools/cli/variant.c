@@ -29,19 +29,18 @@ bool variant_part_is_setting(const char *part)
 
 static bool names_preset(const char *name, galloper_preset *preset)
 {
-    return name && galloper_name_parse(GALLOPER_NAMES_PRESET, name, preset, NULL) == GALLOPER_OK;
+    return galloper_name_parse(GALLOPER_NAMES_PRESET, name, preset, NULL) == GALLOPER_OK;
 }
 
-/* The baseline's preset; or, if the baseline is a file, the one that is named for its system. */
-static galloper_preset baseline_preset(const galloper_rules *rules, const arguments *given)
+/* The preset that some rules started from, which their file always names. */
+static galloper_preset preset_of(const galloper_rules *rules)
 {
+    static const char key[] = "\npreset = ";
+    FETCH_TEXT(written, galloper_rules_write, rules);
+    const char *name = strstr(written, key) + strlen(key);
     galloper_preset preset = 0;
-    galloper_system system = 0;
-    if (names_preset(option_text(given, "rules"), &preset))
-        return preset;
-    must(galloper_rules_get(rules, "system", &system));
-    must(galloper_name_parse(GALLOPER_NAMES_PRESET, galloper_name(GALLOPER_NAMES_SYSTEM, system),
-                             &preset, NULL));
+    must(galloper_name_parse(GALLOPER_NAMES_PRESET,
+                             text_format("%.*s", (int)strcspn(name, "\n"), name), &preset, NULL));
     return preset;
 }
 
@@ -70,7 +69,7 @@ const char *variant_only(const char *kind, const char *earlier, const char *part
 void variant_apply(galloper_rules **rules, galloper_scenario *scenario, const arguments *given,
                    const char *variant, const char *roster)
 {
-    galloper_preset usual = baseline_preset(*rules, given);
+    galloper_preset usual = preset_of(*rules);
     const char *preset = NULL;
     const char *file = NULL;
     const char *part;
