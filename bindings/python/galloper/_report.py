@@ -25,6 +25,8 @@ def vary(scenario: Scenario, rules: RulesLike, changes: Changes) -> tuple[Scenar
 
     A key is a setting, or a piece and a column of the roster. A side stands for all its officers.
     """
+    if not isinstance(changes, Mapping):
+        raise TypeError(f'changes are a mapping, such as {{"adc.cost": 1}}, not {changes!r}')
     roster = c.scenario_clone(Scenario._unwrap(scenario))
     settings = c.rules_clone(to_rules(rules)._handle)
     for key, value in changes.items():

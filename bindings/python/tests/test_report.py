@@ -3,6 +3,7 @@ import io
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
+import pytest
 from support import refused
 
 import galloper as g
@@ -62,3 +63,8 @@ def test_what_cannot_be_compared_is_refused_before_any_game():
         g.Report(one, another)
     with refused(g.InvalidError, g.Status.RANGE, "one tally"):
         g.Report(one, [one, one])
+
+
+def test_a_variant_in_the_commands_form_is_told_what_to_be():
+    with pytest.raises(TypeError, match="mapping"):
+        g.study(SCENARIO, RULES, variants=["adc.cost=1"], seed=1)
