@@ -82,6 +82,7 @@ describe("playing", () => {
     assert.equal(await player.field("Text of Army 1").inputValue(), cells);
     await player.field("Text of Army 1").fill(cells.replace("9", "3"));
     await player.field("Add files").setInputFiles(fileOf("prussian.txt", outline));
+    await player.field("Text of prussian.txt").waitFor();
     await player.field("Rating of <img src=x>").selectOption({ label: "4" });
     await player.field("Kind of <img src=x>").selectOption({ label: "guns" });
     await player.field("Name of Ney").fill("D`Erlon d`Orsay");
@@ -89,7 +90,7 @@ describe("playing", () => {
     await player.pick("Chits", "Real");
     await player.press("Begin the game", "Go on", /^French \d/, "ADC to <img src=x>");
 
-    // The choice waits for a second chit, and is in no save.
+    // The choice waits for a second chit.
     await player.page.reload();
     await player.press(/^French \d/, "9", "Enter", /Objective 2$/, /^French \d/);
     await player.sees("needs 6+ · 72% if close");
