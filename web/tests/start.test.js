@@ -63,6 +63,21 @@ async function drag(player, name, x, y) {
 }
 
 describe("correcting an army", () => {
+  test("an edit that is made while a file is being read is kept", async (t) => {
+    const player = await bringing(t, [french]);
+    await player.page.evaluate(() => {
+      File.prototype.arrayBuffer = async function () {
+        await new Promise((resolve) => addEventListener("finish", resolve));
+        return new Response(this).arrayBuffer();
+      };
+    });
+    await player.field("Add files").setInputFiles(fileOf("allied.txt", allied));
+    await write(player, "Text of Army 1", french.replace("Foy", "Bachelu"));
+    await player.page.evaluate(() => dispatchEvent(new Event("finish")));
+    await player.field("Text of allied.txt").waitFor();
+    assert.match(await player.field("Text of Army 1").inputValue(), /Bachelu/);
+  });
+
   test("a correction stays on its piece, yields to the text, and goes with its army", async (t) => {
     const player = await bringing(t, [french]);
     await choose(player, "Kind of 1st Brigade", "horse");

@@ -127,12 +127,18 @@ export interface Upload {
   bytes: Uint8Array;
 }
 
-export async function readFiles(files: FileList | null | undefined): Promise<Upload[]> {
+/** Reading takes time, so the files go to the handler of the latest drawing, and lose no edit. */
+export function useFileReader(onFiles: (files: Upload[]) => void) {
+  const latest = useRef(onFiles);
+  latest.current = onFiles;
   const read = async (file: File) => ({
     name: file.name,
     bytes: new Uint8Array(await file.arrayBuffer()),
   });
-  return Promise.all([...(files ?? [])].map(read));
+  return async (files: FileList | null) => {
+    const uploads = await Promise.all([...(files ?? [])].map(read));
+    latest.current(uploads);
+  };
 }
 
 interface FileProps {
@@ -142,6 +148,7 @@ interface FileProps {
 }
 
 export function FileButton({ label, multiple = false, onFiles }: FileProps) {
+  const read = useFileReader(onFiles);
   return (
     <label class="button file">
       <input
@@ -149,10 +156,7 @@ export function FileButton({ label, multiple = false, onFiles }: FileProps) {
         class="unseen"
         multiple={multiple}
         onChange={({ currentTarget: input }) => {
-          void readFiles(input.files).then((files) => {
-            input.value = "";
-            onFiles(files);
-          });
+          void read(input.files).then(() => (input.value = ""));
         }}
       />
       <span>{label}</span>

@@ -1,7 +1,7 @@
 /** The player's own armies, as files and pasted text. */
 import type { Remark } from "galloper";
 import { useRef } from "preact/hooks";
-import { Field, FileButton, readFiles, type Upload, useConfirm } from "../parts/controls";
+import { Field, FileButton, type Upload, useConfirm, useFileReader } from "../parts/controls";
 import { capital, range } from "../words";
 import { bytesOf, isFault, type Source, sourceOf } from "./muster";
 import { Doubts, Remarks } from "./remarks";
@@ -170,6 +170,7 @@ interface Props {
 
 export function Sources({ sources, remarks, onChange }: Props) {
   const addFiles = (files: Upload[]) => onChange([...sources, ...files.map(sourceOf)]);
+  const readDropped = useFileReader(addFiles);
   const addText = () => {
     const names = range(1, sources.length + 1).map((number) => `Army ${number}`);
     const name = names.find((each) => sources.every((source) => source.name !== each)) ?? "";
@@ -182,7 +183,7 @@ export function Sources({ sources, remarks, onChange }: Props) {
       onDrop={(event) => {
         if (!event.dataTransfer?.files.length) return;
         event.preventDefault();
-        void readFiles(event.dataTransfer.files).then(addFiles);
+        void readDropped(event.dataTransfer.files);
       }}
     >
       {sources.map((source, index) => (
