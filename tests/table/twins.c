@@ -270,14 +270,16 @@ static bool is_asked(galloper_table *table, const char *side)
     return strcmp(reply_at(table, "ask.kind"), "wait") != 0;
 }
 
-/* What the enemy and the umpire do that he cannot see: they plan, look about, and change their
- * minds. */
-static void fidget(const twin *one)
+/* What the enemy and the umpire do unseen: they plan, look about, and change their minds. */
+static void fidget(const pair *both, const twin *one)
 {
+    /* With a chit in hand, a plan would be carried out at once, and seen. */
+    const bool may_plan =
+        both->is_tricorne || prompt_of(galloper_table_game(one->table)).side != !both->side;
     for (int i = pick(one->secrets, 3); i > 0; i--) {
         const char *line =
-            ANY(one->secrets, "as enemy status", "as enemy e: send e1 e1a", "as enemy hu: x",
-                "as enemy fix", "remove e1", "news", "as enemy log");
+            ANY(one->secrets, may_plan ? "as enemy e: send e1 e1a" : "news", "as enemy status",
+                "as enemy hu: x", "as enemy fix", "remove e1", "news", "as enemy log");
         (void)galloper_table_say(one->table, line, NULL);
     }
     (void)galloper_table_say(one->table, "as enemy e:", NULL);
@@ -314,7 +316,7 @@ static void let_others_play(const pair *both)
     const char *seed = lasting(format("%d", pick(both->script, 1000)));
     for (const twin *one = both->twins; one < both->twins + 2; one++) {
         galloper_dice *seen_by_him = dice_from(seed);
-        fidget(one);
+        fidget(both, one);
         if (wait_seen(both, one) != GALLOPER_WAIT_OTHER_SIDE)
             answer_for_others(both, one, seen_by_him);
         while (wait_seen(both, one) == GALLOPER_WAIT_OTHER_SIDE && !stops_midway)
