@@ -80,6 +80,21 @@ test("a fix says which later answers it would drop, and asks", async (t) => {
   await player.sees("Dropped Foy's order to Gauthier's brigade");
 });
 
+test("a fix that raises a question asks again before more is dropped, and can be given up", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const turns = ["next", "pass allied", "send foy 2", "14", "pass french", "next", "send jamin"];
+  await player.open("far.txt", played([...quatreBras, "--tape"], ...turns, "pass allied", "7"));
+  const dialog = player.page.getByRole("dialog");
+  await player.press("Fix", /^Fix the distance of 14/);
+  for (const name of ["9", "9", "Enter"])
+    await player.click(dialog.getByRole("button", { name, exact: true }));
+  await player.sees(/you lose objective 2\. .* you will be asked again/, dialog);
+  await player.press("Fix it all the same", "5", "9", "Enter");
+  await player.sees(/you lose Foy's/, dialog);
+  await player.press("Cancel", "Undo");
+  await player.sees("Taken back: the fix.");
+});
+
 test("after the last turn, one more is offered, and nothing speaks of lines to type", async (t) => {
   const player = await Player.arrive(t, phone);
   await player.open("last.txt", played([...quatreBras, "--set", "turns=1"], "next", "pass both"));

@@ -35,6 +35,7 @@ test("a secret game resumes as one, and is revealed only when it ends for good",
   assert.equal(await notesInStory(), 2);
   assert.equal(await openArmies(player), 2);
   assert.equal(await player.button("Play one more turn").count(), 0);
+  for (const name of ["Undo", "Fix"]) assert.ok(await player.button(name).isDisabled());
   await player.type("play 1 more turn");
   await player.sees(/for good/, player.page.getByRole("alert"));
 });

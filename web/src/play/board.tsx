@@ -69,6 +69,7 @@ export function Board({
   );
   const pane = panes.includes(picked) ? picked : panes[0];
   const figure = figures.get(opened ?? "");
+  const canGoBack = Boolean(reply.answers?.length) && !table.revealed;
   const unread = pane !== "Log" && reply.story.length > 2 && reply.story.length;
 
   if (isSheet(sheet)) return <Sheet name={sheet} />;
@@ -80,10 +81,10 @@ export function Board({
           <small>{viewer ? `${sideName(viewer)} view` : host.title}</small>
         </h1>
         <Bag />
-        <button class="bare" disabled={!reply.answers?.length} onClick={() => say("undo")}>
+        <button class="bare" disabled={!canGoBack} onClick={() => say("undo")}>
           <Icon name="undo" /> Undo
         </button>
-        <button class="bare" disabled={!reply.answers?.length} onClick={() => setFixing(true)}>
+        <button class="bare" disabled={!canGoBack} onClick={() => setFixing(true)}>
           <Icon name="fix" /> Fix
         </button>
       </Bar>

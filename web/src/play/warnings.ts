@@ -13,7 +13,9 @@ export function warningOf({ viewer, table }: Reply, next: Reply): Warning | null
   if (next.dropped?.length) {
     return {
       title: "Drop later answers?",
-      text: `With this fix you lose ${listed(next.dropped)}.`,
+      text:
+        `With this fix you lose ${listed(next.dropped)}. If it raises new questions, more may ` +
+        "have to go, and you will be asked again.",
       action: "Fix it all the same",
     };
   }
