@@ -125,6 +125,20 @@ describe("correcting an army", () => {
     assert.deepEqual([pieces.reille, guns.commander], [undefined, "french-army"]);
   });
 
+  test("a look at another scenario leaves one's own rules and map as they were", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Your own armies/);
+    await player.field("Preset").selectOption({ label: "Clausewitz, before its revision" });
+    await player.pick("Distances", "On a map");
+    const preset = () => player.field("Preset").locator(":checked").innerText();
+    await player.pick("Scenario", /Quatre Bras/);
+    await player.pick("Scenario", /Mollwitz/);
+    assert.equal(await preset(), "Tricorne Wars");
+    await player.pick("Scenario", /Your own armies/);
+    assert.equal(await preset(), "Clausewitz, before its revision");
+    assert.ok(await player.page.getByRole("radio", { name: "On a map" }).isChecked());
+  });
+
   test("a correction hides no doubt, and can be undone", async (t) => {
     const doubtful = `${french}  2nd Division\n`;
     const player = await bringing(t, [doubtful, allied]);

@@ -14,10 +14,12 @@ export interface Draft {
   tableSize: TableSize;
   seed: string;
   title: string;
+  /** What was chosen for the player's own armies, while he looks at another scenario. */
+  own?: Pick<Draft, "onMap" | "tableSize"> & Pick<HouseRules, "preset">;
 }
 
 /** What was chosen for one scenario, and is not for another. */
-export const usualField = { onMap: null, tableSize: [6, 4] } as const;
+const usualField = { onMap: null, tableSize: [6, 4] } as const;
 
 const blank: Draft = {
   muster: usualMuster,
@@ -27,6 +29,17 @@ const blank: Draft = {
   seed: "",
   title: "",
 };
+
+/** The changes to a draft that other armies bring. */
+export function withMuster(draft: Draft, muster: Muster): Partial<Draft> {
+  const { house, onMap, tableSize, own } = draft;
+  if (muster.example === draft.muster.example) return { muster };
+  if (!draft.muster.example)
+    return { muster, ...usualField, own: { preset: house.preset, onMap, tableSize } };
+  if (muster.example || !own) return { muster, ...usualField };
+  const { preset, ...field } = own;
+  return { muster, ...field, house: { ...house, preset } };
+}
 
 export const isBlank = (draft: Draft) => JSON.stringify(draft) === JSON.stringify(blank);
 

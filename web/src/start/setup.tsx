@@ -7,7 +7,7 @@ import { attempt, Fault, showFault } from "../parts/fault";
 import { amend } from "./amend";
 import { ArmyPicker, titleOf } from "./armies";
 import { Deployment, Objectives } from "./deploy";
-import { type Draft, isBlank, lastDraft, retire, useDraft, usualField } from "./draft";
+import { type Draft, isBlank, lastDraft, retire, useDraft, withMuster } from "./draft";
 import { useReading } from "./muster";
 import { deployed, hasMap, tableOf } from "./places";
 import { Chance, Players, seated, seatingText } from "./players";
@@ -95,9 +95,7 @@ export function Setup() {
           <h2 class="ruled">I. The armies</h2>
           <ArmyPicker
             {...{ muster, reading, rules }}
-            onChange={(changed) =>
-              revise({ muster: changed, ...(changed.example !== muster.example && usualField) })
-            }
+            onChange={(changed) => revise(withMuster(draft, changed))}
             onPreset={(preset) => revise({ house: { ...house, preset } })}
           />
           {!muster.example && downloadButton}
