@@ -47,10 +47,12 @@ static glpr_own_question question_to_put(glpr_table_draft *draft)
     const char *name = side_name(draft->game, side);
     return (glpr_own_question){
         .asking = GLPR_ASKING_HAND_OVER,
-        .question = draft->next.is_blank
-                        ? glpr_pool_format(draft->pool, "%s: go on when only you can see.", name)
-                        : glpr_pool_format(draft->pool,
-                                           "Now for %s. Clear the screen, and hand it over.", name),
+        .question =
+            draft->next.is_blank
+                ? glpr_pool_format(draft->pool, "%s: go on when only you can see.", name)
+                : glpr_pool_format(
+                      draft->pool,
+                      "Now for %s. Go on to hide your side, and then hand the screen over.", name),
     };
 }
 

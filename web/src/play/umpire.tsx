@@ -148,11 +148,12 @@ function TableSettings() {
 }
 
 export function Umpire({ onOpen }: { onOpen: (id: string) => void }) {
+  const { revealed } = useScene().host.reply.table;
   return (
     <div class="sections">
       <Troops onOpen={onOpen} />
       <Notes />
-      <RuleChange />
+      {!revealed && <RuleChange />}
       <TableSettings />
     </div>
   );
