@@ -10,7 +10,8 @@ import { root } from "./support.js";
 const read = (path) => readFileSync(new URL(path, root), "utf8");
 
 test("the manual's examples print what their comments say", () => {
-  const examples = [...read("doc/reference/programming/javascript.md").matchAll(/^```js\n(.*?)^```/gms)];
+  const page = read("doc/reference/programming/javascript.md");
+  const examples = [...page.matchAll(/^```js\n(.*?)^```/gms)];
   assert.ok(examples.length > 0);
   for (const [, input] of examples) {
     const printed = execFileSync(process.execPath, ["--input-type=module"], { input, cwd: root });

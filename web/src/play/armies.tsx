@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon, isOfficer, KindIcon } from "../parts/icons";
 import { Marks, qualities, riderText } from "./marks";
+import { ObjectiveLegend } from "./objectives";
 import { type Figure, isAsked, useScene } from "./scene";
 
 function Row({ figure, onOpen }: { figure: Figure; onOpen: (id: string) => void }) {
@@ -38,13 +39,12 @@ function Row({ figure, onOpen }: { figure: Figure; onOpen: (id: string) => void 
 
 export function Armies({ onOpen }: { onOpen: (id: string) => void }) {
   const { reply, figures, tint } = useScene();
-  const { sides, objectives } = reply.table;
+  const { sides } = reply.table;
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const asked = [...(list.current?.querySelectorAll(".asked") ?? [])].at(-1);
     asked?.scrollIntoView({ block: "nearest" });
   }, [reply.who, reply.unit]);
-  const named = objectives.filter(({ name }) => name);
   const isViewers = (id: string) => Number(id === reply.viewer);
   return (
     <div class="armies" ref={list}>
@@ -65,15 +65,7 @@ export function Armies({ onOpen }: { onOpen: (id: string) => void }) {
             </ul>
           </section>
         ))}
-      {named.length > 0 && (
-        <p class="legend">
-          {named.map(({ number, name }) => (
-            <span>
-              <span class="badge">{number}</span> {name}
-            </span>
-          ))}
-        </p>
-      )}
+      <ObjectiveLegend />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** The quick reference of Clausewitz, and of the combined rules. */
 import type { Rules } from "galloper";
-import { useScene } from "../play/scene";
+import { ObjectiveLegend } from "../play/objectives";
 import { counted, percent, range, signed } from "../words";
 import { chanceOfMaking, distanceBands, type MarginBand, marginBands } from "./figures";
 import { naturalRolls, orderTarget, settingLength } from "./figures";
@@ -67,7 +67,6 @@ function Points({ rules }: Props) {
 }
 
 function Objectives({ rules }: Props) {
-  const named = useScene().reply.table.objectives.filter(({ name }) => name);
   return (
     <Part title="Objectives">
       <p>
@@ -78,15 +77,7 @@ function Objectives({ rules }: Props) {
           ? "Each brigade needs an ADC of its own."
           : "Brigades share their general's, but a commander-in-chief's own need an ADC."}
       </p>
-      {named.length > 0 && (
-        <p class="legend">
-          {named.map(({ number, name }) => (
-            <span>
-              <span class="badge">{number}</span> {name}
-            </span>
-          ))}
-        </p>
-      )}
+      <ObjectiveLegend />
     </Part>
   );
 }
