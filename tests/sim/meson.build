@@ -8,5 +8,6 @@ suites += [
   'sim/players',
   'sim/rates',
   'sim/report',
+  'sim/report_forms',
   'sim/tally',
 ]
