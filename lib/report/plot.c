@@ -6,15 +6,14 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    WIDTH = 640,
-    MARGIN = 20,
-    HEIGHT_OF_PLOT = 250,
-    TITLE_SIZE = 18,
-    TEXT_SIZE = 13,
-    KEY_WIDTH = 28, /* of a sample in the legend */
-    BAR_HEIGHT = 16
-};
+/* In pixels. They are no enumeration, since they go into sums with fractions. */
+#define WIDTH 640
+#define MARGIN 20
+#define HEIGHT_OF_PLOT 250
+#define TITLE_SIZE 18
+#define TEXT_SIZE 13
+#define KEY_WIDTH 28 /* of a sample in the legend */
+#define BAR_HEIGHT 16
 
 static const char ink[] = "#1f2328";
 static const char faint[] = "#59616b";

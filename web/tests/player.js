@@ -31,6 +31,7 @@ export function fileOf(name, text) {
 export const command = (words, input = "") =>
   execFileSync(process.env.GALLOPER ?? "scripts/run", words, {
     input,
+    env: { ...process.env, GALLOPER_SCENARIOS: "scenarios" },
     maxBuffer: 2 ** 26,
   }).toString();
 
