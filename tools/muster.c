@@ -2,6 +2,7 @@
 #include "cli/json.h"
 #include "cli/wide_table.h"
 #include "platform/platform.h"
+#include "play/savefile.h"
 #include "subcommands.h"
 
 #include <stdio.h>
@@ -14,6 +15,7 @@ enum {
 
 static const option muster_options[] = {
     {"csv", NULL, "write the armies as CSV, which a spreadsheet or `play` can read", false},
+    {"open", NULL, "show the armies in a secret game's save, with both sides' secrets", false},
     {0},
 };
 
@@ -274,10 +276,10 @@ static galloper_scenario *open_roster(const arguments *given, bool *is_save, dou
     const char *path = scenario_path(operand(given, 0));
     const file_bytes file = input_file(path, input_limit(given));
     galloper_scenario *scenario = NULL;
-    galloper_game *game = NULL;
+    galloper_table *host = NULL;
     galloper_error error;
-    const galloper_status status = galloper_game_read(file.bytes, file.size, input_limit(given),
-                                                      GALLOPER_DAMAGE_REFUSE, &game, &error);
+    const galloper_status status =
+        galloper_table_from_text(file.bytes, file.size, input_limit(given), &host, &error);
     *is_save = status == GALLOPER_OK;
     if (status == GALLOPER_ERROR_SYNTAX)
         scenario = input_armies(given, &file, doubts);
@@ -285,9 +287,11 @@ static galloper_scenario *open_roster(const arguments *given, bool *is_save, dou
         fail_file(path, &error);
     else if (operand_count(given) > 1)
         fail_usage("a save has both sides, so it takes no second file");
+    else if (is_secret_game(host) && !option_given(given, "open"))
+        fail("%s is a secret game; give --open to see both armies, with their secrets", path);
     else
-        scenario = armies_of(game);
-    galloper_game_free(game);
+        scenario = armies_of(galloper_table_game(host));
+    galloper_table_free(host);
     free(file.bytes);
     return scenario;
 }

@@ -215,15 +215,6 @@ static galloper_table *open_save(const arguments *given, const char *path, gallo
     return host;
 }
 
-static bool is_secret(const galloper_table *host)
-{
-    FETCH_TEXT(text, galloper_table_json_parts, host, "table");
-    json_t *reply = json_loads(text, 0, NULL);
-    const bool answer = json_is_true(json_object_get(json_object_get(reply, "table"), "secret"));
-    json_decref(reply);
-    return answer;
-}
-
 static int run_replay(const arguments *given)
 {
     option_exclude(given, "brief", "json");
@@ -234,7 +225,7 @@ static int run_replay(const arguments *given)
     galloper_error damage = {0};
     galloper_table *host = open_save(given, path, &damage);
     const galloper_game *game = galloper_table_game(host);
-    if (is_secret(host) && !option_given(given, "as") && !option_given(given, "open"))
+    if (is_secret_game(host) && !option_given(given, "as") && !option_given(given, "open"))
         fail("%s is a secret game; give --as SIDE for what one side knew, or --open for all of it",
              path);
 

@@ -14,7 +14,7 @@ FLAGS = {
     "play": f"{RULES} seed tape save force real-dice real-chits no-skip auto commander"
     " open secret column encoding sheet",
     "replay": "brief as open continues recover save force max-size",
-    "muster": f"{RULES} seed csv column encoding sheet",
+    "muster": f"{RULES} seed csv open column encoding sheet",
     "rules": RULES,
     "roll": f"{RULES} {REQUEST} dice seed",
     "odds": f"{RULES} {REQUEST} rerolls need dice current then turns table vs csv svg",

@@ -134,6 +134,8 @@ class Replay(CommandTest):
             self.refused(1, ("--as SIDE", "--open"), "replay", self.save, *form)
         self.assertNotIn("objective 2", self.output("replay", self.save, "--as", "french"))
         self.assertIn("objective 2", self.output("replay", self.save, "--open"))
+        self.refused(1, "--open", "muster", self.save, "--csv")
+        self.assertIn("picton", self.output("muster", self.save, "--csv", "--open"))
 
         mend = ("replay", self.file("cut.txt", self.save.read_bytes()[:-30]), "--recover", "--save")
         self.assertEqual(self.output(*mend, self.folder / "a.txt"), "")

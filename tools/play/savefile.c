@@ -1,5 +1,6 @@
 #include "play/savefile.h"
 
+#include "cli/json.h"
 #include "platform/platform.h"
 #include "play/lines.h"
 
@@ -154,6 +155,15 @@ const char *savefile_write(savefile *file, const galloper_table *host)
     free(text);
     file->failed |= trouble != NULL;
     return trouble;
+}
+
+bool is_secret_game(const galloper_table *host)
+{
+    FETCH_TEXT(text, galloper_table_json_parts, host, "table");
+    json_t *reply = json_loads(text, 0, NULL);
+    const bool answer = json_is_true(json_object_get(json_object_get(reply, "table"), "secret"));
+    json_decref(reply);
+    return answer;
 }
 
 static bool can_be_recovered(const char *path, uint64_t limit)
