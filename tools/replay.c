@@ -235,10 +235,11 @@ static int run_replay(const arguments *given)
     if (trouble)
         fail("%s", trouble);
 
-    /* A player who mends a save may not know its secrets, and it cannot say if it has any. */
-    const bool only_mends = damage.status && file.path && !option_given(given, "as") &&
-                            !option_given(given, "open") && !option_given(given, "json");
-    if (!only_mends)
+    /* A damaged save cannot say whether it is secret, so it is told only on request. */
+    const bool is_told = !damage.status || option_given(given, "as") ||
+                         option_given(given, "open") || option_given(given, "json") ||
+                         option_given(given, "continues");
+    if (is_told)
         print_replay(given, game, &damage);
     if (damage.status) {
         remark("%s", file_trouble(path, &damage));
@@ -246,6 +247,8 @@ static int run_replay(const arguments *given)
                file.path ? text_format("they are saved in %s", file.path)
                          : "--save FILE keeps them");
     }
+    if (!is_told && !file.path)
+        remark("the game may be secret; give --as SIDE or --open to have it told");
     galloper_table_free(host);
     return EXIT_SUCCESS;
 }

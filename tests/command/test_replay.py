@@ -137,9 +137,11 @@ class Replay(CommandTest):
         self.refused(1, "--open", "muster", self.save, "--csv")
         self.assertIn("picton", self.output("muster", self.save, "--csv", "--open"))
 
-        mend = ("replay", self.file("cut.txt", self.save.read_bytes()[:-30]), "--recover", "--save")
-        self.assertEqual(self.output(*mend, self.folder / "a.txt"), "")
-        self.assertIn("objective 2", self.output(*mend, self.folder / "b.txt", "--open"))
+        recover = ("replay", self.file("cut.txt", self.save.read_bytes()[:-30]), "--recover")
+        for form in ([], ["--brief"], ["--save", self.folder / "a.txt", "--force"]):
+            self.assertEqual(self.output(*recover, *form), "")
+            self.assertIn("objective 2", self.output(*recover, *form, "--open"))
+        self.assertIn("--as SIDE or --open", run(*recover).stderr)
 
         self.replies(self.save, lines=["note A program has had it"])
         self.refused(1, "secret", "replay", self.save)
