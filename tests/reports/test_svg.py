@@ -66,6 +66,12 @@ class Charts(SimulationTest):
             measure = self.report(*asked, "--commander", "both")["headline"]
             self.assertEqual(self.text(*asked, "--svg"), self.text("--svg", measure, *asked))
 
+    def test_the_only_operand_is_not_taken_for_the_measure(self):
+        for command, asked in (("simulate", FEW), ("odds", ORDER)):
+            self.assertEqual(
+                self.output(command, "--svg", *asked), self.output(command, *asked, "--svg")
+            )
+
     def test_a_long_title_is_broken_into_lines_and_loses_nothing(self):
         for title in ("What if Ney had been quicker? " * 9, "漢" * 200):
             texts = self.texts(self.chart("simulate", *FEW, "--title", title, "--svg"))

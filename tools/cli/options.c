@@ -23,6 +23,7 @@ enum {
 struct arguments {
     argument *items;
     int32_t count;
+    const char *loose; /* The option that took the next word for a value that it need not have. */
 };
 
 static const option universal_options[] = {
@@ -100,9 +101,23 @@ static int read_option(const subcommand *command, char **words, arguments *given
         fail_usage("--%s is given twice", found->name);
 
     const int taken = found->value && !attached && !is_bare;
+    if (taken && *found->value == '[')
+        given->loose = found->name;
     given->items[given->count++] =
         (argument){found->name, taken ? words[1] : word + length + attached};
     return taken;
+}
+
+/* In `simulate --svg quatre-bras`, the word after the option can only be the operand. */
+static void reclaim_operand(arguments *given)
+{
+    for (int32_t i = 0; i < given->count; i++) {
+        if (given->items[i].name == given->loose) {
+            given->items[i].name = "";
+            given->items[given->count++] = (argument){given->loose, ""};
+            return;
+        }
+    }
 }
 
 int subcommand_run(const subcommand *command, int count, char **words)
@@ -121,6 +136,9 @@ int subcommand_run(const subcommand *command, int count, char **words)
         else
             i += read_option(command, words + i, &given);
     }
+
+    if (operand_count(&given) < command->fewest)
+        reclaim_operand(&given);
 
     int status = EXIT_SUCCESS;
     if (option_given(&given, "help"))
