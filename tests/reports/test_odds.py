@@ -271,6 +271,38 @@ class FurtherSettings(OddsTest):
         self.refused(2, ("hazard", "table"), "odds", "hazard", "--table")
 
 
+class Stops(OddsTest):
+    """The target is 6, so 10 throws of the 36 miss it. One of those is a blunder."""
+
+    ASKED = "order --general 3 --brigade 3 --distance 0"
+    STOP = "order.missed=0/stop"
+
+    def test_a_stop_is_told_from_no_actions_in_every_form(self):
+        alone = f"{self.ASKED} --set {self.STOP}"
+        self.assertEqual(self.odds(alone)["stop"], "1/4")
+        self.assertRegex(self.lines(alone)[-1], r"a stop.* 25\.0% \(1/4\)")
+        self.assertNotIn("stop", self.odds(f"{self.ASKED} --set order.missed=0"))
+        both = f"{self.ASKED} --set order.missed=0 --vs {self.STOP}"
+        self.assertIn("stop 0.0% 25.0% +25.0", self.lines(both))
+        stops = [row["value"] for row in self.csv(both) if row["figure"] == "stop"]
+        self.assertEqual(stops, ["0", "0.25"])
+        self.assertIn("a stop is 0.0% under baseline,", " ".join(self.lines(f"{both} --svg")))
+
+    def test_a_stop_that_is_rerolled_does_not_count(self):
+        asked = f"{self.ASKED} --set order.made=1 --set {self.STOP}"
+        self.assertEqual(self.odds(f"{asked} --rerolls 2 --need 1")["stop"], "1/64")
+        # For the best mean, he keeps his first throw only if it is a blunder or perfect.
+        stop = self.odds(f"{asked} --rerolls 2")["stop"]
+        self.assertEqual(Fraction(stop), Fraction(34, 36) * Fraction(1, 16))
+
+    def test_a_table_goes_on_while_only_the_stops_change(self):
+        asked = "order --table --set order.made=0 --set order.missed="
+        plain, stopped = self.lines(f"{asked}0"), self.lines(f"{asked}0/stop")
+        stops = stopped[stopped.index("The chance of a stop") :]
+        self.assertGreater(len(stops), len(plain))
+        self.assertEqual(stops[2].split()[6], "25.0%")
+
+
 class Comparisons(OddsTest):
     def test_each_run_is_the_answer_under_its_rules(self):
         runs = self.odds(f"{ORDER} --set order.loss=2 --vs clausewitz-early;order.bonus=3")["runs"]

@@ -96,6 +96,19 @@ static const char *rules_line(const arguments *given)
     return *rules ? text_format(" Rules: %s.", text_clean(rules)) : "";
 }
 
+/* A stop is no outcome, and so has no column. */
+static const char *stops_line(const question *runs, int32_t count)
+{
+    if (!has_stops(runs))
+        return "";
+    const char *chances = "";
+    for (int32_t run = 0; run < count; run++)
+        chances = text_join(chances, ", ",
+                            text_join(percent_text(stop_chance(&runs[run])), " under ",
+                                      count > 1 ? runs[run].label : ""));
+    return text_format(" The chance of a stop is %s.", chances);
+}
+
 void chart_print(const arguments *given, const question *runs, const figures *answers,
                  int32_t count)
 {
@@ -116,8 +129,8 @@ void chart_print(const arguments *given, const question *runs, const figures *an
                     item, about, count > 1 || !*about->axis ? runs[run].label : series_alone(item));
         }
     }
-    const char *title =
-        text_format("%s\n%s.%s", title_line(runs), about->meaning, rules_line(given));
+    const char *title = text_format("%s\n%s.%s%s", title_line(runs), about->meaning,
+                                    stops_line(runs, count), rules_line(given));
     FETCH_TEXT(chart, galloper_odds_chart, title, about->axis, about->shape, marks, used);
     (void)fputs(chart, stdout);
 }

@@ -96,33 +96,39 @@ static galloper_result best_roll_at(const question *asked, galloper_length dista
     return result;
 }
 
-static bool have_same_odds(const galloper_rules *rules, galloper_length near, galloper_length far)
+static bool have_same_odds(const question *run, galloper_length near, galloper_length far)
 {
-    question asked = {.request.roll = GALLOPER_ROLL_ORDER};
+    const bool stops_count = has_stops(run);
+    question asked = {.rules = run->rules, .request.roll = GALLOPER_ROLL_ORDER};
     for (int32_t total = 0; totals_of_ratings(&asked, total); total++) {
         galloper_odds odds[2];
+        galloper_fraction stops[2] = {{0}};
         for (int32_t i = 0; i < COUNT(odds); i++) {
             asked.request.distance = i ? near : far;
-            must(galloper_odds_roll(rules, &asked.request, &odds[i]));
+            must(galloper_odds_roll(asked.rules, &asked.request, &odds[i]));
+            if (stops_count)
+                stops[i] = stop_chance(&asked);
         }
-        if (memcmp(&odds[0], &odds[1], sizeof odds[0]) != 0)
+        if (memcmp(&odds[0], &odds[1], sizeof odds[0]) != 0 ||
+            memcmp(&stops[0], &stops[1], sizeof stops[0]) != 0)
             return false;
     }
     return true;
 }
 
 /* Whether no worse modifier changes the odds. A chart may change them, and later change back. */
-static bool is_at_worst(const galloper_rules *rules, galloper_length distance)
+static bool is_at_worst(const question *run, galloper_length distance)
 {
+    const galloper_rules *rules = run->rules;
     const galloper_length range = rules_number(rules, "order.range");
     const galloper_length farthest = range ? range : GALLOPER_LONGEST;
     int64_t far = distance;
     for (int32_t steps = 0; steps < WIDEST_MARGINS && far < farthest; steps++) {
-        if (!have_same_odds(rules, distance, (galloper_length)far))
+        if (!have_same_odds(run, distance, (galloper_length)far))
             return false;
         far += rules_number(rules, "order.step");
     }
-    return have_same_odds(rules, distance, farthest);
+    return have_same_odds(run, distance, farthest);
 }
 
 static bool is_out_of_range(galloper_result result)
@@ -134,7 +140,7 @@ static bool is_out_of_range(galloper_result result)
 static galloper_length next_band(const question *asked, galloper_length near)
 {
     const galloper_result first = best_roll_at(asked, near);
-    const bool modifier_counts = !is_out_of_range(first) && !is_at_worst(asked->rules, near);
+    const bool modifier_counts = !is_out_of_range(first) && !is_at_worst(asked, near);
     galloper_length far = GALLOPER_LONGEST + 1;
     while (far - near > 1) {
         const galloper_length middle = near + (far - near) / 2;
@@ -232,6 +238,8 @@ static void add_cell(figures *list, const question *asked, const char *row, cons
         must(galloper_odds_mean(&odds, &cell.value));
     }
     figures_add(list, cell);
+    if (has_stops(asked))
+        figures_add(list, (figure){"stop", row, column, stop_chance(asked), true, 0});
 }
 
 figures grid_figures(const question *asked)
@@ -252,10 +260,12 @@ static const char *entry_text(const figure *item, const figures *baseline)
     return baseline ? change_text(item, figures_find(baseline, item)) : figure_text(item);
 }
 
-void grid_print(const question *asked, const figures *answer, const figures *baseline)
+/* Each cell's figure number `which`. One of obedience has its second in brackets. */
+static void print_cells(const question *asked, const figures *answer, const figures *baseline,
+                        int32_t which)
 {
     const figure *items = answer->items;
-    const int32_t per_cell = asked->request.roll ? 1 : 2;
+    const int32_t per_cell = asked->request.roll && !has_stops(asked) ? 1 : 2;
     int32_t per_row = per_cell;
     while (per_row < answer->count && items[per_row].row == items->row)
         per_row += per_cell;
@@ -268,15 +278,25 @@ void grid_print(const question *asked, const figures *answer, const figures *bas
     for (int32_t i = 0; i < answer->count; i += per_cell) {
         if (i % per_row == 0)
             table_add(grid, items[i].row);
-        const char *entry = entry_text(&items[i], baseline);
-        table_add(grid, per_cell == 1
+        const char *entry = entry_text(&items[i + which], baseline);
+        table_add(grid, asked->request.roll
                             ? entry
                             : text_format("%s (%s)", entry, entry_text(&items[i + 1], baseline)));
     }
+    table_print(grid);
+}
+
+void grid_print(const question *asked, const figures *answer, const figures *baseline)
+{
     puts(styled(STYLE_BOLD, baseline ? text_format("The change with %s", asked->label)
                                      : text_join(asked->run_count > 1 ? asked->label : "", ": ",
                                                  layout_of(asked).title)));
-    table_print(grid);
+    print_cells(asked, answer, baseline, 0);
+    if (has_stops(asked)) {
+        printf("\n%s\n", styled(STYLE_BOLD, baseline ? "The change in the chance of a stop"
+                                                     : "The chance of a stop"));
+        print_cells(asked, answer, baseline, 1);
+    }
 }
 
 json_t *grid_json(const question *asked)

@@ -5,4 +5,5 @@ command_sources += files(
   'grid.c',
   'obedience.c',
   'roll.c',
+  'stops.c',
 )

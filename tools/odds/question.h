@@ -66,6 +66,22 @@ void roll_print(const question *asked);
 /* Such as "with 2 re-rolls, for the best mean"; empty if there are none. */
 const char *rerolls_text(const question *asked);
 
+/* The lowest and highest outcomes to throw away. If there are none, the first is the greater. */
+typedef struct policy {
+    int32_t lowest, highest;
+} policy;
+
+policy policy_with(const question *asked, int32_t rerolls);
+
+/* As must(), but it explains an overflow. */
+void must_fit(galloper_status status);
+
+/* Whether it is an order roll, and a chart of any run has a /stop. */
+bool has_stops(const question *asked);
+
+/* The chance that the throw which is kept is a stop. */
+galloper_fraction stop_chance(const question *asked);
+
 /* A changed order. */
 typedef struct obedience {
     galloper_fraction acted, as_written;

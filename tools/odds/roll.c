@@ -42,7 +42,7 @@ static bool gives_a_number(const question *asked)
     return is_outcome(asked, INT32_MAX);
 }
 
-static void must_fit(galloper_status status)
+void must_fit(galloper_status status)
 {
     if (status == GALLOPER_ERROR_OVERFLOW)
         fail("the exact odds are fractions too long for 64 bits; ask about fewer re-rolls");
@@ -68,18 +68,14 @@ static galloper_advice advice_on(const question *asked, const galloper_result *r
     return advice;
 }
 
-/* The lowest and highest outcomes to throw away. If there are none, the first is the greater. */
-typedef struct policy {
-    int32_t lowest, highest;
-} policy;
-
 /* The rolls that can be re-rolled go by their total, so one throw for each total will do. */
-static policy policy_with(const question *asked, int32_t rerolls)
+policy policy_with(const question *asked, int32_t rerolls)
 {
     const galloper_cup cup = cup_of(asked);
     int32_t *faces = pooled_array((size_t)cup.dice, sizeof *faces);
     policy found = {INT32_MAX, 0};
-    for (int32_t total = cup.dice * cup.lowest; total <= cup.dice * cup.highest; total++) {
+    for (int32_t total = cup.dice * cup.lowest; rerolls && total <= cup.dice * cup.highest;
+         total++) {
         for (int32_t die = 0; die < cup.dice; die++)
             faces[die] = (total + die) / cup.dice;
         galloper_result result;
@@ -176,6 +172,8 @@ figures roll_figures(const question *asked)
     const galloper_odds odds = roll_odds(asked);
     if (gives_a_number(asked))
         figures_add(&list, (figure){"mean", "", "", mean_of(&odds), false, 0});
+    if (has_stops(asked))
+        figures_add(&list, (figure){"stop", "", "", stop_chance(asked), true, 0});
     if (asked->in_hand.dice) {
         const galloper_advice advice = advice_on(asked, &asked->in_hand, rerolls_of(asked));
         figures_add(&list, (figure){"if_kept", "", "", advice.if_kept, asked->need, 0});
@@ -203,6 +201,8 @@ json_t *roll_json(const question *asked)
         put_text(object, "mean", fraction_text(mean_of(&odds)));
     }
     json_decref(at_least);
+    if (has_stops(asked))
+        put_text(object, "stop", fraction_text(stop_chance(asked)));
     if (has_rerolls(asked->request.roll)) {
         put_int(object, "rerolls", rerolls_of(asked));
         put(object, "need", asked->need ? json_integer(asked->need) : json_null());
@@ -327,6 +327,9 @@ void roll_print(const question *asked)
     print_bars(asked, &odds);
     if (mean)
         printf("The mean is %s.\n", mean);
+    if (has_stops(asked))
+        printf("The chance of a stop, which ends the general's turn, is %s.\n",
+               worth_text(stop_chance(asked), true));
     if (asked->need) {
         galloper_fraction chance;
         must(galloper_odds_at_least(&odds, asked->need, &chance));
