@@ -13,6 +13,7 @@ typedef struct glpr_table_draft {
     int32_t kept;             /* how many of the last state's steps still stand */
     int32_t viewed_at;        /* how many there were when the view was made */
     glpr_table_lines remarks; /* to follow the story */
+    bool is_new_table;        /* it has just been made, so only its game can have changed */
     bool sure;                /* the player has confirmed the line */
     bool is_late;             /* others have played on since the question that it answers */
     bool is_saving_up;        /* his choice, first in the queue, has to wait for another chit */

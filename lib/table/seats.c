@@ -7,24 +7,39 @@
 #include "table/secrets.h"
 #include "table/steps/answers.h"
 
-galloper_status glpr_read_seat(glpr_table_draft *draft, const char **line, int32_t *side)
+static galloper_status check_seat(const glpr_table_state *state, int32_t side,
+                                  galloper_error *error)
 {
-    const glpr_table_state *state = &draft->next;
-    const char *rest = *line;
-    *side = GALLOPER_NONE;
-    if (!glpr_same(glpr_next_word(draft->pool, &rest), "as"))
-        return GALLOPER_OK;
-    GLPR_TRY(galloper_scenario_find(&draft->game->setup->scenario, GALLOPER_PART_SIDE,
-                                    glpr_next_word(draft->pool, &rest), side, &draft->error));
-    *line = rest;
     if (state->is_undecided)
-        return GLPR_DECLINE(draft, "the umpire has yet to say how this game is played");
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "the umpire has yet to say how this game is played");
     if (state->options.secret)
-        return GLPR_DECLINE(draft, "this table is `secret`, which is for players who share one "
-                                   "screen; seats keep their secrets without that option");
-    if (state->options.automatic[*side] && !state->options.open)
-        return GLPR_DECLINE(draft, "a commander plays %s", side_name(draft->game, *side));
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED,
+                         "this table is `secret`, which is for players who share one "
+                         "screen; seats keep their secrets without that option");
+    if (state->options.automatic[side] && !state->options.open)
+        return GLPR_FAIL(error, GALLOPER_ERROR_REFUSED, "a commander plays %s",
+                         side_name(state->game, side));
     return GALLOPER_OK;
+}
+
+galloper_status glpr_read_seat(const glpr_table_state *state, const char **line, int32_t *side,
+                               galloper_error *error)
+{
+    glpr_pool pool = {0};
+    const char *rest = *line;
+    galloper_status status = GALLOPER_OK;
+    *side = GALLOPER_NONE;
+    if (glpr_same(glpr_next_word(&pool, &rest), "as")) {
+        status = galloper_scenario_find(&state->game->setup->scenario, GALLOPER_PART_SIDE,
+                                        glpr_next_word(&pool, &rest), side, error);
+        status = status ? status : check_seat(state, *side, error);
+        *line = rest;
+    }
+    if (pool.failed)
+        status = GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    glpr_pool_free(&pool);
+    return status;
 }
 
 void glpr_turn_to_seat(glpr_table_draft *draft, int32_t side)

@@ -5,7 +5,8 @@
 #include "table/draft.h"
 
 /* Reads `as SIDE`, and steps past it. The side is GALLOPER_NONE if the line has no `as`. */
-galloper_status glpr_read_seat(glpr_table_draft *draft, const char **line, int32_t *side);
+galloper_status glpr_read_seat(const glpr_table_state *state, const char **line, int32_t *side,
+                               galloper_error *error);
 
 /* Makes the draft's reply one for that seat; with GALLOPER_NONE, for the screen or the umpire. */
 void glpr_turn_to_seat(glpr_table_draft *draft, int32_t side);

@@ -50,10 +50,8 @@ static galloper_status draft_begin(galloper_table *table, const glpr_table_state
 /* A line that only shows something asks for no saving, so it works even on a full disk. */
 static void ask_for_saving(glpr_table_draft *draft)
 {
-    /* A table that has never replied has nothing to have changed from but its game. */
-    const bool is_new = draft->last->is_undecided && !draft->last->reply.asked.asking;
     if (draft->kept == draft->last->game->state.steps && draft->kept == draft->game->state.steps &&
-        (is_new || !glpr_states_differ(draft->last, &draft->next)))
+        (draft->is_new_table || !glpr_states_differ(draft->last, &draft->next)))
         return;
     glpr_table_duty(draft, GALLOPER_DUTY_SAVE, "");
     glpr_table_lines *duties = &draft->next.reply.sections[GALLOPER_SECTION_DUTIES];
@@ -141,9 +139,15 @@ galloper_status glpr_table_begin(galloper_game *game, galloper_table **table, ga
     return GALLOPER_OK;
 }
 
-typedef galloper_status seating(glpr_table_draft *draft, const galloper_table_options *options);
+static galloper_status take_options(glpr_table_draft *draft, const galloper_table_options *options)
+{
+    if (options->exact)
+        return glpr_give_to_program(draft);
+    return draft->is_new_table ? glpr_players_sit_down(draft, options)
+                               : glpr_players_return(draft, options);
+}
 
-static galloper_status seat_players(galloper_table *table, seating *seat,
+static galloper_status seat_players(galloper_table *table, bool is_new,
                                     const galloper_table_options *given, galloper_error *error)
 {
     const galloper_table_options options = given ? *given : (galloper_table_options){0};
@@ -151,9 +155,9 @@ static galloper_status seat_players(galloper_table *table, seating *seat,
     glpr_table_draft draft;
     if (draft_begin(table, &table->now, &draft))
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    draft.is_new_table = is_new;
     glpr_turn_to_seat(&draft, GALLOPER_NONE);
-    const galloper_status status =
-        draft_end(&draft, options.exact ? glpr_give_to_program(&draft) : seat(&draft, &options));
+    const galloper_status status = draft_end(&draft, take_options(&draft, &options));
     commit(table, &draft, status);
     table->can_go_back = false;
     if (status && error)
@@ -171,7 +175,7 @@ galloper_status galloper_table_new(const galloper_game *game, const galloper_tab
     (void)galloper_game_clone(game, &copy);
     GLPR_TRY(glpr_table_begin(copy, &made, error));
     made->now.is_undecided = made->now.is_blank = true;
-    const galloper_status status = seat_players(made, glpr_players_sit_down, options, error);
+    const galloper_status status = seat_players(made, true, options, error);
     if (status)
         galloper_table_free(made);
     else
@@ -184,7 +188,7 @@ galloper_status galloper_table_resume(galloper_table *table, const galloper_tabl
 {
     if (!table)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    return seat_players(table, glpr_players_return, options, error);
+    return seat_players(table, false, options, error);
 }
 
 void galloper_table_free(galloper_table *table)
@@ -204,56 +208,76 @@ static galloper_status take_line(glpr_table_draft *draft, const char *whole, con
                                      : glpr_line_take(draft, line);
 }
 
-/*
- * `again` is the present state with its question put again, to whoever says the line. The line is
- * read against that if the last reply was another's, and it is the reply to a line that is refused.
- */
-static galloper_status say(galloper_table *table, glpr_table_draft *again, const char *whole)
+/* Drafts the present state with its question put again, to a seat or to whoever has no seat. */
+static void ask_again(glpr_table_draft *again, const glpr_table_state *now, int32_t seat)
 {
-    const char *line = whole;
-    int32_t side = GALLOPER_NONE;
-    const galloper_status seated = glpr_read_seat(again, &line, &side);
-    if (!seated)
-        glpr_turn_to_seat(again, side);
-    const bool is_anothers =
-        again->next.viewer != table->now.viewer || again->next.is_seated != table->now.is_seated;
-    if (is_anothers)
-        glpr_reply_restate(again);
+    glpr_table_borrow(again, now);
+    glpr_turn_to_seat(again, seat);
+    glpr_reply_restate(again);
+}
+
+/*
+ * A line is read against the question as its speaker would see it, and a line that is refused gets
+ * that question for its reply. It is drafted apart, since a want of memory must change nothing.
+ */
+static galloper_status say(galloper_table *table, int32_t seat, const char *whole, const char *line,
+                           galloper_error *error)
+{
+    const glpr_table_state *now = &table->now;
+    const bool is_new_speaker = seat != (now->is_seated ? now->viewer : GALLOPER_NONE);
+    glpr_table_draft again = {0};
+    if (is_new_speaker)
+        ask_again(&again, now, seat);
 
     glpr_table_draft draft;
-    if (again->pool->failed || draft_begin(table, is_anothers ? &again->next : &table->now, &draft))
-        return GLPR_FAIL_PLAINLY(&again->error, GALLOPER_ERROR_MEMORY);
-    draft.error = again->error;
-    galloper_status status = draft_end(&draft, seated ? seated : take_line(&draft, whole, line));
-    if (status && !is_anothers)
-        glpr_reply_restate(again);
-    if (again->pool->failed)
+    if (again.next.pool.failed || draft_begin(table, is_new_speaker ? &again.next : now, &draft)) {
+        glpr_table_release(&again.next);
+        return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
+    }
+    galloper_status status = draft_end(&draft, take_line(&draft, whole, line));
+    if (status && !is_new_speaker)
+        ask_again(&again, now, seat);
+    if (again.next.pool.failed)
         status = GLPR_FAIL_PLAINLY(&draft.error, GALLOPER_ERROR_MEMORY);
 
-    if (status != GALLOPER_ERROR_MEMORY && (status || is_anothers)) {
-        take_reply(table, again);
-        again->next = (glpr_table_state){0};
-    }
-    if (status != GALLOPER_ERROR_MEMORY) {
+    if (status == GALLOPER_ERROR_MEMORY) {
+        glpr_table_release(&again.next);
+    } else {
+        /* If the line was taken, this is the reply that the host goes back to by refusing it. */
+        if (status || is_new_speaker)
+            take_reply(table, &again);
         table->refusal = draft.error;
         table->verdict = draft.verdict;
-        table->is_hushed = seated != GALLOPER_OK;
+        table->is_hushed = false;
     }
     commit(table, &draft, status);
-    again->error = draft.error;
+    *error = draft.error;
     return status;
+}
+
+/* Nobody is known to have given such a line, so its reply says only why it was refused. */
+static void refuse_seat(galloper_table *table, const galloper_error *why)
+{
+    table->refusal = *why;
+    table->verdict = (galloper_verdict){0};
+    table->is_hushed = true;
+    table->can_go_back = false;
 }
 
 galloper_status galloper_table_say(galloper_table *table, const char *line, galloper_error *error)
 {
     if (!table || !line)
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_NULL);
-    glpr_table_draft again;
-    glpr_table_borrow(&again, &table->now);
-    const galloper_status status = say(table, &again, line);
-    glpr_table_release(&again.next);
+    const char *rest = line;
+    int32_t seat = GALLOPER_NONE;
+    galloper_error why = {0};
+    galloper_status status = glpr_read_seat(&table->now, &rest, &seat, &why);
+    if (status == GALLOPER_OK)
+        status = say(table, seat, line, rest, &why);
+    else if (status != GALLOPER_ERROR_MEMORY)
+        refuse_seat(table, &why);
     if (status && error)
-        *error = again.error;
+        *error = why;
     return status;
 }
 
