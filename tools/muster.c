@@ -15,7 +15,7 @@ enum {
 
 static const option muster_options[] = {
     {"csv", NULL, "write the armies as CSV, which a spreadsheet or `play` can read", false},
-    {"open", NULL, "show the armies in a secret game's save, with both sides' secrets", false},
+    {"open", NULL, "show the armies in a save, even if its game still keeps secrets", false},
     {0},
 };
 
@@ -287,8 +287,8 @@ static galloper_scenario *open_roster(const arguments *given, bool *is_save, dou
         fail_file(path, &error);
     else if (operand_count(given) > 1)
         fail_usage("a save has both sides, so it takes no second file");
-    else if (is_secret_game(host) && !option_given(given, "open"))
-        fail("%s is a secret game; give --open to see both armies, with their secrets", path);
+    else if (keeps_secrets(host) && !option_given(given, "open"))
+        fail("%s has secrets; give --open to see both armies in full", path);
     else
         scenario = armies_of(galloper_table_game(host));
     galloper_table_free(host);

@@ -13,7 +13,7 @@
 static const option replay_options[] = {
     {"brief", NULL, "tell the story turn by turn, without the bookkeeping", false},
     {"as", "SIDE", "tell only what that side knew", false},
-    {"open", NULL, "tell both sides' secrets, even of a secret game", false},
+    {"open", NULL, "tell both sides' secrets, even if the game still keeps them", false},
     {"continues", "SAVE",
      "check that the game only adds to this earlier save, and list the new steps", false},
     {"recover", NULL, "read a damaged save as far as the damage", false},
@@ -225,8 +225,8 @@ static int run_replay(const arguments *given)
     galloper_error damage = {0};
     galloper_table *host = open_save(given, path, &damage);
     const galloper_game *game = galloper_table_game(host);
-    if (is_secret_game(host) && !option_given(given, "as") && !option_given(given, "open"))
-        fail("%s is a secret game; give --as SIDE for what one side knew, or --open for all of it",
+    if (keeps_secrets(host) && !option_given(given, "as") && !option_given(given, "open"))
+        fail("%s has secrets; give --as SIDE for what one side knew, or --open for all of it",
              path);
 
     savefile file = {0};

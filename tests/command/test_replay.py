@@ -146,6 +146,31 @@ class Replay(CommandTest):
         self.replies(self.save, lines=["note A program has had it"])
         self.refused(1, "secret", "replay", self.save)
 
+    def assert_kept_back(self, save):
+        self.refused(1, ("--as SIDE", "--open"), "replay", save)
+        self.refused(1, "--open", "muster", save)
+        self.assertIn("Turn 1 begins", self.output("replay", save, "--as", "french"))
+        self.assertIn("Checked", self.output("replay", save, "--open"))
+
+    def test_the_computers_secrets_are_kept_until_the_game_is_over(self):
+        start = ("play", "quatre-bras", "--seed", 1, "--save", self.save, "--force")
+        for side in ("french", "allied"):
+            self.output(*start, "--auto", side, typed="next\n")
+            self.assert_kept_back(self.save)
+        self.output("play", self.save, typed="end now\nyes\n")
+        self.assertIn("The game is over", self.output("replay", self.save))
+        self.output(*start, "--auto", "allied", "--open", typed="next\n")
+        self.assertIn("Checked", self.output("replay", self.save))
+
+    def test_the_seats_secrets_are_kept_until_the_game_is_over(self):
+        start = ("play", "quatre-bras", "--seed", 1, "--save", self.save, "--force")
+        self.output(*start, typed="as french next\nas allied next\n")
+        self.assert_kept_back(self.save)
+        self.output("play", self.save, "--save", self.folder / "copy.txt", typed="")
+        self.assert_kept_back(self.folder / "copy.txt")
+        self.output("play", self.save, "--open", typed="end now\nyes\n")
+        self.assertIn("The game is over", self.output("replay", self.save))
+
     def test_a_seed_is_shown_only_if_it_can_be_typed_back(self):
         for seed, exact in (("a\tb", "a\tb"), (b"a\xffb", None)):
             self.replies("quatre-bras", "--seed", seed, "--save", self.save, "--force")

@@ -157,13 +157,25 @@ const char *savefile_write(savefile *file, const galloper_table *host)
     return trouble;
 }
 
-bool is_secret_game(const galloper_table *host)
+static bool is_computers(const json_t *table, size_t side)
+{
+    return json_is_string(
+        json_object_get(json_array_get(json_object_get(table, "sides"), side), "automatic"));
+}
+
+bool keeps_secrets(const galloper_table *host)
 {
     FETCH_TEXT(text, galloper_table_json_parts, host, "table");
     json_t *reply = json_loads(text, 0, NULL);
-    const bool answer = json_is_true(json_object_get(json_object_get(reply, "table"), "secret"));
+    const json_t *table = json_object_get(reply, "table");
+    /* A table with seats may show nothing at all until a line says who is looking. */
+    const bool has_seats = !table || json_is_true(json_object_get(table, "seats"));
+    const bool hides_computer = is_computers(table, 0) != is_computers(table, 1) &&
+                                !json_is_true(json_object_get(table, "open"));
+    const bool is_secret = json_is_true(json_object_get(table, "secret"));
     json_decref(reply);
-    return answer;
+    const bool is_over = galloper_game_wait(galloper_table_game(host)) == GALLOPER_WAIT_OVER;
+    return is_secret || ((has_seats || hides_computer) && !is_over);
 }
 
 static bool can_be_recovered(const char *path, uint64_t limit)

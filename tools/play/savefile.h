@@ -43,8 +43,8 @@ void savefile_choose(savefile *file, const arguments *given);
 /* Returns NULL if the game is safe in the file, or has none; otherwise why it is not. */
 const char *savefile_write(savefile *file, const galloper_table *host);
 
-/* Whether a save is of a game whose players keep secrets from each other. */
-bool is_secret_game(const galloper_table *host);
+/* Whether telling the whole of a table that has just been read could spoil it for a player. */
+bool keeps_secrets(const galloper_table *host);
 
 /* As fail_file(), but it points to `replay --recover` if that would help. */
 _Noreturn void fail_save(const char *path, const galloper_error *error, uint64_t limit);

@@ -170,6 +170,8 @@ export interface ReplyTable {
   no_skip: boolean;
   secret: boolean;
   open: boolean;
+  /** Two players give their lines `as` their sides. */
+  seats: boolean;
   /** The game has ended for good, and its secrets are shown. */
   revealed: boolean;
   sides: { id: Id; name: string; automatic: names.Commander | null }[];

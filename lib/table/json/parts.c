@@ -232,6 +232,7 @@ static void put_setting(const glpr_reply_writer *reply)
     glpr_json_switch(out, "no_skip", options.no_skip);
     glpr_json_switch(out, "secret", options.secret);
     glpr_json_switch(out, "open", options.open);
+    glpr_json_switch(out, "seats", now->has_seats);
     glpr_json_switch(out, "revealed", now->is_revealed);
     glpr_json_open(out, "sides", '[');
     for (int32_t side = 0; side < GLPR_SIDES; side++) {
