@@ -201,11 +201,12 @@ void galloper_table_free(galloper_table *table)
     free(table);
 }
 
-static galloper_status take_line(glpr_table_draft *draft, const char *whole, const char *line)
+/* `rest` is the line without its `as SIDE`. */
+static galloper_status take_line(glpr_table_draft *draft, const char *line, const char *rest)
 {
-    GLPR_TRY(glpr_table_measure(draft, whole));
-    return draft->next.options.exact ? glpr_protocol_take(draft, line)
-                                     : glpr_line_take(draft, line);
+    GLPR_TRY(glpr_table_measure(draft, line));
+    return draft->next.options.exact ? glpr_protocol_take(draft, rest)
+                                     : glpr_line_take(draft, rest);
 }
 
 /* Drafts the present state with its question put again, to a seat or to whoever has no seat. */
@@ -220,7 +221,7 @@ static void ask_again(glpr_table_draft *again, const glpr_table_state *now, int3
  * A line is read against the question as its speaker would see it, and a line that is refused gets
  * that question for its reply. It is drafted apart, since a want of memory must change nothing.
  */
-static galloper_status say(galloper_table *table, int32_t seat, const char *whole, const char *line,
+static galloper_status say(galloper_table *table, int32_t seat, const char *line, const char *rest,
                            galloper_error *error)
 {
     const glpr_table_state *now = &table->now;
@@ -234,7 +235,7 @@ static galloper_status say(galloper_table *table, int32_t seat, const char *whol
         glpr_table_release(&again.next);
         return GLPR_FAIL_PLAINLY(error, GALLOPER_ERROR_MEMORY);
     }
-    galloper_status status = draft_end(&draft, take_line(&draft, whole, line));
+    galloper_status status = draft_end(&draft, take_line(&draft, line, rest));
     if (status && !is_new_speaker)
         ask_again(&again, now, seat);
     if (again.next.pool.failed)
