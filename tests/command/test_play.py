@@ -88,6 +88,11 @@ class Options(PlayTest):
             self.assertEqual("takes objective" in told, shown)
             self.assertEqual(self.state(self.save)["wait"], "next")
 
+    def test_odds_speaks_of_no_chit_in_a_game_without_any(self):
+        said = run("play", *MOLLWITZ, typed="odds\n").stderr
+        self.assertIn("odds only", said)
+        self.assertNotIn("chit", said)
+
     def test_the_first_letters_of_a_side_will_do(self):
         self.assertIn("plays Allied", self.play(*QUATRE_BRAS, "--auto", "al"))
 

@@ -236,7 +236,7 @@ const glpr_table_part glpr_tricorne_table = {
         "contact OFFICER\the meets the enemy, and reads his order afresh\n",
     .next_rest = "That will be done when this phase ends.",
     .spent = "no pip was left",
-    .no_odds = "there are odds only for dice, a chit or an order",
+    .no_odds = "there are odds only for dice that are about to be rolled",
     .names_target = names_target,
     .read_message = read_order,
     .all_now = pass_to_all,
