@@ -47,6 +47,40 @@ static glpr_indent depth_given(const glpr_sheet *sheet, int32_t row, glpr_node *
     return (glpr_indent){depth, (uint32_t)depth};
 }
 
+static bool is_called(const glpr_node *node, const char *text)
+{
+    return glpr_alike(text, node->name) || glpr_alike(text, node->id);
+}
+
+/* "CO" is taken for a row's own leader, but may be the superior that the rows' order denies. */
+static void doubt_leaders(const glpr_sheet *sheet, int32_t first)
+{
+    glpr_draft *draft = sheet->draft;
+    const glpr_heading *heading = sheet->heading_of[GLPR_ROLE_LEADER];
+    if (!heading || heading->claim == GLPR_CHOSEN)
+        return;
+    glpr_keys rows = {0};
+    for (int32_t i = first; i < draft->count; i++) {
+        glpr_keys_set(draft, &rows, glpr_key_for(0, draft->nodes[i].name).text, i);
+        glpr_keys_set(draft, &rows, glpr_key_for(0, draft->nodes[i].id).text, i);
+    }
+    for (const glpr_node *node = draft->nodes + first; node < draft->nodes + draft->count; node++) {
+        if (glpr_alike(node->leader, "") || is_called(node, node->leader) ||
+            (node->commander != GALLOPER_NONE &&
+             is_called(&draft->nodes[node->commander], node->leader)) ||
+            glpr_keys_find(&rows, glpr_key_for(0, node->leader).text) == GALLOPER_NONE)
+            continue;
+        glpr_remark_with_remedy(
+            draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_ERROR_DOUBT,
+            glpr_spot_of(draft, node, GLPR_ROLE_LEADER),
+            "%.40s is not put under %.40s, who has a row of his own; if \"%.30s\" says who is "
+            "under whom, choose it as the commander column",
+            glpr_node_called(node), node->leader, heading->cell->text);
+        break;
+    }
+    glpr_keys_release(&rows);
+}
+
 void glpr_link_by_indent(const glpr_sheet *sheet)
 {
     glpr_draft *draft = sheet->draft;
@@ -83,4 +117,6 @@ void glpr_link_by_indent(const glpr_sheet *sheet)
             (glpr_spot){sheet->file, sheet->header.row->line, 0},
             "no column says who is under whom, so each row is put under the nearest "
             "larger formation above it; if one does, choose it as the commander column");
+    if (is_by_order)
+        doubt_leaders(sheet, first);
 }

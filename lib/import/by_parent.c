@@ -146,6 +146,21 @@ static int32_t choose_namesake(const parent_reader *in, int32_t row, int32_t las
     return GALLOPER_NONE;
 }
 
+/* The header of a column of notes, such as "CO", in which some row has a name; or NULL. */
+static const char *notes_that_name(const parent_reader *in, const char *name)
+{
+    const glpr_header *header = &in->sheet->header;
+    for (int32_t i = 0; i < header->count && in->draft->faults < MOST_SUGGESTIONS; i++) {
+        const glpr_heading *each = &header->headings[i];
+        if (each->role || glpr_heading_of(each->cell, &(glpr_mapping){0}).role != GLPR_ROLE_LEADER)
+            continue;
+        for (int32_t row = 0; row < in->sheet->row_count; row++)
+            if (glpr_alike(glpr_sheet_under(in->sheet, row, each), name))
+                return each->cell->text;
+    }
+    return NULL;
+}
+
 static void refuse_commander(const parent_reader *in, int32_t row, const char *text, bool is_unit)
 {
     in->nodes[row].is_left_out = true;
@@ -154,6 +169,15 @@ static void refuse_commander(const parent_reader *in, int32_t row, const char *t
                    "\"%.60s\" is a unit, and a unit commands nothing; make its kind general or "
                    "brigadier",
                    text);
+        return;
+    }
+    const char *leaders = notes_that_name(in, text);
+    if (leaders) {
+        glpr_remark_with_remedy(
+            in->draft, GALLOPER_REMEDY_COLUMNS, GALLOPER_ERROR_ROSTER, spot_of(in, row),
+            "no officer has the name or id \"%.60s\"; to name a row by its leader, choose "
+            "\"%.60s\" as the leader column",
+            text, leaders);
         return;
     }
     glpr_nearest nearest = {.typed = text};
