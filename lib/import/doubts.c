@@ -22,6 +22,7 @@ static const char heading_words[] =
 /* A node among its neighbours, each of which may be NULL. */
 typedef struct node_in_tree {
     const glpr_node *node, *commander, *first_child, *first_sibling, *next, *after_next;
+    const glpr_node *nodes; /* all of the draft's */
     const char *name;
     glpr_sense sense; /* of the name alone */
     bool is_listed;
@@ -67,7 +68,7 @@ static bool is_heading(const node_in_tree *piece)
 static bool is_named_as_formation(const node_in_tree *piece)
 {
     const glpr_sense sense = piece->sense;
-    if (glpr_is_side_name(piece->name) || glpr_is_part_of_army(piece->name))
+    if (glpr_node_names_side(piece->node) || glpr_is_part_of_army(piece->name))
         return true;
     /* "Corps artillery", "Corps of Guides" and "Orme Free Corps" are units. */
     if (sense.arm == GALLOPER_KIND_GUNS || (sense.ends_with_arm && sense.echelon != GLPR_DIVISION))
@@ -160,6 +161,32 @@ static bool is_named_as_troops(const node_in_tree *piece)
            piece->first_child->by_name.echelon != GLPR_BATTALION;
 }
 
+static bool commands_officer(const glpr_node *nodes, const glpr_node *node)
+{
+    for (int32_t i = node->first_child; i != GALLOPER_NONE; i = nodes[i].next_sibling)
+        if (glpr_has_children(&nodes[i]))
+            return true;
+    return false;
+}
+
+/*
+ * A commander-in-chief seldom has one officer under him and nothing else, but a side's name often
+ * does. Two plain names over a few units are too little to judge by.
+ */
+static bool may_be_side(const node_in_tree *piece)
+{
+    const glpr_node *node = piece->node;
+    const glpr_node *only = piece->first_child;
+    if (!piece->is_listed || piece->commander || *node->kind || node->value_count || !only ||
+        only->next_sibling != GALLOPER_NONE || !glpr_has_children(only) ||
+        glpr_means_troops(only->by_name))
+        return false;
+    if (*node->leader)
+        return glpr_sounds_like_country(node->leader);
+    return !piece->sense.known && (glpr_sounds_like_country(piece->name) || only->value_count ||
+                                   commands_officer(piece->nodes, only));
+}
+
 static bool is_over_own_leader(const node_in_tree *piece)
 {
     return piece->is_listed && !*piece->node->leader && !piece->sense.is_person &&
@@ -203,6 +230,8 @@ static const struct {
     {OFFICERS, commands_nobody,
      "he commands nobody; indent his units, or put him on the line of what he leads"},
     {OFFICERS, is_named_as_troops, "it is named like troops; give it a leader, or delete it"},
+    {OFFICERS, may_be_side,
+     "it may be the name of a side; if so, put \"Side:\" before it, and if not, give him a rank"},
     {OFFICERS, is_over_own_leader,
      "it has only one officer under it; if he leads it, put him on its line"},
     {OFFICERS, outranks_commander,
@@ -235,7 +264,8 @@ static void look_over(glpr_draft *draft, const glpr_node *node)
     const bool has_remark = bracket && called[strlen(called) - 1] == ')';
     const glpr_label name =
         glpr_excerpt(called, has_remark ? (size_t)(bracket - called) : strlen(called));
-    node_in_tree piece = {.node = node, .name = name.text, .is_listed = is_listed};
+    node_in_tree piece = {
+        .node = node, .nodes = draft->nodes, .name = name.text, .is_listed = is_listed};
     piece.sense = glpr_sense_of(piece.name);
     piece.first_child = node_at(draft, node->first_child);
     piece.commander = node_at(draft, node->commander);

@@ -69,6 +69,7 @@ typedef struct glpr_node {
     int32_t commander, first_child, last_child, next_sibling; /* nodes, or GALLOPER_NONE */
     glpr_indent indent;
     bool is_placed_by_order; /* no indentation puts it under its commander */
+    bool has_side_label;     /* as in "Side: Syldavia" */
     bool ends_with_colon, lists_units, leaves_bracket_open, has_unclear_number;
     int32_t first_of_count; /* the first node that its line's count made, or GALLOPER_NONE */
     bool is_implied;        /* it has no row of its own */
@@ -146,6 +147,11 @@ static inline bool glpr_has_arm(const glpr_node *node)
 static inline glpr_echelon glpr_node_echelon(const glpr_node *node)
 {
     return node->by_kind.echelon ? node->by_kind.echelon : node->by_name.echelon;
+}
+
+static inline bool glpr_node_names_side(const glpr_node *node)
+{
+    return node->has_side_label || glpr_is_side_name(node->name);
 }
 
 static inline bool glpr_node_is_objective(const glpr_node *node)

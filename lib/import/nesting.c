@@ -97,7 +97,7 @@ static glpr_echelon standing(const glpr_node *node, bool has_children)
         return node->by_kind.rank == GALLOPER_KIND_GENERAL ? GLPR_DIVISION : GLPR_BRIGADE;
     if (glpr_has_arm(node))
         return has_children ? GLPR_CORPS : GLPR_BELOW_ALL;
-    if (glpr_is_side_name(node->name))
+    if (glpr_node_names_side(node))
         return GLPR_ARMY;
     const bool is_numbered = glpr_is_digit(*node->name);
     return is_numbered && !has_children ? GLPR_BELOW_ALL : 0;
@@ -151,8 +151,7 @@ static bool heads(const indented_list *list, const glpr_node *heading, const glp
         return false;
     const glpr_echelon high = standing(heading, false);
     const glpr_echelon low = standing(node, has_children(list, node));
-    if (node == heading + 1 && node->by_name.echelon == GLPR_ARMY &&
-        glpr_is_side_name(heading->name))
+    if (node == heading + 1 && node->by_name.echelon == GLPR_ARMY && glpr_node_names_side(heading))
         return true;
     /* A bare name heads a side, but not in the midst of one. */
     if (!high)

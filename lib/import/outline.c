@@ -25,7 +25,7 @@ typedef struct outline {
 
 static bool is_title(const glpr_node *node)
 {
-    return !node->by_name.echelon && !glpr_is_side_name(node->name) &&
+    return !node->by_name.echelon && !glpr_node_names_side(node) &&
            (glpr_after_label(node->name, "battle|scenario|oob", " ") ||
             (glpr_after_label(node->name, "order|orders", " ") &&
              glpr_count_words(node->name, "battle")));
@@ -47,7 +47,7 @@ static bool leads_unlabelled(const glpr_node *above, const glpr_list_line *line,
              .is_person)
         return false;
     return line->has_children ? is_formation && !is_indented
-                              : is_formation || is_indented || glpr_is_side_name(above->name);
+                              : is_formation || is_indented || glpr_node_names_side(above);
 }
 
 bool glpr_outline_take_post(glpr_draft *draft, int32_t first, const glpr_list_line *line)
@@ -95,6 +95,16 @@ static glpr_list_line cut_line(outline *in, glpr_lines *lines)
     return (glpr_list_line){.text = NULL};
 }
 
+/* What follows "Side:", or NULL. After "Army:" it may as well be the leader. */
+static const char *after_side_label(const char *text)
+{
+    const char *name = glpr_after_label(text, "army", ":");
+    if (name && (glpr_is_side_name(name) || glpr_sounds_like_country(name)))
+        return name;
+    name = glpr_after_label(text, "side|faction|team|nation|country", ":");
+    return name && *name ? name : NULL;
+}
+
 static void take_line(const outline *in, const glpr_list_line *line)
 {
     glpr_draft *draft = in->draft;
@@ -108,12 +118,14 @@ static void take_line(const outline *in, const glpr_list_line *line)
         return;
     node->indent = line->indent;
     node->ends_with_colon = line->text[strlen(line->text) - 1] == ':';
-    glpr_caption_read(draft, node, glpr_count_first(draft, line->text));
+    const char *side = after_side_label(line->text);
+    node->has_side_label = side != NULL;
+    glpr_caption_read(draft, node, side ? side : glpr_count_first(draft, line->text));
 }
 
 static bool is_whole_side(const glpr_node *node)
 {
-    return node->by_name.echelon == GLPR_ARMY || glpr_is_side_name(node->name);
+    return node->by_name.echelon == GLPR_ARMY || glpr_node_names_side(node);
 }
 
 static bool is_bare(const glpr_node *node)
@@ -155,14 +167,18 @@ static void lift_side_names(const outline *in)
 {
     for (int32_t i = in->first; i < in->draft->count; i++) {
         glpr_node *node = &in->draft->nodes[i];
-        if (node->commander != GALLOPER_NONE || !glpr_has_children(node) ||
-            node->first_child != node->last_child || *node->leader || *node->side ||
+        if (node->commander != GALLOPER_NONE)
+            continue;
+        if (node->has_side_label)
+            node->side = node->name;
+        if (!glpr_has_children(node) || node->first_child != node->last_child || *node->leader ||
             node->value_count)
             continue;
         glpr_node *only = &in->draft->nodes[node->first_child];
+        const bool is_side =
+            node->has_side_label || (node->by_name.side && !glpr_means_troops(node->by_name));
         const bool is_chief = (only->by_name.echelon == GLPR_ARMY && !node->by_name.rank) ||
-                              (node->by_name.side && !glpr_means_troops(only->by_name) &&
-                               !glpr_means_troops(node->by_name));
+                              (is_side && !glpr_means_troops(only->by_name));
         if (is_chief && glpr_has_children(only)) {
             only->commander = node->first_child = node->last_child = GALLOPER_NONE;
             only->side = node->name;

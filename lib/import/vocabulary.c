@@ -158,6 +158,25 @@ bool glpr_is_side_name(const char *phrase)
                         glpr_count_words(phrase, NULL);
 }
 
+bool glpr_sounds_like_country(const char *phrase)
+{
+    static const char *const endings[] = {"ia", "ian", "ians", "land", "stan"};
+    if (glpr_sense_of(phrase).known)
+        return false;
+    if (glpr_count_words(phrase, "kingdom empire republic duchy principality electorate"))
+        return true;
+    /* The Duke of Cumberland is a man. */
+    const word first = cut_word(&phrase);
+    if (*cut_word(&phrase).text)
+        return false;
+    const size_t size = strlen(first.text);
+    for (int32_t i = 0; i < GLPR_COUNT(endings); i++)
+        if (size > strlen(endings[i]) &&
+            strcmp(first.text + size - strlen(endings[i]), endings[i]) == 0)
+            return true;
+    return false;
+}
+
 bool glpr_is_part_of_army(const char *phrase)
 {
     return glpr_alike_any(

@@ -43,6 +43,9 @@ const char *glpr_after_label(const char *text, const char *words, const char *en
 /* Whether a phrase names a side and no more, as "The French" does. */
 bool glpr_is_side_name(const char *phrase);
 
+/* Whether it sounds like a country, as "Syldavia" does. So do a few surnames. */
+bool glpr_sounds_like_country(const char *phrase);
+
 /* Whether it is only a place in an army's order of battle, such as "First Line". */
 bool glpr_is_part_of_army(const char *phrase);
 

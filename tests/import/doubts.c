@@ -45,7 +45,14 @@ static const struct {
      "0:3:0? 0:4:0"},
     /* Sides */
     {"Foy's Division\n  Line\nHill's Division\n  Guard\n", "0:3:0?"},
+    {"Syldavia\n  Ney\n    Line\nKingdom of Tarn\n  Hill\n    Guard\n", "0:1:0? 0:4:0?"},
+    {"Gondor\n  Ney (rating 2)\n    Line\nRohan\n  Hill\n    Pym\n      Guns\n", "0:1:0? 0:4:0?"},
+    {"Side A: Syldavia\n  Ney\n    Line\n", "0:1:0?"},
+    {"General Ney\n  Foy (bold)\n    Line\nSyldavia - Hill\n  Pym (bold)\n    Guard\n", ""},
+    {"Cumberland\n  Foy\n    Line\n  Guns\nHill\n  1st Division\n    Guard\n    Guns\n", ""},
     /* Tables */
+    {"Name,Type,CO\nNey,gen,\nFoy,brigadier,Ney\nLine,foot,Foy\nGuns,guns,Ney\n", "0:1:0 0:5:3?"},
+    {"Name,Type,CO\nNey,gen,Ney\nFoy,brigadier,Ney\nLine,foot,Foy\nGuns,guns,Pym\n", "0:1:0"},
     {"Name,Type,Command\nNey,CinC,\nFoy,Ldr,I\nLine,Inf,I\n", "0:1:3? 0:1:0"},
     {"Name,Type,Wing\nNey,Gen,\nFoy,Gen,Right\nLine,Inf,Right\nGuns,Art,Left\n", "0:2:0 0:2:0?"},
     {"Brigade,Unit,Qty\nFoy,Line,3\n", "0:1:3?"},
@@ -90,6 +97,15 @@ TEST(a_fault_cannot_be_accepted)
     const galloper_import *importer = import_of(NULL, "name,parent\nNey,\nLine,Foy\n", NULL);
     assert_error(GALLOPER_ERROR_ROSTER, "Foy", galloper_import_accept, importer, &scenario);
     assert_text(TEXT(galloper_import_summary, importer), "");
+}
+
+TEST(a_column_of_leaders_that_is_kept_as_notes_is_offered)
+{
+    const char *text = "name,parent,kind,CO\nArmy,,general,Ney\nLine,Ney,foot,\n";
+    galloper_scenario *scenario = NULL;
+    assert_error(GALLOPER_ERROR_ROSTER, "choose \"CO\" as the leader column",
+                 galloper_import_accept, import_of(NULL, text, NULL), &scenario);
+    assert_text(tree_of(scenario_of(import_of("leader=CO", text, NULL)), "name"), "Army|.Line");
 }
 
 TEST(the_summary_has_a_line_for_each_side)

@@ -78,6 +78,18 @@ static const struct {
      "The French|.The French|The Prussians|.The Prussians"},
     {"First Line\n  Tarn Foot\nSecond Line\n  Guard\n", "side",
      "north|.north|..north|.north|..north"},
+    {"Side: Syldavia\n  Ney\n    Line\nFaction: Gondor\n  General Hill\n    Guard\n", "name",
+     "Ney|.Line|General Hill|.Guard"},
+    {"Side: Gondor\nNey\n  Line\nSide: French\nHill\n  Guard\n", "side",
+     "Gondor|.Gondor|French|.French"},
+    {"Nation: Gondor\nCommander: Ney\n  Line\nSide: Rohan - Hill\n  Guard\n", "leader",
+     "Ney|.|Hill|."},
+    {"Side: Gondor\n1st Brigade\nLine\nSide: Rohan\n2nd Brigade\nGuard\n", "name",
+     "Gondor|.1st Brigade|..Line|Rohan|.2nd Brigade|..Guard"},
+    {"Army: Syldavia\n  Ney\n    Line\nArmy: French\n  Hill\n    Guard\n", "side",
+     "Syldavia|.Syldavia|French|.French"},
+    {"Army: Ney\n  Line\nArmy: Duke of Cumberland\n  Guard\n", "leader",
+     "Ney|.|Duke of Cumberland|."},
     /* An objective is in no tree. */
     {"Red Army\n  - Crossroads (objective)\n  - Line\n", "name", "Red Army|.Line"},
 };
