@@ -113,8 +113,8 @@ GALLOPER_API galloper_status galloper_table_to_text(const galloper_table *table,
 /**
  * Reads a table, which takes the next line just as the one that was written would have. Its reply
  * has no story, and puts the question again; with seats it has nothing, since no line has said who
- * is looking. A save with no table's part cannot say who plays or
- * what is secret, so the table then shows nothing, and asks.
+ * is looking, so say `as SIDE news`. A save with no table's part cannot say who plays or what is
+ * secret, so the table then shows nothing, and asks.
  * @param limit The most bytes that the text may have; 0 for ::GALLOPER_LIMIT_FILE.
  */
 GALLOPER_API galloper_status galloper_table_from_text(const void *bytes, uint64_t size,
@@ -124,7 +124,8 @@ GALLOPER_API galloper_status galloper_table_from_text(const void *bytes, uint64_
 /**
  * Greets people who come back to one screen, after galloper_table_from_text(). A secret game shows
  * nothing until a player takes the screen. A table that has seats asks how the game is played, and
- * so does an exact one, unless it was secret or had a commander before.
+ * so does an exact one, unless it was secret or had a commander before. This is not a line, so
+ * galloper_table_refuse() does not take it back; if it cannot be stored, read the table again.
  * @param options What to add to the stored options; it may be NULL. Commanders replace the stored
  * ones, and `secret` or `open` replaces both of those. With any of these, the players are not
  * asked. With `exact`, the stored options are put aside until the players come back.
