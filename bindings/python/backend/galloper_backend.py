@@ -8,6 +8,7 @@ usage: galloper_backend.py PREFIX PLATFORM FOLDER     packs a wheel from an inst
 
 import base64
 import hashlib
+import io
 import os
 import re
 import shutil
@@ -16,6 +17,7 @@ import sys
 import sysconfig
 import tarfile
 import tempfile
+import time
 import tomllib
 import zipfile
 from pathlib import Path
@@ -138,12 +140,12 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
         )
     listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=ROOT, encoding="utf-8")
     path = Path(sdist_directory, f"{NAME}.tar.gz")
-    with tarfile.open(path, "w:gz") as archive, tempfile.NamedTemporaryFile() as about:
+    with tarfile.open(path, "w:gz") as archive:
         for name in listed.split("\0")[:-1]:
             archive.add(ROOT / name, f"{NAME}/{name}")
-        about.write(metadata())
-        about.flush()
-        archive.add(about.name, f"{NAME}/PKG-INFO")
+        about, entry = metadata(), tarfile.TarInfo(f"{NAME}/PKG-INFO")
+        entry.size, entry.mtime = len(about), int(time.time())
+        archive.addfile(entry, io.BytesIO(about))
     return path.name
 
 
