@@ -15,6 +15,8 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILT = Path(os.environ["GALLOPER_PACKAGES"])
+VERSION = re.findall(r"\bversion: '(.*)'", (ROOT / "meson.build").read_text())[0]
+JAR, NUGET = BUILT / f"galloper-{VERSION}.jar", BUILT / f"Galloper.{VERSION}.nupkg"
 GAMES = [ROOT / f"tests/data/games/{name}.jsonl" for name in ("quatre-bras", "tape-tricorne")]
 WINE = ROOT / ".ci/on-windows"
 COMMANDS = {
@@ -35,7 +37,7 @@ PROJECT = """<Project Sdk="Microsoft.NET.Sdk">
     <RestorePackagesPath>packages</RestorePackagesPath>
     <StartupObject>Chooser</StartupObject>
   </PropertyGroup>
-  <ItemGroup><PackageReference Include="Galloper" Version="*" /></ItemGroup>
+  <ItemGroup><PackageReference Include="Galloper" Version="[{version}]" /></ItemGroup>
 </Project>"""
 # One build serves all three programs.
 CHOOSER = """using System.Reflection;
@@ -65,15 +67,10 @@ def blocks(page, language):
     return re.findall(f"```{language}\n(.*?)```", text, re.S)
 
 
-def the_only(pattern):
-    (path,) = BUILT.glob(pattern)
-    return path
-
-
 @pytest.fixture(scope="module")
 def java(tmp_path_factory):
     folder = tmp_path_factory.mktemp("java")
-    shutil.copy(the_only("galloper-*[0-9].jar"), folder / "galloper.jar")
+    shutil.copy(JAR, folder / "galloper.jar")
     shutil.copy(ROOT / "examples/java/Play.java", folder)
     shutil.copy(ROOT / "bindings/java/tests/Checks.java", folder)
     (folder / "Battle.java").write_text(blocks("java.md", "java")[0])
@@ -85,7 +82,7 @@ def java(tmp_path_factory):
 @pytest.fixture(scope="module")
 def csharp(tmp_path_factory):
     folder = tmp_path_factory.mktemp("csharp")
-    (folder / "Tool.csproj").write_text(PROJECT.format(source=BUILT))
+    (folder / "Tool.csproj").write_text(PROJECT.format(source=BUILT, version=VERSION))
     (folder / "Chooser.cs").write_text(CHOOSER)
     shutil.copy(ROOT / "examples/csharp/Play.cs", folder)
     shutil.copy(ROOT / "bindings/csharp/tests/Checks.cs", folder)
@@ -134,7 +131,7 @@ def test_every_check_passes(host):
 
 
 def test_mono_plays_from_the_unzipped_package_as_unity_would(tmp_path, in_c):
-    with zipfile.ZipFile(the_only("*.nupkg")) as package:
+    with zipfile.ZipFile(NUGET) as package:
         for name in filter(lambda name: name.endswith((".dll", ".so")), package.namelist()):
             (tmp_path / Path(name).name).write_bytes(package.read(name))
     references = ["-r:Galloper.dll", "-r:Facades/netstandard.dll"]
@@ -149,9 +146,9 @@ def test_swapped_handles_do_not_compile(java, tmp_path):
         run(tmp_path, "javac", "-cp", java / "galloper.jar", "S.java")
 
 
-@pytest.mark.parametrize("pattern", ["galloper-*[0-9].jar", "*.nupkg"])
-def test_the_native_libraries_need_only_the_system(pattern, tmp_path):
-    with zipfile.ZipFile(the_only(pattern)) as package:
+@pytest.mark.parametrize("built", [JAR, NUGET], ids=["jar", "nuget"])
+def test_the_native_libraries_need_only_the_system(built, tmp_path):
+    with zipfile.ZipFile(built) as package:
         package.extractall(tmp_path)
     (linux,), (windows,) = tmp_path.rglob("*.so"), tmp_path.glob("**/native/*.dll")
     headers = "\n".join(run(tmp_path, "objdump", "-p", linux, windows))
