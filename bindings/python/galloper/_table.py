@@ -1,6 +1,7 @@
 """A game as people play it."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
@@ -11,13 +12,33 @@ from ._errors import Error
 from ._game import Game
 from ._runtime import lock
 
+# What cannot cross to C: a NUL, or half of a surrogate pair, as JSON can hold.
+IMPASSABLE = re.compile(r"[\0\ud800-\udfff]")
 
-def commanders_in(game: c.Game, automatic: Mapping[str, Commander | str] | None) -> tuple[int, ...]:
+
+def options_for(
+    game: c.Game | None,
+    exact: bool,
+    real_dice: bool,
+    real_chits: bool,
+    skip: bool,
+    automatic: Mapping[str, Commander | str] | None,
+    secret: bool,
+    show_automatic: bool,
+) -> c.TableOptions:
     commanders = [0, 0]
     for side, commander in (automatic or {}).items():
         number = c.scenario_find(c.game_scenario(game), c.PART_SIDE, side)
         commanders[number] = number_of(Commander, commander)
-    return tuple(commanders)
+    return c.TableOptions(
+        exact=exact,
+        real_dice=real_dice,
+        real_chits=real_chits,
+        no_skip=not skip,
+        automatic=tuple(commanders),
+        secret=secret,
+        open=show_automatic,
+    )
 
 
 class Table(Wrapper[c.Table]):
@@ -54,14 +75,8 @@ class Table(Wrapper[c.Table]):
         store: Callable[[str], object] | None = None,
     ) -> None:
         handle = Game._unwrap(game)
-        options = c.TableOptions(
-            exact=exact,
-            real_dice=real_dice,
-            real_chits=real_chits,
-            no_skip=not skip,
-            automatic=commanders_in(handle, automatic),
-            secret=secret,
-            open=show_automatic,
+        options = options_for(
+            handle, exact, real_dice, real_chits, skip, automatic, secret, show_automatic
         )
         self._handle = c.table_new(handle, options)
         self._save = save
@@ -107,14 +122,9 @@ class Table(Wrapper[c.Table]):
         options that were stored.
         """
         with lock:
-            options = c.TableOptions(
-                exact=exact,
-                real_dice=real_dice,
-                real_chits=real_chits,
-                no_skip=not skip,
-                automatic=commanders_in(Game._unwrap(self.game), automatic),
-                secret=secret,
-                open=show_automatic,
+            lent = c.table_game(self._handle)
+            options = options_for(
+                lent, exact, real_dice, real_chits, skip, automatic, secret, show_automatic
             )
             c.table_resume(self._handle, options)
             self._keep()
@@ -141,8 +151,8 @@ class Table(Wrapper[c.Table]):
         reply is that side's. `parts` names the only parts to give, as in "story ask".
         """
         with lock:
-            # If a NUL were refused here, `reply` would still be the last speaker's.
-            passable = line.replace("\0", "\ufffd") if isinstance(line, str) else line
+            # If the line were refused here, `reply` would still be the last speaker's.
+            passable = IMPASSABLE.sub("\ufffd", line) if isinstance(line, str) else line
             c.table_say(self._handle, passable)
             self._keep()
             return self.reply if parts is None else self.parts(parts)

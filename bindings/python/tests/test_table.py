@@ -67,11 +67,12 @@ def test_a_host_that_keeps_only_the_text_loses_nothing(game):
     assert "objective 2" in str(table.parts("log"))
 
 
-def test_the_reply_to_a_line_with_a_nul_is_the_speakers(game):
+@pytest.mark.parametrize("character", ["\0", "\ud83c"], ids=["nul", "half a pair"])
+def test_the_reply_to_a_line_that_c_cannot_take_is_the_speakers(game, character):
     table = galloper.Table(game)
     table.say("as french next")
     with pytest.raises(galloper.InvalidError):
-        table.say("as allied x\0")
+        table.say(f"as allied x{character}")
     assert table.reply["viewer"] == "allied"
 
 
