@@ -153,9 +153,17 @@ class Classes:
                     yield home, bare(value["name"]), value["value"], value["doc"]
 
     def is_built(self, struct: Struct) -> bool:
-        """Whether a caller fills in such a struct. Only the library makes those with a count."""
+        """Whether a caller fills in such a struct, as an argument or as a field of one."""
+        name = struct["name"]
+        if name in COUNTS:
+            return False  # Only the library can keep a count true.
         inputs = [p for method in self.methods for p in method.having("receiver", "one", "array")]
-        return struct["name"] not in COUNTS and any(p["base"] == struct["name"] for p in inputs)
+        holders = [
+            other
+            for other in self.api.structs.values()
+            if any(field["type"] == name for field in other["fields"])
+        ]
+        return any(p["base"] == name for p in inputs) or any(map(self.is_built, holders))
 
 
 def is_public(struct: Struct) -> bool:

@@ -43,7 +43,7 @@ static class Bytes
     /// <summary>Fills the start of a text in a new struct.</summary>
     internal static void PutText(byte[] raw, int at, int room, string text, string name)
     {
-        byte[] bytes = Encoding.UTF8.GetBytes(text);
+        byte[] bytes = Of(text, name);
         if (bytes.Length >= room)
             throw new ArgumentException($"It has room for {room - 1} bytes, not {bytes.Length}.", name);
         bytes.CopyTo(raw, at);

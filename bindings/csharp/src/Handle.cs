@@ -43,6 +43,12 @@ public abstract class Handle : IDisposable
 
     /// <inheritdoc/>
     public sealed override int GetHashCode() => address.GetHashCode();
+
+    /// <summary>Whether both are the same thing.</summary>
+    public static bool operator ==(Handle? one, Handle? other) => Equals(one, other);
+
+    /// <summary>Whether they are different things.</summary>
+    public static bool operator !=(Handle? one, Handle? other) => !Equals(one, other);
 }
 
 /// <summary>What is freed as one. An army shares it with its officers and units.</summary>

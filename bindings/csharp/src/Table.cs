@@ -1,13 +1,19 @@
 using System.Collections.Generic;
 using System.Linq;
+using System.Text;
 
 namespace Galloper;
 
 partial class Table
 {
     /// <summary>Takes a line from a side's own player. It can do only what that side may.</summary>
-    public void SayAs(string side, string line) =>
-        Say($"as {Bytes.Given(side, nameof(side))} {Bytes.Given(line, nameof(line))}");
+    public void SayAs(string side, string line)
+    {
+        // If a NUL or half of a pair were refused here, the reply would stay the last speaker's.
+        byte[] lenient = Encoding.UTF8.GetBytes(Bytes.Given(line, nameof(line)));
+        string passable = Encoding.UTF8.GetString(lenient).Replace('\0', '\ufffd');
+        Say($"as {Bytes.Given(side, nameof(side))} {passable}");
+    }
 
     /// <summary>Makes the reply a side's, or with null the umpire's, with all his news.</summary>
     public void News(string? side) => Say(side == null ? "news" : $"as {side} news");

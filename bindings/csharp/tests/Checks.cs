@@ -77,6 +77,8 @@ static class Checks
         Game game = NewGame();
         Fails<ArgumentException>(() => game.ApplyText("next\0 and more"));
         Fails<ArgumentException>(() => new Dice("half of a pair \ud83c"));
+        Fails<ArgumentException>(() => new Mark(label: "cut\0 short"));
+        Fails<ArgumentException>(() => new Mark(label: "\ud83c"));
         Fails<ArgumentNullException>(() => game.ApplyText(null!));
         Same(0, game.Prompt().Steps);
         Same("Jérôme 🎲", new Army("Jérôme 🎲").Text("name"));
@@ -157,6 +159,7 @@ static class Checks
         GC.WaitForPendingFinalizers();
         Same("Bachelu", ney.Officers() [0].Text("name"));
         Same(ney, ney.Officers() [0].Commander());
+        Same((true, true), (ney == ney.Officers() [0].Commander(), ney != ney.Officers() [0]));
         Same(2, ney.Officers() [0].Units().Count);
 
         Army army = Scenario.Example("quatre-bras").Army(0);
@@ -202,6 +205,18 @@ static class Checks
         Same(true, read.JsonParts("ask").Contains("\"kind\":\"which\""));
     }
 
+    static void CheckTheReplyToAnyLineIsTheSpeakers()
+    {
+        var table = new Table(NewGame());
+        foreach (string line in new[] { "x\0", "x\ud83c", "x🎲" })
+        {
+            table.News("french");
+            string refusal = Fails<GalloperException>(() => table.SayAs("allied", line)).Message;
+            Same(true, refusal.Contains(line.Length == 3 ? line : "x\ufffd"));
+            Same(true, table.JsonParts("viewer").Contains("\"viewer\":\"allied\""));
+        }
+    }
+
     static void CheckAnArrayOfStructs()
     {
         var rules = new Rules(Preset.Tricorne);
@@ -210,6 +225,12 @@ static class Checks
         Fraction alone = Odds.Obeyed(rules, first, 3).Acted;
         Same(alone, Odds.Chain(rules, new[] { first }, 3).Acted);
         Same(true, alone != Odds.Chain(rules, new[] { first, second }, 3).Acted);
+    }
+
+    static void CheckAStructWithinAStruct()
+    {
+        var mark = new Mark(new Fraction(37, 100), series: "hits", label: "six");
+        Same(true, Odds.Chart("A die", "face", Shape.Distribution, mark).Contains("37.0%"));
     }
 
     static void CheckTally()
@@ -254,6 +275,9 @@ static class Checks
         }
         Fails<ObjectDisposedException>(() => Rolls.Hazard(rules, 1));
     }
+
+    static void CheckThatThePackageHoldsNoTests() =>
+        Same(null, typeof(Game).Assembly.GetType(nameof(Checks)));
 
     static void CheckThreads()
     {

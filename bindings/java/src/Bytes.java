@@ -60,7 +60,7 @@ final class Bytes {
     }
 
     static void putText(byte[] raw, int at, int room, String text, String name) {
-        byte[] bytes = Objects.requireNonNull(text, name).getBytes(StandardCharsets.UTF_8);
+        byte[] bytes = of(text, name);
         if (bytes.length >= room)
             throw new IllegalArgumentException(
                 name + " has room for " + (room - 1) + " bytes, not " + bytes.length);

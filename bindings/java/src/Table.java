@@ -10,7 +10,13 @@ import java.util.function.IntFunction;
 public final class Table extends Handle {
     /** Takes a line from a side's own player. It can do only what that side may. */
     public void sayAs(String side, String line) {
-        say("as " + requireNonNull(side, "side") + " " + requireNonNull(line, "line"));
+        // If a NUL or half of a pair were refused here, the reply would stay the last speaker's.
+        var passable = new StringBuilder("as " + requireNonNull(side, "side") + " ");
+        for (int point : requireNonNull(line, "line").codePoints().toArray()) {
+            boolean crosses = point != 0 && Character.getType(point) != Character.SURROGATE;
+            passable.appendCodePoint(crosses ? point : '\ufffd');
+        }
+        say(passable.toString());
     }
 
     /** Makes the reply a side's, or with null the umpire's, with all that he has yet to be told. */

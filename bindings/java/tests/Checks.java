@@ -82,6 +82,8 @@ public final class Checks {
         Game game = newGame();
         fails(IllegalArgumentException.class, () -> game.applyText("next\0 and more"));
         fails(IllegalArgumentException.class, () -> new Dice("half of a pair \ud83c"));
+        fails(IllegalArgumentException.class, () -> new Mark().withLabel("cut\0 short"));
+        fails(IllegalArgumentException.class, () -> new Mark().withLabel("\ud83c"));
         fails(NullPointerException.class, () -> game.applyText(null));
         same(0, game.prompt().steps());
         String name = "J\u00e9r\u00f4me \ud83c\udfb2";
@@ -204,6 +206,17 @@ public final class Checks {
         same(true, read.jsonParts("ask").contains("\"kind\":\"which\""));
     }
 
+    static void checkTheReplyToAnyLineIsTheSpeakers() {
+        Table table = new Table(newGame());
+        for (String line : List.of("x\0", "x\ud83c", "x\ud83c\udfb2")) {
+            table.news("french");
+            String refusal =
+                fails(GalloperException.class, () -> table.sayAs("allied", line)).getMessage();
+            same(true, refusal.contains(line.length() == 3 ? line : "x\ufffd"));
+            same(true, table.jsonParts("viewer").contains("\"viewer\":\"allied\""));
+        }
+    }
+
     static void checkAnArrayOfStructs() {
         Rules rules = new Rules(Preset.TRICORNE);
         Request first = new Request().withPersonality(Personality.CAREFUL).withInitiative(1);
@@ -211,6 +224,11 @@ public final class Checks {
         Fraction alone = Odds.obeyed(rules, chain[0], 3).acted();
         same(alone, Odds.chain(rules, new Request[] {chain[0]}, 3).acted());
         same(false, alone.equals(Odds.chain(rules, chain, 3).acted()));
+    }
+
+    static void checkAStructWithinAStruct() {
+        Mark mark = new Mark().withSeries("hits").withLabel("six").withValue(new Fraction(37, 100));
+        same(true, Odds.chart("A die", "face", Shape.DISTRIBUTION, mark).contains("37.0%"));
     }
 
     static void checkTally() {
