@@ -42,7 +42,13 @@ export {
 export { type Objective, type Piece, Scenario, type ScenarioOptions } from "./scenario.js";
 export { Estimate, simulate, Tally } from "./simulation.js";
 export type { Comparison, Row, RowOptions, SimulateOptions } from "./simulation.js";
-export { type Figure, type Figures, Report, type ReportOptions, type Run } from "./report.js";
+export {
+  type ReportFigure,
+  type ReportFigures,
+  Report,
+  type ReportOptions,
+  type Run,
+} from "./report.js";
 export type { Summary, SummaryTable } from "./report.js";
 export { type Changes, Study, type StudyOptions, type Variant, vary } from "./study.js";
 export { notices } from "./generated/embedded.js";

@@ -53,7 +53,7 @@ interface Interval {
   readonly high: number | null;
 }
 
-export interface Figure extends Interval {
+export interface ReportFigure extends Interval {
   readonly measure: Measure;
   readonly shape: Shape;
   /** These two are left out for both sides together. */
@@ -89,13 +89,13 @@ interface Runs extends Played {
     readonly changes: Readonly<Record<string, string>>;
     readonly roster: string | null;
     readonly inert: boolean;
-    readonly figures: readonly Figure[];
-    readonly together: readonly Figure[];
+    readonly figures: readonly ReportFigure[];
+    readonly together: readonly ReportFigure[];
   })[];
 }
 
 /** Every figure of a report, as `galloper simulate --json` gives them. */
-export interface Figures extends Runs {
+export interface ReportFigures extends Runs {
   readonly title: string;
   readonly answer: string;
   readonly headline: Measure;
@@ -168,7 +168,7 @@ export class Report extends Resource {
     return c.reportWrite(this.handle, "csv");
   }
 
-  toJSON(): Figures {
-    return JSON.parse(c.reportWrite(this.handle, "json")) as Figures;
+  toJSON(): ReportFigures {
+    return JSON.parse(c.reportWrite(this.handle, "json")) as ReportFigures;
   }
 }

@@ -46,6 +46,9 @@ test("every event of whole games can be read", () => {
     const rules = new g.Rules(preset, { turns: 3 });
     const game = play(new g.Game(scenario, { rules, seed: preset }), Infinity);
     assert.deepEqual([game.prompt.turn, game.events.at(-1)?.kind], [3, "over"]);
+    /** @type {g.Figure[]} */
+    const turns = game.history().flatMap(({ kind, value }) => (kind === "turn" ? [value] : []));
+    assert.deepEqual(turns, [1, 2, 3]);
   }
 });
 
