@@ -283,4 +283,21 @@ describe("the map", () => {
     await player.page.keyboard.press("Escape");
     assert.deepEqual((await player.save()).match(/^place \w+/gm), ["place ney"]);
   });
+
+  test("Back closes a full map, and a map that was closed leaves no step to go back", async (t) => {
+    const player = await Player.arrive(t, phone);
+    await player.setUp(/Quatre Bras/);
+    await player.press("Fill the screen");
+    await player.page.goBack();
+    await player.press("Begin the game");
+    await player.dock.waitFor();
+    await player.press("Fill the screen");
+    await player.page.reload();
+    await player.button("Leave the full screen").waitFor();
+    await player.page.goBack();
+    await player.press("Fill the screen", "Leave the full screen", "Go on");
+    await player.sees("Turn 1");
+    await player.page.goBack();
+    await player.sees("Your games");
+  });
 });

@@ -1,9 +1,10 @@
 /** A battle plan on which things can be moved by finger, mouse or arrow keys. */
 import type { Kind } from "galloper";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Icon, isOfficer, rider, Sign } from "../parts/icons";
 import { lengthText, type Tint, unitLength } from "../words";
+import { useFullScreen } from "./full";
 import { useGestures } from "./gestures";
 import { placeLabels } from "./labels";
 import { apart, cornersOf, fitting, isInSight, keptOn, shifted } from "./viewport";
@@ -74,20 +75,6 @@ function useSize() {
     return () => observer.disconnect();
   }, []);
   return [frame, size] as const;
-}
-
-/** Whether the map fills the screen. An iPhone has no full screen for a page to ask for. */
-function useFullScreen() {
-  const [isFull, setFull] = useState(false);
-  useEffect(() => {
-    const leave = ({ key, defaultPrevented }: KeyboardEvent) => {
-      if (key === "Escape" && !defaultPrevented && !document.querySelector("dialog"))
-        setFull(false);
-    };
-    addEventListener("keydown", leave);
-    return () => removeEventListener("keydown", leave);
-  }, []);
-  return [isFull, setFull] as const;
 }
 
 function Counter({ marker }: { marker: Marker }) {
