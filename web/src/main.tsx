@@ -8,6 +8,7 @@ import { Trial } from "./lab/trial";
 import { Fault, messageOf } from "./parts/fault";
 import { guardAgainstSlips } from "./parts/slips";
 import { Play } from "./play/play";
+import { moveEarlierDraft } from "./start/earlier";
 import { Home } from "./start/home";
 import { Setup } from "./start/setup";
 
@@ -45,6 +46,8 @@ addEventListener("beforeunload", (event) => {
   if (hasUnstored()) event.preventDefault();
 });
 guardAgainstSlips();
-void moveEarlierGames().finally(() => {
-  render(<Page />, document.body.appendChild(document.createElement("div")));
-});
+void moveEarlierGames()
+  .then(moveEarlierDraft)
+  .finally(() => {
+    render(<Page />, document.body.appendChild(document.createElement("div")));
+  });

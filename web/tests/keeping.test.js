@@ -77,24 +77,35 @@ test("a browser that is killed has lost no step that it showed", async (t) => {
   await again.sees("Note: The last");
 });
 
-// The data is what localStorage held after five games had been played on that release's page.
-test("the games of the 1.1 page are taken over whole, and once", async (t) => {
+/**
+ * Opens the page on what release 1.1 stored, and gives the games as they were there.
+ * @param {Player} player
+ * @param {string} data
+ */
+async function takeOver(player, data) {
   /** @type {Record<string, string>} */
-  const items = JSON.parse(readFileSync(new URL("data/storage-1.1.json", import.meta.url), "utf8"));
-  const player = await Player.arrive(t, desktop);
-  const arriveWithItems = async () => {
-    await player.page.evaluate((all) => void Object.assign(localStorage, all), items);
-    await player.page.reload();
-    await player.sees("Your games");
-    assert.equal(await player.page.evaluate(() => localStorage.length), 0);
-  };
-  await arriveWithItems();
+  const items = JSON.parse(readFileSync(new URL(`data/${data}`, import.meta.url), "utf8"));
+  await player.page.evaluate((all) => void Object.assign(localStorage, all), items);
+  await player.page.reload();
+  await player.sees("Your games");
+  assert.equal(await player.page.evaluate(() => localStorage.length), 0);
+  return Object.values(items).map((item) => JSON.parse(item));
+}
+
+/** @param {Player} player @param {{ title: string, save: string }[]} games */
+async function checkSteps(player, games) {
   const steps = (/** @type {string} */ text) =>
     text.match(/^\[steps\].*?^(?=\[|end )/ms)?.[0].replace(/ #\w+$/gm, "");
-  for (const { title, save } of Object.values(items).map((item) => JSON.parse(item))) {
+  for (const { title, save } of games) {
     assert.ok(steps(save));
     assert.equal(steps(await player.download(`Download ${title}`)), steps(save));
   }
+}
+
+// The data is what localStorage held after five games had been played on that release's page.
+test("the games of the 1.1 page are taken over whole, and once", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await checkSteps(player, await takeOver(player, "storage-1.1.json"));
 
   await resume(player, "Solo");
   await player.sees("Waiting: Ney's ADC to Bachelu and Ney's ADC to Foy.");
@@ -115,8 +126,59 @@ test("the games of the 1.1 page are taken over whole, and once", async (t) => {
   // A killed browser may bring back what was removed from localStorage.
   await player.press("Delete Long", "Delete");
   await player.button("Delete Long").waitFor({ state: "detached" });
-  await arriveWithItems();
+  await takeOver(player, "storage-1.1.json");
   assert.equal(await player.page.locator(".saved-games li").count(), 4);
+});
+
+// That release's package played these, by tape against the computer. No journal of theirs gives
+// the same steps today.
+test("a game of the 1.1 page keeps its queue, even after an undo or a fix", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  await checkSteps(player, await takeOver(player, "queues-1.1.json"));
+  for (const [title, queue] of Object.entries({
+    Plain: "b1's ADC to b1b",
+    Undone:
+      "Wellington's ADC to Van Merlen's light cavalry, making turn 20 the last and Wellington's ADC to Van Merlen's light cavalry",
+    Fixed: "corps's ADC to b1",
+  })) {
+    await resume(player, title);
+    await player.sees(`Waiting: ${queue}.`);
+    await player.sees(/ view$/);
+    await player.leave();
+  }
+});
+
+test("the form of the 1.1 page keeps its armies, corrections and house rules", async (t) => {
+  const draft = {
+    example: null,
+    sources: [{ name: "Army 1", text: "French - Ney\n  Line\nAllied - Picton\n  Guards\n" }],
+    columns: { rating: "" },
+    corrections: [{ id: "line", column: "name", value: "Old Guard" }],
+    onMap: true,
+    places: [
+      ["guards", "12cm", "34cm"],
+      ["objective 2", "56cm", "78cm"],
+    ],
+    objectiveNames: [null, "Mill"],
+    preset: "clausewitz",
+    settings: { "adc.cost": "3" },
+    seating: { commanders: [null, null], secret: false, realDice: false, realChits: false },
+    seed: "1815",
+    title: "Monday",
+  };
+  const player = await Player.arrive(t, desktop);
+  await player.page.evaluate(
+    (text) => localStorage.setItem("galloper.draft", text),
+    JSON.stringify(draft),
+  );
+  await player.page.reload();
+  await player.click(player.page.getByRole("link", { name: "New game" }));
+  await player.press("Begin the game");
+  await player.sees("Monday");
+  await player.button(/^Old Guard, at/).waitFor();
+  await player.button("Guards, at 12cm 34cm").waitFor();
+  await player.page.getByRole("img", { name: "Objective 2 Mill, at 56cm 78cm" }).waitFor();
+  assert.match(await player.save(), /^adc\.cost = 3 /m);
 });
 
 test("games of one name are told apart, and can be renamed", async (t) => {

@@ -1,23 +1,15 @@
 /** Takes over the games that the page of release 1.1 left in localStorage. */
-import { Game, Table, type TableOptions } from "galloper";
 import { attempt } from "../parts/fault";
-import { realLine } from "../words";
 import { write } from "./database";
 import { freshId, holdUnstored, type Kept } from "./games";
 import { itemKeys, readItem, writeItem } from "./items";
+import { type Journalled, tableOf } from "./journal";
 
 const prefix = "galloper.game.";
 
-interface Opening {
-  save: string;
-  options: TableOptions<false>;
-}
-
-interface Earlier extends Opening {
+interface Earlier extends Journalled {
   title: string;
   played: number;
-  /** A table as it was opened, and the lines said to it since. Only they hold the queue. */
-  journal?: Opening & { lines: string[] };
 }
 
 function readEarlier(key: string): Earlier | null {
@@ -29,29 +21,14 @@ function readEarlier(key: string): Earlier | null {
   }
 }
 
-function replayed({ save, options }: Opening, lines: string[]): Table {
-  const table = new Table(Game.fromText(save), options);
-  for (const line of lines) table.say(line, []);
-  return table;
-}
-
-function textOf(earlier: Earlier): string {
-  const { save, options, journal } = earlier;
-  const whole = journal && attempt(() => replayed(journal, journal.lines)).value;
-  if (whole?.game.toText() === Game.fromText(save).toText()) return whole.toText();
-  // The computer may no longer play as it did then, and the save is what counts. A game that has
-  // had real dice or chits opens with them, whatever was chosen since.
-  const chance = realLine(options.realDice ?? false, options.realChits ?? false);
-  return replayed(earlier, options.secret ? ["", chance] : [chance]).toText();
-}
-
 export async function moveEarlierGames(): Promise<void> {
   for (const key of itemKeys().filter((each) => each.startsWith(prefix))) {
     const earlier = readEarlier(key);
     if (!earlier) continue;
     const { title, played, save } = earlier;
     // A save that cannot be read is still listed, and can be downloaded.
-    const kept: Kept = { title, played, text: attempt(() => textOf(earlier)).value ?? save };
+    const text = attempt(() => tableOf(earlier).toText()).value ?? save;
+    const kept: Kept = { title, played, text };
     const id = key.slice(prefix.length);
     const trouble = await write(async (transaction) => {
       const [games, moved] = [transaction.objectStore("games"), transaction.objectStore("moved")];

@@ -62,7 +62,6 @@ export function Field({ mover, onOpen }: Props) {
     <Chart
       markers={[...objectives, ...pieces]}
       riders={riders}
-
       acting={scene.tint(reply.side)}
       unit={reply.table.unit}
       chosen={chosen?.id ?? null}

@@ -21,7 +21,7 @@ export interface Draft {
 /** What was chosen for one scenario, and is not for another. */
 const usualField = { onMap: null, tableSize: [6, 4] } as const;
 
-const blank: Draft = {
+export const blank: Draft = {
   muster: usualMuster,
   house: { preset: "clausewitz", settings: {} },
   seating: usualSeating,
@@ -43,7 +43,7 @@ export function withMuster(draft: Draft, muster: Muster): Partial<Draft> {
 
 export const isBlank = (draft: Draft) => JSON.stringify(draft) === JSON.stringify(blank);
 
-const keys = { draft: "galloper.draft", last: "galloper.last-draft" };
+export const keys = { draft: "galloper.draft", last: "galloper.last-draft" };
 
 /** How the last game was set up, but for its seed and its title. */
 export const lastDraft = () => fetchForm(keys.last, blank);

@@ -83,18 +83,21 @@ export function readSources(sources: readonly Source[]): Reading {
   return { scenario, remarks: added.length ? [...refusals, ...remarks] : refusals, summary };
 }
 
-export function useReading({ example, amended, sources }: Muster) {
-  const roster = amended[example ?? ""];
-  return useMemo(() => {
-    if (example) {
-      const scenario = roster ? Scenario.fromText(roster) : Scenario.example(example);
-      return { scenario, remarks: [], summary: [], doubts: [], isFaulty: false };
-    }
-    const reading = readSources(sources);
-    const doubts = [
-      ...reading.remarks.filter(isDoubt).map(({ message }) => message),
-      ...sources.flatMap(({ before }) => before?.doubts ?? []),
-    ];
-    return { ...reading, doubts, isFaulty: reading.remarks.some(isFault) };
-  }, [example, roster, sources]);
+export function readMuster({ example, amended, sources }: Muster) {
+  if (example) {
+    const roster = amended[example];
+    const scenario = roster ? Scenario.fromText(roster) : Scenario.example(example);
+    return { scenario, remarks: [], summary: [], doubts: [], isFaulty: false };
+  }
+  const reading = readSources(sources);
+  const doubts = [
+    ...reading.remarks.filter(isDoubt).map(({ message }) => message),
+    ...sources.flatMap(({ before }) => before?.doubts ?? []),
+  ];
+  return { ...reading, doubts, isFaulty: reading.remarks.some(isFault) };
+}
+
+export function useReading(muster: Muster) {
+  const { example, amended, sources } = muster;
+  return useMemo(() => readMuster(muster), [example, amended[example ?? ""], sources]);
 }

@@ -92,7 +92,6 @@ export function RulesPicker({ house, ruling: { rules, faults }, only, onChange }
   );
   const files = (
     <>
-      {" "}
       <div class="row">
         <FileButton label="Load rules" onFiles={load} />
         <button onClick={() => download("house rules", "txt", rules.toText())}>Download</button>
