@@ -1,18 +1,11 @@
 /* Files that 1.1 wrote must open, whole, in every release. They are never written again. */
 #include "referee.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *contents(const char *name)
 {
-    char *text = harness_new_buffer();
-    FILE *file = fopen(source_path(format("tests/data/1.1/%s", name)), "rb");
-
-    ck_assert_ptr_nonnull(file);
-    text[fread(text, 1, HARNESS_BUFFER - 1, file)] = '\0';
-    assert_int(fclose(file), 0);
-    return text;
+    return data_text(format("1.1/%s", name));
 }
 
 static const struct {

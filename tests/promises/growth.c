@@ -1,7 +1,6 @@
 /* What is added after 1.0 stays out of hashes and files until a game uses it. */
 #include "referee.h"
 
-#include <stdio.h>
 #include <string.h>
 
 /* Each setting that 1.1 added, with a value that is not neutral. */
@@ -67,14 +66,9 @@ TEST_EACH(a_game_that_uses_nothing_new_is_saved_as_1_0_saved_it, 4)
 {
     static const char *const names[] = {"mollwitz-house", "quatre-bras-combined", "tape-house",
                                         "binary-seed"};
-    static char old[HARNESS_BUFFER];
-    FILE *file = fopen(source_path(format("tests/data/1.0/%s.save", names[_i])), "rb");
-    assert_that(file);
-    const size_t size = fread(old, 1, sizeof old - 1, file);
-    assert_int(fclose(file), 0);
-    old[size] = '\0';
+    const char *old = data_text(format("1.0/%s.save", names[_i]));
     galloper_game *game = NULL;
-    assert_ok(galloper_game_read(old, size, 0, GALLOPER_DAMAGE_REFUSE, &game, NULL));
+    assert_ok(galloper_game_read(old, strlen(old), 0, GALLOPER_DAMAGE_REFUSE, &game, NULL));
     assert_text(TEXT(galloper_game_write, own_game(game), 0), old);
 }
 

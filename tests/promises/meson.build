@@ -1,5 +1,6 @@
 suites += [
   'promises/files_1_1',
+  'promises/files_1_2',
   'promises/growth',
   'promises/old_files',
   'promises/pinned',

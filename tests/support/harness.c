@@ -109,6 +109,16 @@ const char *source_path(const char *relative)
     return format("%s/%s", SOURCE_ROOT, relative);
 }
 
+const char *data_text(const char *name)
+{
+    FILE *file = fopen(source_path(format("tests/data/%s", name)), "rb");
+    char *text = at_end(calloc(HARNESS_BUFFER, 1), free);
+
+    assert_that(file && text && fread(text, 1, HARNESS_BUFFER, file) < HARNESS_BUFFER);
+    (void)fclose(file);
+    return text;
+}
+
 void *at_end(void *thing, void (*release)(void *))
 {
     struct chore *chore = malloc(sizeof *chore);

@@ -48,6 +48,9 @@ __attribute__((format(printf, 1, 2))) void context(const char *pattern, ...);
 /* The path of a file in the source tree, such as "scenarios/tape.csv". It lasts as TEXT() does. */
 const char *source_path(const char *relative);
 
+/* The text of a file in tests/data, such as "1.1/foy.officer". It lasts until the test ends. */
+const char *data_text(const char *name);
+
 /* Calls `release(thing)` when the test ends, and gives `thing` back. */
 void *at_end(void *thing, void (*release)(void *));
 

@@ -81,15 +81,6 @@ const char *tables_warnings(const char *file, int line, galloper_table *table, c
     return say_lines(file, line, table, lines, true);
 }
 
-char *golden_text(const char *name)
-{
-    FILE *file = fopen(source_path(format("tests/data/table/%s", name)), "rb");
-    char *text = at_end(calloc(HARNESS_BUFFER, 1), free);
-    assert_that(file && text && fread(text, 1, HARNESS_BUFFER, file) < HARNESS_BUFFER);
-    (void)fclose(file);
-    return text;
-}
-
 void tables_declined(const char *file, int line, galloper_table *table, const char *said,
                      galloper_status status)
 {
@@ -97,7 +88,7 @@ void tables_declined(const char *file, int line, galloper_table *table, const ch
     galloper_error error = {0};
     harness_status(file, line, said, galloper_table_say(table, said, &error), status);
     const char *entry = format("%s: `%.60s`: %s\n", tcase_name(), said, error.message);
-    if (!strstr(golden_text("refusals.txt"), entry))
+    if (!strstr(data_text("table/refusals.txt"), entry))
         harness_text(file, line, entry, "a line of refusals.txt");
     harness_text(file, line, format("%s%s", table_save(table), section(table, QUESTION)), before);
     harness_text(file, line, reply_at(table, "error"), error.message);

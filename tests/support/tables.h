@@ -34,9 +34,6 @@ const char *tables_warnings(const char *file, int line, galloper_table *table, c
 void tables_declined(const char *file, int line, galloper_table *table, const char *said,
                      galloper_status status);
 
-/* The text of a golden file in tests/data/table. It lasts until the test ends. */
-char *golden_text(const char *name);
-
 /* section(table, MENU): its texts, each with a line end. */
 #define section(table, name) tables_section(table, GALLOPER_SECTION_##name)
 const char *tables_section(const galloper_table *table, galloper_section section);

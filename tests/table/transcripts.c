@@ -61,7 +61,7 @@ TEST_EACH(a_table_replies_as_its_transcript_does, COUNT(games))
     galloper_table *table = table_at(scenario ? game_from(games[_i].rules, scenario, games[_i].seed)
                                               : ligny(games[_i].rules, games[_i].seed),
                                      games[_i].options);
-    const char *golden = golden_text(games[_i].name);
+    const char *golden = data_text(format("table/%s", games[_i].name));
     char *transcript = at_end(calloc(HARNESS_BUFFER, 1), free);
     add_reply(transcript, table);
     for (const char *at = golden; (at = strstr(at, MARK)) != NULL;) {
