@@ -1,4 +1,4 @@
-"""Release 1.0's command on today's library. .ci/checks/old-command builds it, and names it here."""
+"""An earlier release's command on today's library. .ci/checks/old-command builds and names it."""
 
 import json
 import os
@@ -51,7 +51,8 @@ def test_every_new_setting_is_tried():
 
     every = (*NEW_RULES, ASKING)
     tried = {change.split("=")[0] for rules in every for change in rules.split()[1:]}
-    assert tried == keys(ON_TODAYS) - keys(environment())
+    old = keys(environment())
+    assert tried - old == keys(ON_TODAYS) - old != set()
 
 
 def test_its_own_test_of_the_worked_games_passes():
