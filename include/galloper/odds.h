@@ -61,6 +61,16 @@ GALLOPER_API galloper_status galloper_odds_rerolled(const galloper_rules *rules,
                                                     galloper_odds *odds);
 
 /**
+ * The chance that an order roll ends the general's turn with a chart's `/stop`, which its outcome
+ * does not show. A blunder is not a stop, and nor is a throw that he re-rolls.
+ * @param rerolls As for galloper_odds_rerolled(), whose method he follows.
+ * @param need Likewise.
+ */
+GALLOPER_API galloper_status galloper_odds_stop(const galloper_rules *rules,
+                                                const galloper_request *request, int32_t rerolls,
+                                                int32_t need, galloper_fraction *chance);
+
+/**
  * Advises whether to keep a roll or throw again, by the method of galloper_odds_rerolled().
  * @param result The roll that has just been made.
  * @param rerolls How many re-rolls are left: 1 or more.

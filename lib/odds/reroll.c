@@ -55,6 +55,52 @@ galloper_status galloper_odds_rerolled(const galloper_rules *rules, const gallop
     return GALLOPER_OK;
 }
 
+/* Any other throw counts as a blunder does: it is never re-rolled, and is worth nothing. */
+static int32_t outcome_if_stopped(const galloper_result *result)
+{
+    return result->special == GALLOPER_SPECIAL_STOP ? result->outcome : GALLOPER_OUTCOME_BLUNDER;
+}
+
+/* The chance of an outcome that is, or is not, worth re-rolling. It leaves out blunders. */
+static galloper_fraction chance_that(const galloper_odds *odds, bool is_rerolled, int32_t need,
+                                     galloper_fraction afterwards)
+{
+    uint64_t sum = 0;
+    for (int32_t i = 0; i < odds->count; i++)
+        if (odds->outcomes[i] != GALLOPER_OUTCOME_BLUNDER &&
+            is_worth_rerolling(odds->outcomes[i], need, afterwards) == is_rerolled)
+            sum += odds->weights[i];
+    return glpr_fraction(sum, odds->denominator);
+}
+
+galloper_status galloper_odds_stop(const galloper_rules *rules, const galloper_request *request,
+                                   int32_t rerolls, int32_t need, galloper_fraction *chance)
+{
+    if (!chance)
+        return GALLOPER_ERROR_NULL;
+    galloper_odds once;
+    GLPR_TRY(galloper_odds_rerolled(rules, request, 0, need, &once));
+    if (!glpr_within(rerolls, 0, MOST_REROLLS))
+        return GALLOPER_ERROR_RANGE;
+    galloper_odds stops;
+    glpr_odds_of_figure(rules, request, outcome_if_stopped, &stops);
+
+    /* The last throw has to be kept, as if another were worth nothing. */
+    galloper_fraction found = chance_that(&stops, false, need, (galloper_fraction){0, 1});
+    galloper_odds best = once;
+    glpr_exact exact = {0};
+    for (int32_t i = 0; i < rerolls; i++) {
+        const galloper_fraction afterwards = glpr_odds_worth(&exact, &best, need);
+        const galloper_fraction later =
+            glpr_fraction_multiply(&exact, chance_that(&once, true, need, afterwards), found);
+        found = glpr_fraction_add(&exact, chance_that(&stops, false, need, afterwards), later);
+        GLPR_TRY(glpr_exact_status(&exact));
+        GLPR_TRY(add_reroll(&once, need, &best));
+    }
+    *chance = found;
+    return GALLOPER_OK;
+}
+
 galloper_status galloper_odds_advise(const galloper_rules *rules, const galloper_result *result,
                                      int32_t rerolls, int32_t need, galloper_advice *advice)
 {

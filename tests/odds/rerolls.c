@@ -175,6 +175,31 @@ TEST(overflow_is_a_status_and_all_before_it_is_exact)
 }
 END_TEST
 
+/* Of the 36 throws, a double 1 blunders, and the nine others below 6 miss. */
+TEST(only_a_stop_that_stands_is_counted)
+{
+    const galloper_request order = order_request(3, 3, 0);
+    const galloper_rules *missing = rules_from("clausewitz order.missed=0/stop");
+    galloper_fraction chance;
+    assert_ok(galloper_odds_stop(missing, &order, 0, 0, &chance));
+    assert_fraction(chance, "1/4");
+    assert_ok(galloper_odds_stop(missing, &order, 2, 1, &chance));
+    assert_fraction(chance, "1/64");
+
+    /* One that meets his need is kept, so it comes on the first throw or after a miss. */
+    const galloper_rules *making =
+        rules_from("clausewitz order.made=2/stop order.missed=0 order.perfect=13");
+    assert_ok(galloper_odds_stop(making, &order, 1, 2, &chance));
+    assert_fraction(chance, "65/72");
+
+    assert_ok(galloper_odds_stop(rules_from("clausewitz"), &order, 1, 0, &chance));
+    assert_fraction(chance, "0/1");
+    assert_status(galloper_odds_stop(missing, &order, -1, 0, &chance), GALLOPER_ERROR_RANGE);
+    assert_status(galloper_odds_stop(missing, &order, 101, 0, &chance), GALLOPER_ERROR_RANGE);
+    assert_status(galloper_odds_stop(missing, &order, 100, 1, &chance), GALLOPER_ERROR_OVERFLOW);
+}
+END_TEST
+
 TEST(what_cannot_be_rerolled_is_refused)
 {
     const galloper_rules *rules = rules_from("tricorne");

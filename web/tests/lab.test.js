@@ -45,7 +45,10 @@ describe("the odds calculator", () => {
     const house = odds(
       `${question} --rerolls 1 --set order.made=1,1,2,3 --set order.missed=0/stop`,
     );
-    assert.deepEqual(await fractionsOn(player), [standard.odds, house.odds]);
+    assert.deepEqual(await fractionsOn(player), [
+      standard.odds,
+      { ...house.odds, "a stop": house.stop },
+    ]);
     const [above, below] = house.mean.split("/");
     await player.sees(`${(above / below).toFixed(2)} House`);
     await fitsTheScreen(player);

@@ -2,7 +2,7 @@ import type { Dice } from "./dice.js";
 import type { Personality, Preset, Roll as RollKind, Special } from "./generated/enums.js";
 import * as c from "./generated/native.js";
 import { type Length, type LengthLike, lengthOf, toMicrometres } from "./length.js";
-import { type Advice, fractionOf, Odds } from "./odds.js";
+import { type Advice, type Fraction, fractionOf, Odds } from "./odds.js";
 import { type Rules, type RulesLike, toRules } from "./rules.js";
 import type { Input } from "./runtime.js";
 
@@ -247,6 +247,11 @@ export class OrderRoll extends Roll<number> {
     this.general = terms.general;
     this.brigade = terms.brigade;
     this.distance = lengthOf(toMicrometres(terms.distance));
+  }
+
+  /** The chance that a chart's `/stop` ends the general's turn. He re-rolls as for `odds`. */
+  stopChance({ rerolls = 0, need = 0 } = {}): Fraction {
+    return fractionOf(c.oddsStop(this.rules.handle, this.request(), rerolls, need));
   }
 }
 

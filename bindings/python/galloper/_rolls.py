@@ -3,6 +3,7 @@
 import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from . import _native as c
@@ -282,6 +283,10 @@ class OrderRoll(Roll[int]):
     distance: Length | str
 
     _kind = c.ROLL_ORDER
+
+    def stop_chance(self, *, rerolls: int = 0, need: int = 0) -> Fraction:
+        """The chance that a chart's `/stop` ends the general's turn. He re-rolls as for `odds`."""
+        return to_fraction(c.odds_stop(self._rules._handle, self._request(), rerolls, need))
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,12 @@ def test_figures_of_odds():
         g.PersonalityRoll().odds().mean()
 
 
+def test_the_chance_of_a_stop():
+    roll = g.OrderRoll(3, 3, "0", rules=g.Rules() | {"order.missed": "0/stop"})
+    assert roll.stop_chance() == Fraction(1, 4)
+    assert roll.stop_chance(rerolls=2, need=1) == Fraction(1, 64)
+
+
 def test_odds_as_rows():
     frame = pandas.DataFrame(g.OrderRoll(1, 1, "0").odds().to_rows())
     assert frame.outcome.tolist() == ["blunder", 5, 6]

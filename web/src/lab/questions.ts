@@ -91,6 +91,22 @@ function ofNumbers(odds: Odds<number | "blunder">, mean: string): Answer {
   };
 }
 
+/** A stop is not an outcome, but comes with one, so it has a row of its own below theirs. */
+function ofOrder(terms: Terms & { rules: Rules }): Answer {
+  const [roll, options] = [new OrderRoll(terms), { rerolls: terms.rerolls }];
+  const { views, gist } = ofNumbers(roll.odds(options), "Mean actions");
+  const stop = { place: Number.MAX_SAFE_INTEGER, name: "A stop" };
+  const chance = roll.stopChance(options);
+  return {
+    views: views.map(({ name, outcomes, chanceOf }) => ({
+      name,
+      outcomes: chance.numerator ? [...outcomes, stop] : outcomes,
+      chanceOf: (outcome) => (outcome.name === stop.name ? chance : chanceOf(outcome)),
+    })),
+    gist,
+  };
+}
+
 /** `names` has every outcome, in the order to be shown. The gist is the chance of `sought`. */
 function ofNames<T>(odds: Odds<T>, names: [T, string][], sought?: [T, string]): Answer {
   const chances = new Map(names.map(([each, name]) => [name, odds.of(each)]));
@@ -140,8 +156,7 @@ const all = {
     terms: ["general", "brigade", "distance", "rerolls"],
     settings: /^order\.(?!cost|rerolls)/,
     note: "A blunder counts as no actions. He re-rolls whenever that raises the mean.",
-    answer: (terms) =>
-      ofNumbers(new OrderRoll(terms).odds({ rerolls: terms.rerolls }), "Mean actions"),
+    answer: ofOrder,
   },
   hazard: {
     title: "An ADC's ride",
