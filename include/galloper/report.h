@@ -115,6 +115,7 @@ typedef struct galloper_mark {
  * @param axis What the labels count, such as "outcome".
  * @param shape A distribution is drawn as columns, a figure by turn as lines, and any other as
  *     bars.
+ * @return ::GALLOPER_ERROR_LIMIT if the number of series times that of labels is over 65,536.
  */
 GALLOPER_API galloper_status galloper_odds_chart(const char *title, const char *axis,
                                                  galloper_shape shape, const galloper_mark *marks,

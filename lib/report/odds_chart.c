@@ -9,6 +9,8 @@
 
 enum {
     MOST_MARKS = 4096,
+    MOST_PLACES =
+        65536,          /* Each series has one at each label, whether or not it has a mark there. */
     LETTERS_ACROSS = 80 /* that fit under a plot's columns */
 };
 
@@ -43,7 +45,8 @@ static glpr_plot_style style_for(galloper_shape shape, names labels)
                                                                         : GLPR_PLOT_BARS;
 }
 
-static void fill_plot(glpr_pool *pool, glpr_plot *plot, const galloper_mark *marks, int32_t count)
+static galloper_status fill_plot(glpr_pool *pool, glpr_plot *plot, const galloper_mark *marks,
+                                 int32_t count)
 {
     names labels = {0};
     names series = {0};
@@ -51,6 +54,8 @@ static void fill_plot(glpr_pool *pool, glpr_plot *plot, const galloper_mark *mar
         (void)place_in(pool, &labels, marks[i].label);
         (void)place_in(pool, &series, marks[i].series);
     }
+    if (labels.count * series.count > MOST_PLACES)
+        return GALLOPER_ERROR_LIMIT;
     plot->style = style_for(plot->shape, labels);
     for (int32_t i = 0; i < labels.count; i++)
         GLPR_APPEND(pool, plot->labels, labels.items[i]);
@@ -62,6 +67,7 @@ static void fill_plot(glpr_pool *pool, glpr_plot *plot, const galloper_mark *mar
         trace->rows[place_in(pool, &labels, marks[i].label)].estimate =
             (galloper_estimate){value, value, value, GALLOPER_KNOWN_VALUE, {0}};
     }
+    return GALLOPER_OK;
 }
 
 static galloper_status check_marks(const galloper_mark *marks, int32_t count)
@@ -98,7 +104,11 @@ galloper_status galloper_odds_chart(const char *title, const char *axis, gallope
                       .shape = shape,
                       .highest = shape == GALLOPER_SHAPE_SHARE_BY_TURN};
     glpr_text text = GLPR_TEXT_ON_HEAP;
-    fill_plot(&pool, &plot, marks, count);
+    const galloper_status status = fill_plot(&pool, &plot, marks, count);
+    if (status) {
+        glpr_pool_free(&pool);
+        return status;
+    }
     if (!pool.failed)
         glpr_put_plot(&text, &pool, &plot);
     return glpr_pool_give(&pool, &text, buffer, capacity, length);

@@ -1,6 +1,7 @@
 /* Variants of a roster, the figures that a headline needs, and reports through the C calls. */
 #include "tallies.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define HEAD "side,id,name,commander,kind,rating,x,y,Str.\n"
@@ -170,6 +171,22 @@ TEST_EACH(every_measure_has_a_title_can_lead_a_report_and_has_a_chart, 2)
         assert_text(chart, TEXT(galloper_report_chart, report, row.measure));
         assert_that(strstr(chart, "unchanged") && !strstr(chart, "nan"));
     }
+}
+
+TEST(a_chart_has_room_for_256_series_at_256_labels_and_no_more)
+{
+    static galloper_mark marks[257];
+    uint64_t length = 0;
+    for (int i = 0; i < COUNT(marks); i++) {
+        marks[i].value = (galloper_fraction){1, 2};
+        (void)snprintf(marks[i].series, sizeof marks[i].series, "%d", i);
+        (void)snprintf(marks[i].label, sizeof marks[i].label, "%d", i);
+    }
+    assert_ok(
+        galloper_odds_chart("", "", GALLOPER_SHAPE_DISTRIBUTION, marks, 256, NULL, 0, &length));
+    assert_status(
+        galloper_odds_chart("", "", GALLOPER_SHAPE_DISTRIBUTION, marks, 257, NULL, 0, &length),
+        GALLOPER_ERROR_LIMIT);
 }
 
 /* CI runs this in locales with other decimal marks. */
