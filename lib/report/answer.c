@@ -309,6 +309,16 @@ static const char *tell_extreme(const glpr_report *whole, glpr_judgement way)
     return glpr_pool_format(whole->pool, "It is %s %s.", most, text);
 }
 
+static const char *said_of_all(const glpr_report *whole, glpr_judgement judged, int32_t variants)
+{
+    const char *said = predicate(whole, judged);
+    if (judged == GLPR_JUDGED_NONE)
+        return glpr_pool_format(whole->pool, "It %s in any variant.", said);
+    if (variants == 2)
+        return glpr_pool_format(whole->pool, "It %s in both variants.", said);
+    return glpr_pool_format(whole->pool, "It %s in all %d variants.", said, variants);
+}
+
 static const char *tell_counts(const glpr_report *whole)
 {
     const int32_t variants = whole->run_count - 1;
@@ -319,9 +329,7 @@ static const char *tell_counts(const glpr_report *whole)
     for (int32_t judged = GLPR_JUDGED_LOWER, left = variants; left; judged--) {
         left -= counts[judged];
         if (counts[judged] == variants)
-            return glpr_pool_format(
-                whole->pool, "It %s in %s variants.", predicate(whole, (glpr_judgement)judged),
-                variants == 2 ? "both" : glpr_pool_format(whole->pool, "all %d", variants));
+            return said_of_all(whole, (glpr_judgement)judged, variants);
         if (counts[judged])
             text = glpr_pool_join(whole->pool, text, left ? ", " : ", and ",
                                   glpr_pool_format(whole->pool, "%s in %d",
