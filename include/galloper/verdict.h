@@ -40,7 +40,7 @@ enum galloper_refusal_values {
     GALLOPER_REFUSAL_CYCLE = 23,           /**< `target` is `piece`, or under him. */
     /** With `piece` under `target`, there would be `figure` levels, and the most is `limit`. */
     GALLOPER_REFUSAL_TOO_DEEP = 24,
-    GALLOPER_REFUSAL_BLUNDERED = 25,       /**< `piece` has blundered this turn. */
+    GALLOPER_REFUSAL_BLUNDERED = 25,       /**< `piece` has had a blunder or a stop this turn. */
     GALLOPER_REFUSAL_NO_ALLOWANCE = 26,    /**< `piece` was not active when the turn began. */
     GALLOPER_REFUSAL_CHITS_TAKEN = 27,     /**< `piece` has taken his `figure` chits. */
     /** Counting the chit just drawn, `piece` has `figure` points, and the cost is `limit`. */

@@ -51,7 +51,7 @@ export function Marks({ figure, scene }: { figure: Figure; scene: Scene }) {
     <span class="marks">
       {figure.isIdle && <span class="aside">idle</span>}
       {figure.active && !figure.objectives && figure.commander && <span class="tag">active</span>}
-      {figure.blundered && <span class="tag bad">blundered</span>}
+      {figure.blundered && <span class="tag bad">stopped</span>}
       {!!points && <span class="tag">{points} saved</span>}
       {!!allowance && !figure.blundered && (
         <Chits taken={figure.chits ?? 0} allowance={allowance} />

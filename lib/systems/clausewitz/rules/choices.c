@@ -8,7 +8,7 @@
 const char *const glpr_clausewitz_refusals[GLPR_REFUSALS] = {
     [GALLOPER_REFUSAL_OTHER_SYSTEM] = "that step has no meaning in {system}, only in Tricorne Wars",
     [GALLOPER_REFUSAL_NO_CHIT] = "the bag has no chit left for {value:side}",
-    [GALLOPER_REFUSAL_BLUNDERED] = "{piece} has blundered, and is done for the turn",
+    [GALLOPER_REFUSAL_BLUNDERED] = "{piece} is done for the turn, because of his last order roll",
     [GALLOPER_REFUSAL_NO_ALLOWANCE] =
         "{piece} was not active when the turn began, so he has no chits in it",
     [GALLOPER_REFUSAL_CHITS_TAKEN] = "{piece} has taken his {value} chit{plural} for the turn",

@@ -100,7 +100,7 @@ static const char *turn_cell(glpr_pool *pool, const galloper_game *game, int32_t
 {
     const glpr_clausewitz_piece *marks = glpr_clausewitz_at(game, piece);
     if (marks->blundered)
-        return "blundered";
+        return "stopped";
     if (marks->allowance)
         return glpr_pool_format(
             pool, "%d of %s%s", marks->chits, glpr_pool_counted(pool, marks->allowance, "chit"),
