@@ -95,11 +95,11 @@ static glpr_list_line cut_line(outline *in, glpr_lines *lines)
     return (glpr_list_line){.text = NULL};
 }
 
-/* What follows "Side:", or NULL. After "Army:" it may as well be the leader. */
+/* What follows "Side:", or NULL. After "Army:", an unknown name is the leader's. */
 static const char *after_side_label(const char *text)
 {
     const char *name = glpr_after_label(text, "army", ":");
-    if (name && (glpr_is_side_name(name) || glpr_sounds_like_country(name)))
+    if (name && glpr_is_side_name(name))
         return name;
     name = glpr_after_label(text, "side|faction|team|nation|country", ":");
     return name && *name ? name : NULL;

@@ -47,6 +47,7 @@ static const struct {
     {"Foy's Division\n  Line\nHill's Division\n  Guard\n", "0:3:0?"},
     {"Syldavia\n  Ney\n    Line\nKingdom of Tarn\n  Hill\n    Guard\n", "0:1:0? 0:4:0?"},
     {"Gondor\n  Ney (rating 2)\n    Line\nRohan\n  Hill\n    Pym\n      Guns\n", "0:1:0? 0:4:0?"},
+    {"Army: Syldavia\n  Ney\n    Line\nArmy: Cumberland\n  Hill\n    Guard\n", "0:1:0? 0:4:0?"},
     {"Side A: Syldavia\n  Ney\n    Line\n", "0:1:0?"},
     {"General Ney\n  Foy (bold)\n    Line\nSyldavia - Hill\n  Pym (bold)\n    Guard\n", ""},
     {"Cumberland\n  Foy\n    Line\n  Guns\nHill\n  1st Division\n    Guard\n    Guns\n", ""},

@@ -86,8 +86,9 @@ static const struct {
      "Ney|.|Hill|."},
     {"Side: Gondor\n1st Brigade\nLine\nSide: Rohan\n2nd Brigade\nGuard\n", "name",
      "Gondor|.1st Brigade|..Line|Rohan|.2nd Brigade|..Guard"},
-    {"Army: Syldavia\n  Ney\n    Line\nArmy: French\n  Hill\n    Guard\n", "side",
-     "Syldavia|.Syldavia|French|.French"},
+    {"Army: Prussian\n  Ney\n    Line\nArmy: French\n  Hill\n    Guard\n", "side",
+     "Prussian|.Prussian|French|.French"},
+    {"Army: Cumberland\n  Line\nArmy: Garcia\n  Guard\n", "leader", "Cumberland|.|Garcia|."},
     {"Army: Ney\n  Line\nArmy: Duke of Cumberland\n  Guard\n", "leader",
      "Ney|.|Duke of Cumberland|."},
     /* An objective is in no tree. */
