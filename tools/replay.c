@@ -237,10 +237,11 @@ static int run_replay(const arguments *given)
 
     /* A damaged save cannot say whether it is secret, so it is told only on request. */
     const bool is_told = !damage.status || option_given(given, "as") ||
-                         option_given(given, "open") || option_given(given, "json") ||
-                         option_given(given, "continues");
+                         option_given(given, "open") || option_given(given, "json");
     if (is_told)
         print_replay(given, game, &damage);
+    else if (option_given(given, "continues"))
+        galloper_game_free(require_continuation(given, game));
     if (damage.status) {
         remark("%s", file_trouble(path, &damage));
         remark("recovered %s; %s", counted(steps_of(game), "step"),

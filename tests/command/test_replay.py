@@ -96,6 +96,16 @@ class Replay(CommandTest):
         )
         self.assertRegex(self.output(*check), r"\n8\. umpire: remove merlen  \[")
 
+    def test_continues_checks_a_recovered_game_but_lists_nothing_unasked(self):
+        returned = self.file("returned.txt", self.text)
+        self.replies(returned, lines=["save wellington", "remove merlen"])
+        cut = self.file("cut.txt", returned.read_bytes()[:-10])
+        check = ("replay", cut, "--recover", "--continues", self.save)
+        self.assertEqual(self.output(*check), "")
+        self.assertIn("remove merlen", self.output(*check, "--open"))
+        self.replies("quatre-bras", "--seed", 2, "--save", self.save, "--force", lines=STEPS[:1])
+        self.refused(1, "seed", *check)
+
     def test_continues_refuses_another_past(self):
         for seed, lines, cause in [
             (2, STEPS[:1], "seed"),

@@ -119,7 +119,7 @@ class Table(Wrapper[c.Table]):
         """Greets people who come back to one screen, and gives the reply.
 
         A secret game shows nothing until a player takes the screen. The arguments add to the
-        options that were stored.
+        options that were stored. They stay in force even if storing the table then fails.
         """
         with lock:
             lent = c.table_game(self._handle)
