@@ -130,11 +130,25 @@ test("the games of the 1.1 page are taken over whole, and once", async (t) => {
   assert.equal(await player.page.locator(".saved-games li").count(), 4);
 });
 
+test("a game whose journal leads elsewhere keeps its steps, and says what it lacks", async (t) => {
+  const player = await Player.arrive(t, desktop);
+  const [game] = await takeOver(player, "queues-1.1.json");
+  const astray = { ...game, title: "Astray", journal: { ...game.journal, lines: [] } };
+  await player.page.evaluate(
+    (item) => localStorage.setItem("galloper.game.astray", item),
+    JSON.stringify(astray),
+  );
+  await player.page.reload();
+  await player.sees("Give again any choices that were waiting");
+  await checkSteps(player, [astray]);
+});
+
 // That release's package played these, by tape against the computer. No journal of theirs gives
 // the same steps today.
 test("a game of the 1.1 page keeps its queue, even after an undo or a fix", async (t) => {
   const player = await Player.arrive(t, desktop);
   await checkSteps(player, await takeOver(player, "queues-1.1.json"));
+  assert.equal(await player.page.getByText("Give again").count(), 0);
   for (const [title, queue] of Object.entries({
     Plain: "b1's ADC to b1b",
     Undone:

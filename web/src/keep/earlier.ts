@@ -3,7 +3,7 @@ import { attempt } from "../parts/fault";
 import { write } from "./database";
 import { freshId, holdUnstored, type Kept } from "./games";
 import { itemKeys, readItem, writeItem } from "./items";
-import { type Journalled, tableOf } from "./journal";
+import { type Journalled, takeOver } from "./journal";
 
 const prefix = "galloper.game.";
 
@@ -27,8 +27,7 @@ export async function moveEarlierGames(): Promise<void> {
     if (!earlier) continue;
     const { title, played, save } = earlier;
     // A save that cannot be read is still listed, and can be downloaded.
-    const text = attempt(() => tableOf(earlier).toText()).value ?? save;
-    const kept: Kept = { title, played, text };
+    const kept: Kept = { title, played, text: save, ...attempt(() => takeOver(earlier)).value };
     const id = key.slice(prefix.length);
     const trouble = await write(async (transaction) => {
       const [games, moved] = [transaction.objectStore("games"), transaction.objectStore("moved")];

@@ -7,6 +7,8 @@ export interface Kept {
   played: number;
   /** The table's text, which the command reads too. */
   text: string;
+  /** It was taken over from release 1.1 without its queue. Playing on clears this. */
+  lacksQueue?: boolean;
 }
 
 /** Games that could not be stored last as long as the tab. */

@@ -6,6 +6,7 @@
 import { Game, Table, type TableOptions } from "galloper";
 import { attempt } from "../parts/fault";
 import { realLine } from "../words";
+import type { Kept } from "./games";
 
 interface Opening {
   save: string;
@@ -95,11 +96,12 @@ function withoutUndone(lines: string[]): string[] {
 }
 
 /** The save is what counts, so a journal that does not lead to it is left out. */
-export function tableOf({ save, options, journal }: Journalled): Table {
+export function takeOver({ save, options, journal }: Journalled): Omit<Kept, "title" | "played"> {
   const saved = Game.fromText(save);
   const whole =
     journal &&
     (replayed(journal, saved) ??
       replayed({ ...journal, lines: withoutUndone(journal.lines) }, saved));
-  return whole ?? settle(new Table(saved, options), options.realDice, options.realChits);
+  const table = whole ?? settle(new Table(saved, options), options.realDice, options.realChits);
+  return { text: table.toText(), lacksQueue: !!journal && !whole };
 }

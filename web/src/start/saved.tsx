@@ -41,10 +41,11 @@ function summaryOf(text: string): string[] {
 }
 
 /** What tells one game from another of the same title. */
-function Particulars({ id, kept: { text, played } }: { id: string; kept: Kept }) {
+function Particulars({ id, kept: { text, played, lacksQueue } }: { id: string; kept: Kept }) {
   const summary = useMemo(() => attempt(() => summaryOf(text)).value ?? ["Cannot be read"], [text]);
   const when = new Date(played).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   const lines = [...summary, isUnstored(id) ? "Not stored" : when];
+  if (lacksQueue) lines.push("Give again any choices that were waiting");
   return (
     <span class="particulars">
       {lines.map((line) => (
