@@ -114,7 +114,7 @@ class FullDisk(DurabilityTest):
         replies = [json.loads(line) for line in output.splitlines()]
         refusal = next(reply for reply in replies if not reply["ok"])
         self.assertEqual(refusal["code"], "system")
-        self.assertIn(os.strerror(cause), refusal["error"])
+        self.assert_names(refusal["error"], "not taken", os.strerror(cause))
         self.assertGreater(refusal["steps"], 0)
         saved = self.steps(self.save)
         self.assertEqual(len(saved), replies[-1]["steps"])
@@ -153,7 +153,7 @@ class FullDisk(DurabilityTest):
         words = ("play", *GAME, "--save", self.save)
         done = run(*words, typed=ANSWERS, preexec_fn=limited_to(self.room_for_a_turn))
         self.assertEqual(done.returncode, 1)
-        self.assertIn(os.strerror(errno.EFBIG), done.stderr)
+        self.assert_names(done.stderr, "not taken", os.strerror(errno.EFBIG))
         story = self.output("replay", self.save)
         self.assertIn("Turn 1 begins.", story)
         self.assertEqual(done.stdout.count(" begins."), story.count(" begins."))

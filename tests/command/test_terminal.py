@@ -145,7 +145,7 @@ class Files(TerminalTest):
         player = self.terminal(*OPENING, "--save", "game.txt")
         player.type("", "1")
         self.file("game.txt", "precious")
-        player.type("quit")
+        self.assertNotIn("The game is in", player.type("quit"))
         player.type("rescued.txt")
         self.assertIn("save wellington", self.steps(self.folder / "rescued.txt"))
         self.assertEqual((self.folder / "game.txt").read_text(), "precious")
