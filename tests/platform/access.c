@@ -99,7 +99,7 @@ TEST(a_file_with_no_list_gains_none_from_its_folder)
     assert_int(about.st_mode & 0777, 0660);
 }
 
-/* The first time, the mask withholds the right to execute. Only root can run this. */
+/* The first time, the mask withholds the right to execute. It needs root, and access lists. */
 TEST_EACH(nobody_gains_or_loses_when_players_save_in_turn, 2)
 {
     static const uint8_t masked[] =

@@ -2,6 +2,7 @@
 #include "harness.h"
 
 #define VALUE(name, value) _Static_assert(GALLOPER_##name == (value), #name " has changed")
+#define SIZE(type, size) _Static_assert(sizeof(galloper_##type) == (size), #type " has changed")
 #define FIELD(type, field, offset, size)                                                           \
     _Static_assert(offsetof(galloper_##type, field) == (offset) &&                                 \
                        sizeof(((galloper_##type *)0)->field) == (size),                            \
@@ -36,10 +37,12 @@ VALUE(OUTPUT_FULL_HTML, 5);
 VALUE(OUTPUT_JSON, 6);
 VALUE(OUTPUT_CSV, 7);
 
+SIZE(mark, 352);
 FIELD(mark, value, 0, 16);
 FIELD(mark, series, 16, 160);
 FIELD(mark, label, 176, 160);
 FIELD(mark, reserved, 336, 16);
+SIZE(report_options, 48);
 FIELD(report_options, both, 0, 4);
 FIELD(report_options, rank, 4, 4);
 FIELD(report_options, grid, 8, 4);
@@ -95,4 +98,15 @@ TEST(every_value_keeps_its_name)
     assert_text(galloper_name(GALLOPER_NAMES_VERB, 32), "kept_dice");
     assert_text(galloper_name(GALLOPER_NAMES_VERB, 33), "kept_chit");
     assert_text(galloper_name(GALLOPER_NAMES_VERB, 34), "burn");
+    assert_text(galloper_name(GALLOPER_NAMES_MEASURE, 20), "brigade_actions");
+    assert_text(galloper_name(GALLOPER_NAMES_CAPTION, 1), "title");
+    assert_text(galloper_name(GALLOPER_NAMES_CAPTION, 2), "name");
+    assert_text(galloper_name(GALLOPER_NAMES_CAPTION, 3), "roster");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 1), "answer");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 2), "summary");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 3), "full_summary");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 4), "html");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 5), "full_html");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 6), "json");
+    assert_text(galloper_name(GALLOPER_NAMES_OUTPUT, 7), "csv");
 }
