@@ -66,13 +66,6 @@ void roll_print(const question *asked);
 /* Such as "with 2 re-rolls, for the best mean"; empty if there are none. */
 const char *rerolls_text(const question *asked);
 
-/* The lowest and highest outcomes to throw away. If there are none, the first is the greater. */
-typedef struct policy {
-    int32_t lowest, highest;
-} policy;
-
-policy policy_with(const question *asked, int32_t rerolls);
-
 /* As must(), but it explains an overflow. */
 void must_fit(galloper_status status);
 

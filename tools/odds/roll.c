@@ -68,8 +68,13 @@ static galloper_advice advice_on(const question *asked, const galloper_result *r
     return advice;
 }
 
+/* The lowest and highest outcomes to throw away. If there are none, the first is the greater. */
+typedef struct policy {
+    int32_t lowest, highest;
+} policy;
+
 /* The rolls that can be re-rolled go by their total, so one throw for each total will do. */
-policy policy_with(const question *asked, int32_t rerolls)
+static policy policy_with(const question *asked, int32_t rerolls)
 {
     const galloper_cup cup = cup_of(asked);
     int32_t *faces = pooled_array((size_t)cup.dice, sizeof *faces);
