@@ -123,8 +123,8 @@ enum galloper_event_kind_values {
     GALLOPER_EVENT_LOST = 23,      /**< That ADC is lost, or has nothing left to give. */
     GALLOPER_EVENT_PASS = 24,      /**< `piece` passes order `value` to `target` for a pip. */
     GALLOPER_EVENT_TOO_FAR = 25,   /**< `target`, at `value`, is beyond the radius of `piece`. */
-    GALLOPER_EVENT_HEED =
-        26, /**< `piece` heeds the order sent `value` turns ago, by `adc` if by any. */
+    /** `piece` heeds the order that was sent `value` turns ago. If an ADC bore it, he is `adc`. */
+    GALLOPER_EVENT_HEED = 26,
     GALLOPER_EVENT_PIPS = 27,    /**< The roll of `piece` stands: he has `value` pips. */
     GALLOPER_EVENT_DONE = 28,    /**< `piece` is done, and drops `value` pips. */
     GALLOPER_EVENT_PLACE = 29,   /**< `piece` is put somewhere. */
@@ -141,8 +141,8 @@ enum galloper_event_kind_values {
     GALLOPER_EVENT_TRANSFER = 39, /**< `piece` passes to `target`, with all under him. */
     GALLOPER_EVENT_RULE = 40,     /**< A setting changes, as text `value` says. */
     GALLOPER_EVENT_NOTE = 41,     /**< Text `value` is noted, for `side` if it is told to one. */
-    GALLOPER_EVENT_ACTIVE =
-        42, /**< Only in a view: the enemy's `piece` is now active, or for 0 not. */
+    /** Only in a view: the enemy's `piece` has become active or, if `value` is 0, ceased to be. */
+    GALLOPER_EVENT_ACTIVE = 42,
     GALLOPER_EVENT_STOP =
         43 /**< A chart's `/stop` ends the turn of `piece`, who loses `value` points. */
 };

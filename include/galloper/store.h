@@ -4,7 +4,7 @@
  *
  * To keep a game in a file without ever writing over another program's steps, take the file's
  * stamp, load the game, and after each step give galloper_game_write()'s text and the stamp to
- * galloper_file_replace().
+ * galloper_file_replace(). A host of a table gives galloper_table_to_text()'s text instead.
  */
 #ifndef GALLOPER_STORE_H
 #define GALLOPER_STORE_H
