@@ -64,7 +64,8 @@ static void doubt_leaders(const glpr_sheet *sheet, int32_t first)
         glpr_keys_set(draft, &rows, glpr_key_for(0, draft->nodes[i].name).text, i);
         glpr_keys_set(draft, &rows, glpr_key_for(0, draft->nodes[i].id).text, i);
     }
-    for (const glpr_node *node = draft->nodes + first; node < draft->nodes + draft->count; node++) {
+    for (int32_t i = first; i < draft->count; i++) {
+        const glpr_node *node = &draft->nodes[i];
         if (glpr_alike(node->leader, "") || is_called(node, node->leader) ||
             (node->commander != GALLOPER_NONE &&
              is_called(&draft->nodes[node->commander], node->leader)) ||
