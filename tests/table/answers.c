@@ -92,6 +92,15 @@ TEST(an_exact_step_is_not_read_as_a_longer_name)
                                       "chit a; order guard guard-horse");
 }
 
+TEST(a_word_after_an_action_that_needs_no_name_must_be_a_verb)
+{
+    galloper_table *table = at_first_chit();
+    assert_declined(table, "save, xyz", SYNTAX);
+    assert_declined(table, "move wellington; picton", SYNTAX);
+    assert_declined(table, "wellington: save, xyz", SYNTAX);
+    say(table, "save, send merlen");
+}
+
 TEST(it_asks_which_of_several_names)
 {
     galloper_table *table = at_ligny("p");

@@ -20,6 +20,11 @@ bool glpr_is_action(galloper_verb verb)
     return false;
 }
 
+static bool is_dispatch(galloper_verb verb)
+{
+    return verb == GALLOPER_VERB_SEND || verb == GALLOPER_VERB_ORDER;
+}
+
 glpr_plan glpr_plan_for_question(glpr_reader *in)
 {
     const galloper_prompt prompt = glpr_prompt_asked(&in->draft->next);
@@ -109,8 +114,7 @@ static galloper_status read_action(glpr_plan *made, galloper_verb verb)
 {
     glpr_table_draft *draft = made->in->draft;
     glpr_queued read = {.step.verb = verb};
-    const bool is_dispatch = verb == GALLOPER_VERB_SEND || verb == GALLOPER_VERB_ORDER;
-    GLPR_TRY(is_dispatch ? read_dispatch(made, &read) : read_own_action(made, &read));
+    GLPR_TRY(is_dispatch(verb) ? read_dispatch(made, &read) : read_own_action(made, &read));
     if (side_of(draft->game, read.step.piece) != made->side)
         return GLPR_DECLINE(draft, "this is for %s, and %s is on the other side",
                             side_name(draft->game, made->side),
@@ -122,9 +126,14 @@ static galloper_status read_action(glpr_plan *made, galloper_verb verb)
     return glpr_is_at_pause(made->in) ? GALLOPER_OK : glpr_read_end(made->in);
 }
 
-/* Leaves the verb as it is if the next word is a name, as in `order kempt, pack`. */
+/*
+ * Leaves the verb as it is if the next word is a name, as in `order kempt, pack`. Only a verb that
+ * needs a name carries on so, since any other would repeat for ever without reading a word.
+ */
 static galloper_status read_verb(glpr_reader *in, galloper_verb *verb)
 {
+    if (!is_dispatch(*verb))
+        *verb = 0;
     glpr_guess guess = glpr_guess_at(in, 1);
     for (int32_t i = 0; i < GLPR_COUNT(actions); i++) {
         const char *name = galloper_name(GALLOPER_NAMES_VERB, actions[i]);
