@@ -9,8 +9,8 @@
 
 enum {
     MOST_MARKS = 4096,
-    MOST_PLACES =
-        65536,          /* Each series has one at each label, whether or not it has a mark there. */
+    /* Each series has a place at each label, whether or not it has a mark there. */
+    MOST_PLACES = 65536,
     LETTERS_ACROSS = 80 /* that fit under a plot's columns */
 };
 

@@ -238,20 +238,22 @@ static void add_cell(figures *list, const question *asked, const char *row, cons
         must(galloper_odds_mean(&odds, &cell.value));
     }
     figures_add(list, cell);
-    if (has_stops(asked))
-        figures_add(list, (figure){"stop", row, column, stop_chance(asked), true, 0});
 }
 
 figures grid_figures(const question *asked)
 {
     const layout plan = layout_of(asked);
+    const bool stops_count = has_stops(asked);
     question cell = *asked;
     figures list = {0};
     const char *row = NULL;
     const char *column = NULL;
     for (int32_t i = 0; (row = plan.rows(&cell, i)); i++)
-        for (int32_t j = 0; (column = plan.columns(&cell, j)); j++)
+        for (int32_t j = 0; (column = plan.columns(&cell, j)); j++) {
             add_cell(&list, &cell, row, column);
+            if (stops_count)
+                figures_add(&list, (figure){"stop", row, column, stop_chance(&cell), true, 0});
+        }
     return list;
 }
 

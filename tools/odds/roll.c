@@ -79,8 +79,7 @@ static policy policy_with(const question *asked, int32_t rerolls)
     const galloper_cup cup = cup_of(asked);
     int32_t *faces = pooled_array((size_t)cup.dice, sizeof *faces);
     policy found = {INT32_MAX, 0};
-    for (int32_t total = cup.dice * cup.lowest; rerolls && total <= cup.dice * cup.highest;
-         total++) {
+    for (int32_t total = cup.dice * cup.lowest; total <= cup.dice * cup.highest; total++) {
         for (int32_t die = 0; die < cup.dice; die++)
             faces[die] = (total + die) / cup.dice;
         galloper_result result;
