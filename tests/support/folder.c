@@ -57,12 +57,7 @@ const char *make_folder(void)
 
 const char *text_of(const char *name)
 {
-    FILE *file = fopen(in_folder(name), "rb");
-    ck_assert_ptr_nonnull(file);
-    char *text = harness_new_buffer();
-    text[fread(text, 1, HARNESS_BUFFER - 1, file)] = '\0';
-    assert_int(fclose(file), 0);
-    return text;
+    return file_text(in_folder(name));
 }
 
 void put_file(const char *name, const char *text)

@@ -5,8 +5,10 @@
 /* Gives its path. */
 const char *make_folder(void);
 
-/* These last as TEXT() does. */
+/* The path of a file in it. It lasts as TEXT() does. */
 const char *in_folder(const char *name);
+
+/* It lasts until the test ends. */
 const char *text_of(const char *name);
 
 void put_file(const char *name, const char *text);

@@ -109,14 +109,19 @@ const char *source_path(const char *relative)
     return format("%s/%s", SOURCE_ROOT, relative);
 }
 
-const char *data_text(const char *name)
+const char *file_text(const char *path)
 {
-    FILE *file = fopen(source_path(format("tests/data/%s", name)), "rb");
+    FILE *file = fopen(path, "rb");
     char *text = at_end(calloc(HARNESS_BUFFER, 1), free);
 
     assert_that(file && text && fread(text, 1, HARNESS_BUFFER, file) < HARNESS_BUFFER);
     (void)fclose(file);
     return text;
+}
+
+const char *data_text(const char *name)
+{
+    return file_text(source_path(format("tests/data/%s", name)));
 }
 
 void *at_end(void *thing, void (*release)(void *))

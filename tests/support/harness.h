@@ -48,7 +48,10 @@ __attribute__((format(printf, 1, 2))) void context(const char *pattern, ...);
 /* The path of a file in the source tree, such as "scenarios/tape.csv". It lasts as TEXT() does. */
 const char *source_path(const char *relative);
 
-/* The text of a file in tests/data, such as "1.1/foy.officer". It lasts until the test ends. */
+/* The text of a file. It lasts until the test ends. */
+const char *file_text(const char *path);
+
+/* The same for a file in tests/data, such as "1.1/foy.officer". */
 const char *data_text(const char *name);
 
 /* Calls `release(thing)` when the test ends, and gives `thing` back. */
