@@ -53,6 +53,8 @@ def test_every_new_setting_is_tried():
     tried = {change.split("=")[0] for rules in every for change in rules.split()[1:]}
     old = keys(environment())
     assert tried - old == keys(ON_TODAYS) - old != set()
+    if printed(OLD, "--version", env=environment()).startswith("galloper 1.0."):
+        assert tried.isdisjoint(old)
 
 
 def test_its_own_test_of_the_worked_games_passes():
